@@ -1,0 +1,171 @@
+"""What to show, in board units (y runs down) and in no game's words.
+
+Each item has a `role`, which the style turns into ink. An item with a `legend` is listed under the
+picture if it is in view. `step` says when it appears in an animation.
+"""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import Literal
+
+from shapely.geometry.base import BaseGeometry
+
+from clixdraw.geometry.surface import XY, Box, Surface
+
+LAST_STEP = 1_000_000
+"""The step at which the verdict appears, after every step of a move."""
+
+
+@dataclass(frozen=True)
+class Art:
+    """A user's picture: the bytes of a PNG, JPEG or WebP file."""
+
+    data: bytes
+
+
+@dataclass(frozen=True)
+class Item:
+    _: KW_ONLY
+    role: str
+    legend: str = ""
+    color: str | None = None
+    """A palette name or `#rrggbb`, in place of the role's colour."""
+    team: str | None = None
+    """Takes this team's colour, in place of the role's."""
+    step: int = 0
+    focus: bool = True
+    """Whether an automatic view must take it in."""
+
+
+@dataclass(frozen=True)
+class Region(Item):
+    """An area, tinted and textured, and outlined just inside its border."""
+
+    shape: BaseGeometry
+    only_whole: bool = False
+    """Left out if the view would cut it."""
+
+
+@dataclass(frozen=True)
+class Stroke(Item):
+    """Lines that stay exactly where they are: walls, a line of fire."""
+
+    shape: BaseGeometry
+    arrow: bool = False
+
+
+@dataclass(frozen=True)
+class Token(Item):
+    """A figure's base. Its name is written on it, or shortened and put in the legend."""
+
+    shape: BaseGeometry
+    name: str
+    label: str | None = None
+    """Written in place of the name; empty for no writing."""
+    listed: bool = True
+    """Whether the legend explains a label or a shortened name."""
+    detail: str = ""
+    """Values that the question turns on, such as `speed 4`, for the legend."""
+    pips: int = 0
+    image: Art | None = None
+
+
+@dataclass(frozen=True)
+class Route(Item):
+    """A way from point to point. Point `i` appears at `step + i`, with `labels[i]` on it."""
+
+    points: tuple[XY, ...]
+    labels: tuple[str, ...] = ()
+    """Empty for a plain arrow."""
+    fault_from: int | None = None
+    """The first point that the mover may not reach."""
+
+
+Sign = Literal["cross", "tick", "ring", "dot", "diamond", "triangle", "square", "star"]
+
+
+@dataclass(frozen=True)
+class Symbol(Item):
+    """A small shape. `size` is its width, as a share of a square; `turn` is clockwise degrees."""
+
+    sign: Sign
+    at: XY
+    size: float = 0.36
+    turn: float = 0
+
+
+@dataclass(frozen=True)
+class Label(Item):
+    """A few words on the first free one of `spots`, or else nearby with a leader line."""
+
+    text: str
+    spots: tuple[XY, ...]
+    optional: bool = False
+    """Left out, not moved, if no spot is free."""
+    where: str = ""
+    """Names the place, if the words have to go below the board."""
+
+
+@dataclass(frozen=True)
+class Note(Item):
+    """A call-out beside `about`. With no room on the board, it goes below, under `where`."""
+
+    text: str
+    about: BaseGeometry
+    where: str = ""
+
+
+@dataclass(frozen=True)
+class Measure(Item):
+    """A labelled arrow that bows out of the way of whatever lies between its ends."""
+
+    start: XY
+    end: XY
+    text: str
+
+
+@dataclass(frozen=True)
+class Inset:
+    """A small second drawing under the board, such as a side view, in units of its own."""
+
+    title: str
+    bounds: Box
+    items: tuple[Item, ...]
+    to_scale: bool = False
+    """Whether its units are the board's, so that it should not be drawn larger."""
+
+
+@dataclass(frozen=True)
+class Badge:
+    text: str
+    tone: Literal["good", "bad", "unsure", "plain"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagram:
+    """One panel, ready to lay out."""
+
+    surface: Surface
+    view: Box
+    items: tuple[Item, ...]
+    backdrop: Art | None = None
+    insets: tuple[Inset, ...] = ()
+    letter: str = ""
+    title: str = ""
+    badge: Badge | None = None
+    edition: str = ""
+    """Given where the panels of a page differ in edition."""
+    text: str = ""
+    footnotes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Page:
+    """The whole picture."""
+
+    title: str
+    subtitle: str
+    diagrams: tuple[Diagram, ...]
+    teams: tuple[str, ...]
+    """Every team of the board, so that one panel drawn alone keeps its colours."""
+    caption: str
+    alt: str

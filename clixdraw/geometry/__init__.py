@@ -1,0 +1,1 @@
+"""Cells, shapes and routes. Knows no game."""

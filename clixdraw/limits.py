@@ -1,0 +1,66 @@
+"""How much a board may ask for. docs/limits.md gives the reasons."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+MIB = 1 << 20
+
+MAP_SIDE = 128
+MAP_CELLS = 10_000
+FIGURES = 300
+BASE_SIDE = 10
+BIG_BASES = 40
+PANELS = 50
+MARKS = 500
+PATH_ENTRIES = 500
+NUMBER = 99
+
+NAME_LENGTH = 80
+TITLE_LENGTH = 200
+PROSE_LENGTH = 4_000
+
+BOARD_BYTES = MIB
+MAP_BYTES = 64 * MIB
+IMAGE_BYTES = 32 * MIB
+IMAGE_PIXELS = 64_000_000
+NESTING = 32
+DIGITS = 20
+FILE_CHAIN = 8
+
+PICTURE_SIDE = 16_000
+PICTURE_PIXELS = 50_000_000
+
+SEARCH_STATES = 5_000_000
+
+
+class OverBudgetError(Exception):
+    """A search needs more work than one board is allowed."""
+
+
+class Budget:
+    """The search work left for one board. Work, not seconds, so every computer agrees."""
+
+    def __init__(self) -> None:
+        self.left = SEARCH_STATES
+
+    @contextmanager
+    def in_force(self) -> Iterator[None]:
+        token = _budget.set(self)
+        try:
+            yield
+        finally:
+            _budget.reset(token)
+
+    def spend(self, states: int) -> None:
+        self.left -= states
+        if self.left < 0:
+            raise OverBudgetError
+
+
+_budget: ContextVar[Budget] = ContextVar("budget")
+
+
+def budget() -> Budget:
+    """The budget of the board being ruled on."""
+    return _budget.get(None) or Budget()

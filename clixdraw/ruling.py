@@ -1,0 +1,44 @@
+"""The answer to one question. The sentence, the JSON and the badge all come from here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Remark:
+    """A rule that is broken, or a condition or doubt on the verdict."""
+
+    code: str
+    rule: str | None
+    text: str
+    at: tuple[Any, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {"code": self.code, "rule": self.rule, "text": self.text, "at": list(self.at)}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ruling:
+    """A verdict with its reasons. `facts` holds plain JSON values, squares by name."""
+
+    ask: str | None = None
+    rules: str = ""
+    question: str = ""
+    verdict: str | None = None
+    text: str = ""
+    reasons: tuple[Remark, ...] = ()
+    notes: tuple[Remark, ...] = ()
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "ask": self.ask,
+            "rules": self.rules,
+            "question": self.question,
+            "verdict": self.verdict,
+            "text": self.text,
+            "reasons": [reason.to_json() for reason in self.reasons],
+            "notes": [note.to_json() for note in self.notes],
+            "facts": dict(self.facts),
+        }

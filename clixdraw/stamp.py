@@ -1,0 +1,88 @@
+"""What a picture says of itself: the digest of its scene, and the board it was drawn from.
+
+Standard library only, so that a build with nothing to redraw stays light.
+"""
+
+import html
+import json
+import re
+import struct
+import zlib
+from dataclasses import dataclass
+
+from clixdraw import limits
+
+DIGEST, BOARD = "clixdraw-digest", "clixdraw-board"
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+_SVG = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<svg\b([^>]*)>")
+_GIF_COMMENT = re.compile(rb'\x21\xfe(?=.\{"%s")' % DIGEST.encode(), re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Stamp:
+    digest: str
+    board: str | None = None
+
+    def entries(self) -> dict[str, str]:
+        return {DIGEST: self.digest, **({BOARD: self.board} if self.board else {})}
+
+
+def is_picture(data: bytes) -> bool:
+    others = (b"GIF87a", b"GIF89a", b"\xff\xd8\xff", b"RIFF")
+    return data.startswith((_PNG, *others)) or bool(_SVG.match(data))
+
+
+def read_stamp(data: bytes) -> Stamp | None:
+    """None unless clixdraw drew the picture. Raises ValueError if the stamp is damaged."""
+    try:
+        if data.startswith(_PNG):
+            entries = _png_entries(data)
+        elif data.startswith(b"GIF"):
+            entries = _gif_entries(data)
+        else:
+            entries = _svg_entries(data)
+    except (ValueError, IndexError, RecursionError, struct.error, zlib.error):
+        raise ValueError(
+            "the board in this picture is damaged, or over the limit of "
+            f"{limits.BOARD_BYTES // limits.MIB} MiB. Ask for the original file"
+        ) from None
+    return Stamp(entries[DIGEST], entries.get(BOARD)) if DIGEST in entries else None
+
+
+def _png_entries(data: bytes) -> dict[str, str]:
+    entries, at = {}, len(_PNG)
+    while at + 8 <= len(data):
+        length, kind = struct.unpack_from(">I4s", data, at)
+        if kind == b"iTXt":
+            key, _, rest = data[at + 8 : at + 8 + length].partition(b"\0")
+            if (name := key.decode("latin-1")) in (DIGEST, BOARD) and name not in entries:
+                text = rest[2:].split(b"\0", 2)[2]
+                entries[name] = (_inflated(text) if rest[0] else text).decode()
+        at += length + 12
+    return entries
+
+
+def _inflated(data: bytes) -> bytes:
+    inflater = zlib.decompressobj()
+    text = inflater.decompress(data, limits.BOARD_BYTES + 1)
+    if not inflater.eof:
+        raise ValueError
+    return text
+
+
+def _gif_entries(data: bytes) -> dict[str, str]:
+    comment = _GIF_COMMENT.search(data)
+    if not comment:
+        return {}
+    blocks, at = [], comment.end()
+    while length := data[at]:
+        blocks.append(data[at + 1 : at + 1 + length])
+        at += length + 1
+    return {key: str(value) for key, value in json.loads(b"".join(blocks)).items()}
+
+
+def _svg_entries(data: bytes) -> dict[str, str]:
+    root = _SVG.match(data)
+    attributes = re.findall(r'\sdata-([a-z-]+)="([^"]*)"', root[1].decode()) if root else []
+    return {key: html.unescape(value) for key, value in attributes}

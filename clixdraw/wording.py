@@ -1,0 +1,65 @@
+"""Small pieces of English that every sentence and message shares."""
+
+import difflib
+import json
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+_PLAIN = str.maketrans("’‘“”\u2010\u2011–—", "''\"\"----", "\u200b\u200c\u200d\u2060\ufeff\u00ad")
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """One spelling for all the ways to type a name: case, Unicode form, quotes and spacing."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).casefold().split())
+
+
+def fold_word(text: str) -> str:
+    """As `fold`, for keys and fixed words, where `Leap/Climb` is `leap_climb` is `leapclimb`."""
+    return re.sub(r"[\s_/-]", "", fold(text))
+
+
+def count(number: float, noun: str, plural: str = "") -> str:
+    """`1 square`, `2 squares`."""
+    return f"{number:g} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(things: Iterable[object], word: str = "and", most: int | None = None) -> str:
+    """`A, B and C`; past `most` entries, `A, B and 3 more`."""
+    names = [str(thing) for thing in things]
+    if most is not None and len(names) > most:
+        names[most - 1 :] = [f"{len(names) - most + 1} more"]
+    return f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def quoted(value: object) -> str:
+    """A user's value as they would have typed it, cut to fit on a line."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return printable(text if len(text) <= 90 else f"{text[:80]}...")
+
+
+def printable(text: str) -> str:
+    """The text on one line, with anything that could steer a terminal spelt out."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_fold = {fold(name): name for name in known}
+    close = difflib.get_close_matches(fold(word[:100]), by_fold, n=1, cutoff=cutoff)
+    return by_fold[close[0]] if close else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The nearest right word or, failing that, the choices."""
+    choices = list(known)
+    if close := nearest(word, choices):
+        return f"Did you mean {quoted(close)}?"
+    if not choices:
+        return "There are none to choose from."
+    return f"Choose from {listed(map(quoted, choices), 'or', most=24)}."

@@ -1,0 +1,94 @@
+"""Files are written whole or not at all, and never over something of the user's."""
+
+import contextlib
+import os
+import secrets
+import stat
+from collections.abc import Iterable
+from pathlib import Path
+
+from clixdraw import limits
+from clixdraw.errors import ClixdrawError, Fault
+from clixdraw.stamp import Stamp, read_stamp
+from clixdraw.wording import fold, printable
+
+FORMATS = ("png", "svg", "gif")
+
+
+def format_of(path: Path) -> str:
+    format = path.suffix.lower().removeprefix(".")
+    if format not in FORMATS:
+        message = "a picture's name must end in .png, .svg or .gif. Add one of them"
+        raise ClixdrawError(Fault(message, printable(str(path))))
+    return format
+
+
+def stem(board: Path) -> str:
+    """`x` for `x.clix.json`: outputs are named from this alone."""
+    return board.name[:-10] if board.name.lower().endswith(".clix.json") else board.stem
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """The stamp of the picture at a path, if it is there and clixdraw drew it."""
+    try:
+        if path.is_file() and path.stat().st_size <= limits.MAP_BYTES:
+            return read_stamp(path.read_bytes())
+    except (OSError, ValueError):
+        pass
+    return None
+
+
+def require_no_clash(outputs: Iterable[tuple[str, Path]]) -> None:
+    """Refuse two sources with one output, on any file system: some ignore case."""
+    seen: dict[str, str] = {}
+    faults = []
+    for source, path in outputs:
+        if (other := seen.setdefault(fold(os.path.abspath(path)), source)) != source:  # noqa: PTH100
+            message = f"this and {other} would both be written to {path}. Rename one"
+            faults.append(Fault(printable(message), printable(source)))
+    if faults:
+        raise ClixdrawError(faults)
+
+
+def require_writable(
+    path: Path, *, inputs: Iterable[Path] = (), force: bool = False, picture: bool = False
+) -> None:
+    """Unless forced, only an empty file or one of clixdraw's own pictures may be replaced."""
+    try:
+        found = path.lstat()
+    except FileNotFoundError:
+        return
+    except (OSError, ValueError) as error:
+        raise _failure(path, error) from None
+    if stat.S_ISLNK(found.st_mode):
+        refusal = "this is a link, and nothing is written through one. Name another file"
+    elif not stat.S_ISREG(found.st_mode):
+        refusal = "this is not an ordinary file. Name one, or - for standard output"
+    elif any(other.exists() and path.samefile(other) for other in inputs):
+        refusal = "this is an input, which writing would destroy. Name another file with -o"
+    elif force or found.st_size == 0 or (picture and stamp_of(path)):
+        return
+    else:
+        what = "is not a picture that clixdraw drew" if picture else "already exists"
+        refusal = f"this file {what}. Name another with -o, or replace it with --force"
+    raise ClixdrawError(Fault(refusal, printable(str(path))))
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Write beside the target, then rename, so that a failure leaves the old file as it was."""
+    draft = path.with_name(f".clixdraw-{secrets.token_hex(6)}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as file:
+            file.write(data)
+        draft.replace(path)
+    except OSError as error:
+        raise _failure(path, error) from None
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def _failure(path: Path, error: Exception) -> ClixdrawError:
+    reason = getattr(error, "strerror", None) or error
+    return ClixdrawError(Fault(f"this cannot be written: {reason}", printable(str(path))))
