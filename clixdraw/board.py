@@ -1,0 +1,98 @@
+"""A checked board: its panels, each a position with a question."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from clixdraw import limits
+from clixdraw.drawing.styles import Style
+from clixdraw.errors import BoardError, ExpectationError, Fault
+from clixdraw.games.base import Game, Position, Question
+from clixdraw.geometry.surface import Box
+from clixdraw.reading.fields import Where
+from clixdraw.ruling import Remark, Ruling
+
+
+@dataclass(frozen=True)
+class Mark:
+    """An annotation of the author's own. `where` is one entry, or one for each waypoint."""
+
+    kind: str
+    where: tuple[Where, ...]
+    text: str = ""
+    color: str | None = None
+    legend: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Panel:
+    game: Game
+    position: Position[Any, Any, Any]
+    ask: str | None
+    question: Question | None
+    title: str
+    caption: str | None
+    marks: tuple[Mark, ...]
+    view: Box | str
+    """A rectangle, `auto` or `full`."""
+    notes: tuple[Remark, ...]
+    expect: Callable[[Ruling], list[Fault]]
+    locate: Callable[[str], Fault]
+    budget: limits.Budget
+
+    @cached_property
+    def finding(self) -> Any:
+        """The game's own record of the answer and its evidence."""
+        if self.ask is None:
+            return None
+        try:
+            with self.budget.in_force():
+                return self.game.asks[self.ask].rule(self.question, self.position)
+        except limits.OverBudgetError:
+            message = (
+                f"this board needs more than the limit of {limits.SEARCH_STATES:,} search states. "
+                "Use fewer figures, or fewer panels in one board"
+            )
+            raise BoardError(self.locate(message)) from None
+
+    @cached_property
+    def ruling(self) -> Ruling:
+        ruling = self.game.asks[self.ask].word(self.finding) if self.ask else Ruling()
+        edition = self.position.edition.name
+        return replace(ruling, ask=self.ask, rules=edition, notes=ruling.notes + self.notes)
+
+    @property
+    def after(self) -> Position[Any, Any, Any]:
+        """The position with the ruling's outcome applied."""
+        after = self.game.asks[self.ask].after if self.ask else None
+        return after(self.finding) if after else self.position
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Board:
+    """A board that `load` has checked. Pass it to `rule` or `render`.
+
+    `title` and `warnings` are public; the other attributes may change.
+    """
+
+    name: str
+    game: Game
+    title: str
+    caption: str
+    panels: tuple[Panel, ...]
+    marks: tuple[Mark, ...]
+    style: Style
+    source: Mapping[str, Any]
+    """The board as JSON, comments left out and files inlined, with pictures as `Art`."""
+    files: tuple[Path, ...]
+    """The board's own file, if it has one, and all that it refers to."""
+    warnings: tuple[Fault, ...]
+
+    def __repr__(self) -> str:
+        return f"<Board {self.name}: {self.game.name}, {len(self.panels)} panels>"
+
+    def require_expected(self) -> None:
+        if faults := [fault for panel in self.panels for fault in panel.expect(panel.ruling)]:
+            raise ExpectationError(faults)

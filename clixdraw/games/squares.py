@@ -1,0 +1,88 @@
+"""What the square-grid games share: rectangular bases, paths, and corners."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Annotated, Any, TypeVar
+
+from clixdraw import limits
+from clixdraw.games.base import Figure, Problem
+from clixdraw.geometry.cells import Cell, Rect, spoken
+from clixdraw.geometry.square import SquareGrid, distance
+from clixdraw.reading import fields
+from clixdraw.reading.model import Scope
+from clixdraw.wording import quoted
+
+F = TypeVar("F", bound=Figure)
+
+
+def _read_block(value: Any, scope: Scope) -> Rect:
+    squares = fields.grid_notation(scope).places(value)
+    if not squares:
+        raise ValueError('this names no squares. Give one, or a rectangle such as "A1:B2"')
+    block = Rect.around(squares)
+    if len(block) != len(squares):
+        raise ValueError(f'{quoted(value)} is not a full rectangle. Did you mean "{block}"?')
+    require_base_size(block.width, block.height)
+    return block
+
+
+def require_base_size(width: int, height: int) -> None:
+    if max(width, height) > limits.BASE_SIDE:
+        raise ValueError(
+            f"a {width}x{height} base is too large; the limit is {limits.BASE_SIDE} a side"
+        )
+
+
+Block = Annotated[Rect, fields.Reads(_read_block, fields.TEXTS)]
+
+
+def shape_name(sides: Iterable[int]) -> str:
+    """`2×4`, whichever way round the base lies."""
+    return "×".join(map(str, sorted(sides)))
+
+
+def whole_base_problems(name: str, sides: Sequence[int], to: Rect | None) -> Iterator[Problem]:
+    if to is not None and sorted((to.width, to.height)) != sorted(sides):
+        example = Rect(to.left, to.top, *sides)
+        message = f"{to} does not match the {shape_name(sides)} base of {name}"
+        yield Problem(f'{message}. Give all the squares that it ends on, such as "{example}"', "to")
+
+
+def path_from(figure: Figure, path: Sequence[Cell]) -> tuple[Cell, ...]:
+    """A written path, with a one-square figure's own square put first if it was left out."""
+    return tuple(path) if path[0] in figure.at else (figure.at.first, *path)
+
+
+def path_problems(
+    figure: Figure, path: Sequence[Cell] | None, to: Rect | None
+) -> Iterator[Problem]:
+    """Why a `path` and a `to` do not describe a move of this figure."""
+    base: Rect = figure.at
+    if path is None and to is None:
+        yield Problem('a move needs "to", "path" or both. Add one')
+    yield from whole_base_problems(figure.name, (base.width, base.height), to)
+    if path and path[0] not in base and (len(base) > 1 or distance(base.first, path[0]) > 1):
+        where = f"{figure.name} is on {spoken(base)}"
+        yield Problem(f"this path starts on {path[0]}, but {where}. Start it there", "path")
+    if path and to and len(base) == len(to) == 1 and path[-1] != to.first:
+        yield Problem(f'the path ends on {path[-1]}, but "to" is {to}. Make them agree', "to")
+
+
+def check_standing(
+    figures: Iterable[F],
+    grid: SquareGrid,
+    unfit: Callable[[F], Problem | None],
+    complain: Callable[[Problem], None],
+) -> None:
+    """Complain of figures that are off the map, on one another, or `unfit` for their squares."""
+    holders: dict[Cell, str] = {}
+    for figure in figures:
+        others = [(holders[square], square) for square in figure.at if square in holders]
+        if figure.at.last not in grid:
+            message = f"{figure.name} on {figure.at} is off this map. Move it, or take it off"
+            complain(Problem(message, "at", figure.name))
+        elif others:
+            message = f"{figure.name} and {others[0][0]} are both on {others[0][1]}. Move one"
+            complain(Problem(message, "at", figure.name))
+        elif problem := unfit(figure):
+            complain(problem)
+        holders |= dict.fromkeys(figure.at, figure.name)

@@ -1,0 +1,1 @@
+"""A JSON document to a checked `Board`, for any game."""

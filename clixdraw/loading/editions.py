@@ -1,0 +1,52 @@
+"""A board's `game` and `rules`."""
+
+from typing import Annotated
+
+from clixdraw import games
+from clixdraw.errors import BoardError
+from clixdraw.games.base import Edition, Game
+from clixdraw.reading import fields
+from clixdraw.reading.document import Node
+from clixdraw.reading.model import read_as
+from clixdraw.ruling import Remark
+from clixdraw.wording import fold, quoted
+
+FORMAT = 1
+
+GameName = Annotated[str, fields.word("a game that clixdraw knows", games.GAMES)]
+Format = Annotated[int, fields.whole(1, 10**9)]
+
+
+def require_known_format(root: Node) -> None:
+    """Nothing else in a newer file can be judged, so this fault comes alone."""
+    number = read_as(Format, root["format"])
+    if number and number > FORMAT:
+        message = (
+            f"this file has format {number}, and this clixdraw reads {FORMAT}. Upgrade clixdraw"
+        )
+        raise BoardError(root["format"].locate(message))
+
+
+def read_game(root: Node) -> Game | None:
+    name = read_as(GameName, root["game"]) if root["game"].given else games.DEFAULT_GAME
+    return games.game(name) if name else None
+
+
+def find_edition(game: Game, value: object) -> tuple[Edition, tuple[Remark, ...]]:
+    """The edition, and a note if it goes by another name. Raises ValueError."""
+    text = fold(fields.read_name(value)).removesuffix(".0")
+    if text not in game.editions and (meant := game.edition_for(text)):
+        note = f"{quoted(text)} is read as the {meant} edition, which was then in force."
+        return game.editions[meant], (Remark("edition", None, note.replace('"', "")),)
+    return game.editions[fields.read_word(text, f"an edition of {game.title}", game.editions)], ()
+
+
+def read_edition(
+    game: Game, node: Node, default: tuple[Edition, tuple[Remark, ...]] | None = None
+) -> tuple[Edition, tuple[Remark, ...]]:
+    if node.given:
+        try:
+            return find_edition(game, node.value)
+        except ValueError as error:
+            node.fault(str(error))
+    return default or (game.editions[game.default_edition], ())

@@ -1,0 +1,129 @@
+"""`expect`: what the author believes, and how a ruling is held against it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from clixdraw.errors import Fault
+from clixdraw.games.base import Ask, Fact
+from clixdraw.reading import fields
+from clixdraw.reading.document import Node, fold_key, is_ignored
+from clixdraw.reading.notation import GridNotation, Notation
+from clixdraw.ruling import Ruling
+from clixdraw.wording import fold, fold_word, quoted, suggestion
+
+_TOLERANCE = 0.001
+
+
+@dataclass(frozen=True)
+class _Belief:
+    key: str
+    node: Node
+    holds: Callable[[Any], bool]
+
+    def faults(self, ruling: Ruling) -> list[Fault]:
+        got = {
+            "verdict": ruling.verdict,
+            "reason": [reason.code for reason in ruling.reasons],
+            "note": [note.code for note in ruling.notes],
+            **ruling.facts,
+        }.get(self.key)
+        if self.holds(got):
+            return []
+        why = f". {ruling.text}" if self.key in ("verdict", "reason") else ""
+        message = f"expected {quoted(self.node.value)}, but the ruling has {quoted(got)}{why}"
+        return [self.node.locate(message)]
+
+
+def read_expect(node: Node, ask: Ask[Any, Any], names: Notation) -> Callable[[Ruling], list[Fault]]:
+    """A function that says how a ruling differs from what is expected."""
+    known = ["verdict", "reason", "note", *ask.facts]
+    spelt = {fold_key(key): key for key in known}
+    entries = node.entries() if isinstance(node.value, dict) else [("verdict", node)] * node.given
+    beliefs = []
+    for written, entry in entries:
+        if (key := spelt.get(fold_key(written))) is None:
+            hint = suggestion(written, known)
+            entry.fault(f"{quoted(written)} is not a fact of this question. {hint}", at_key=True)
+            continue
+        try:
+            beliefs.append(_Belief(key, entry, _test(key, entry.value, ask, names)))
+        except ValueError as error:
+            entry.fault(str(error))
+    return lambda ruling: [fault for belief in beliefs for fault in belief.faults(ruling)]
+
+
+def _test(key: str, want: Any, ask: Ask[Any, Any], names: Notation) -> Callable[[Any], bool]:
+    if want is None:
+        return lambda got: got is None or (key in ("reason", "note") and not got)
+    if key == "verdict":
+        if not ask.verdicts:
+            raise ValueError('this question has no verdict. Expect its facts, as in {"count": 8}')
+        word = fields.read_word(want, "a verdict of this question", ask.verdicts)
+        return lambda got: bool(got == word)
+    if key in ("reason", "note"):
+        codes = {fold_word(fields.read_name(code)) for code in _listed(want)}
+        return lambda got: codes <= set(map(fold_word, got))
+    kind = ask.facts[key]
+    wanted = _plain(kind, want, names)
+    if kind is Fact.ENDS and isinstance(want, bool):
+        return lambda got: bool(got) == want
+    return lambda got: got is not None and _same(wanted, _plain(kind, got, names))
+
+
+def _plain(kind: Fact, value: Any, names: Notation) -> Any:
+    """One form for all the spellings of a value, expected or ruled."""
+    match kind:
+        case Fact.WORD:
+            return fold_word(fields.read_name(value))
+        case Fact.NAMES:
+            return frozenset(fold(fields.read_text(name, 1000)) for name in _listed(value))
+        case Fact.PATH:
+            return [names.fact(place) for place in names.path(value)] if value else []
+        case Fact.PLACES if isinstance(names, GridNotation):
+            cells, edges = names.places_and_edges(value)
+            return frozenset([*map(names.fact, cells), *map(str, edges)])
+        case Fact.PLACES:
+            return [names.fact(place) for place in names.places(value)]
+        case Fact.ENDS if not isinstance(value, bool):
+            return frozenset(_plain(Fact.PLACES, end, names) for end in _listed(value))
+        case Fact.PLACES_BY_NAME:
+            if not isinstance(value, dict):
+                raise ValueError(
+                    f'expected an object such as {{"blue": "A1"}}, not {quoted(value)}'
+                )
+            return {
+                fold(name): None if places is None else _plain(Fact.PLACES, places, names)
+                for name, places in value.items()
+                if not is_ignored(name)
+            }
+    return _value(value)
+
+
+def _value(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_value(item) for item in value]
+    if isinstance(value, dict):
+        return {fold(key): _value(item) for key, item in value.items() if not is_ignored(key)}
+    if isinstance(value, str) and fold(value) in ("true", "false", "yes", "no"):
+        return fields.read_flag(value)
+    if value is None or isinstance(value, bool):
+        return value
+    return fields.read_number(value, -math.inf, math.inf)
+
+
+def _same(want: Any, got: Any) -> bool:
+    if isinstance(want, dict) and isinstance(got, dict):
+        return all(_same(value, got.get(key)) for key, value in want.items())
+    if isinstance(want, list) and isinstance(got, list):
+        return len(want) == len(got) and all(map(_same, want, got))
+    if isinstance(want, bool) or isinstance(got, bool):
+        return want is got
+    if isinstance(want, int | float) and isinstance(got, int | float):
+        return abs(want - got) <= _TOLERANCE + 1e-9
+    return bool(want == got)
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]

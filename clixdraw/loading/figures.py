@@ -1,0 +1,163 @@
+"""`figures`: the roster at the top of a board, and each panel's changes to it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from clixdraw import limits
+from clixdraw.drawing.styles import TEAMS
+from clixdraw.games.base import Figure, Game
+from clixdraw.reading.document import Node
+from clixdraw.reading.model import Scope
+from clixdraw.wording import fold, nearest, quoted, suggestion
+
+
+@dataclass
+class Roster:
+    """Figures under their folded names."""
+
+    game: Game
+    present: dict[str, Figure] = field(default_factory=dict)
+    absent: dict[str, Figure] = field(default_factory=dict)
+    """Taken off earlier in a sequence, and able to come back as they were."""
+    families: dict[str, tuple[Figure, list[str]]] = field(default_factory=dict)
+    """Each entry that has a `count`, with its copies."""
+    nodes: dict[str, Node] = field(default_factory=dict)
+    unsound: set[str] = field(default_factory=set)
+
+    def copy(self, figures: Iterable[Figure] | None = None) -> "Roster":
+        """The same roster or, given `figures`, the one that a ruling leaves."""
+        present = self.present if figures is None else {fold(f.name): f for f in figures}
+        absent = {
+            key: f for key, f in {**self.absent, **self.present}.items() if key not in present
+        }
+        return Roster(
+            self.game,
+            dict(present),
+            absent,
+            dict(self.families),
+            dict(self.nodes),
+            set(self.unsound),
+        )
+
+    def scope(self, scope: Scope) -> Scope:
+        names = {key: figure.name for key, figure in self.present.items()}
+        return replace(scope, figures=names, unsound=frozenset(self.unsound))
+
+    def read(self, node: Node, scope: Scope, *, changes: bool) -> None:
+        """Add the figures of a node. With `changes`, a known name alters that figure."""
+        seen: set[str] = set()
+        for entry in _entries(node):
+            before = node.document.report.count
+            figure = self.game.figure.read(_about(entry), scope)
+            if figure is None:
+                continue
+            key = fold(figure.name)
+            if key in seen or (key in self.present and not changes):
+                entry["name"].fault(f"two figures are named {quoted(figure.name)}. Rename one")
+                continue
+            seen.add(key)
+            if changes and entry["at"].is_null:
+                self._take_off(figure.name, entry)
+                continue
+            self._warn_of_team(figure, entry)
+            for changed in self._apply(figure, entry):
+                self.present[fold(changed.name)], self.nodes[fold(changed.name)] = changed, entry
+                if node.document.report.count > before:
+                    self.unsound.add(changed.name)
+            if len(self.present) > limits.FIGURES:
+                entry.fault(
+                    f"this makes {len(self.present)} figures; the limit is {limits.FIGURES}"
+                )
+                return
+
+    def _take_off(self, name: str, entry: Node) -> None:
+        key = fold(name)
+        keys = self.families[key][1] if key in self.families else [key]
+        if not any(key in self.present or key in self.absent for key in keys):
+            hint = suggestion(name, (figure.name for figure in self.present.values()))
+            entry.fault(f"no figure named {quoted(name)} is there to take off. {hint}")
+        self.absent |= {key: self.present.pop(key) for key in keys if key in self.present}
+
+    def _apply(self, figure: Figure, entry: Node) -> list[Figure]:
+        key = fold(figure.name)
+        changes = {name: value for name, value in figure.given().items() if name != "name"}
+        count = changes.pop("count", None)
+        if key in self.families:
+            pattern, copies = self.families.pop(key)
+            pattern = pattern.but(**changes)
+            if count is None and "at" not in changes:
+                self.families[key] = pattern, copies
+                return [
+                    self.present[copy].but(**changes) for copy in copies if copy in self.present
+                ]
+            count = count or len(copies)
+            self.present = {k: f for k, f in self.present.items() if k not in copies}
+        elif known := self.present.get(key) or self.absent.get(key):
+            pattern = known.but(**changes)
+        else:
+            self._warn_of_name(figure, entry)
+            pattern = figure
+        if count is None or count == 1:
+            return [pattern]
+        return self._copies(pattern, count, entry)
+
+    def _copies(self, pattern: Figure, count: int, entry: Node) -> list[Figure]:
+        if pattern.at is not None:
+            entry["count"].fault(f'{count} figures cannot share one "at". List them one by one')
+            return [pattern]
+        self.present.pop(fold(pattern.name), None)
+        copies = [pattern.but(name=f"{pattern.name} {n + 1}", count=1) for n in range(count)]
+        self.families[fold(pattern.name)] = pattern, [fold(copy.name) for copy in copies]
+        if twin := next((copy for copy in copies if fold(copy.name) in self.present), None):
+            entry["count"].fault(f"a copy would be a second {quoted(twin.name)}. Rename one")
+        return copies
+
+    def _warn_of_name(self, figure: Figure, entry: Node) -> None:
+        """Only a panel's new figure may be a slip for an old one; side by side, only accents."""
+        in_panel = "panels" in map(fold, map(str, entry.path[:1]))
+        known = [f.name for f in self.present.values() if _tag(f.name) == _tag(figure.name)]
+        twin = next((name for name in known if _bare(name) == _bare(figure.name)), None)
+        if twin := twin or (in_panel and nearest(figure.name, known, 0.8)) or None:
+            entry.warn(
+                f"{quoted(figure.name)} is taken as a new figure. Did you mean {quoted(twin)}?"
+            )
+
+    def _warn_of_team(self, figure: Figure, entry: Node) -> None:
+        known = [*(f.team for f in self.present.values()), *self.game.teams, *TEAMS]
+        alike = [team for team in dict.fromkeys(known) if _tag(team) == _tag(figure.team)]
+        alike = [team for team in alike if abs(len(team) - len(figure.team)) <= 1]
+        if figure.team not in known and (twin := nearest(figure.team, alike, 0.66)):
+            message = f"{quoted(figure.team)} is taken as a new team. Did you mean {quoted(twin)}?"
+            entry["team"].warn(message)
+
+
+def _entries(node: Node) -> Iterator[Node]:
+    """Each figure's object, from a list, from an object keyed by name, or alone."""
+    if not isinstance(node.value, dict) or isinstance(node["name"].value, str):
+        yield from (item for item in node.items() if item.is_object('{"name": "Hulk", "at": "B2"}'))
+        return
+    for name, entry in node.entries():
+        if entry.is_object('{"at": "B2"}'):
+            if entry["name"].given and fold(str(entry["name"].value)) != fold(name):
+                entry["name"].fault(f"this figure is already named {quoted(name)}. Keep one name")
+            yield replace(entry, value={"name": name, **entry.without("name").value})
+
+
+def _about(entry: Node) -> Node:
+    """So that a fault in `figures[7]` also says whose it is."""
+    name = entry["name"].value
+    return replace(entry, subject=quoted(name)) if isinstance(name, str) else entry
+
+
+def _tag(name: str) -> str:
+    """The number or letter that tells `Drone 1` from `Drone 2`."""
+    tag = re.search(r"(\d+|\b\w)$", name)
+    return tag[0] if tag else ""
+
+
+def _bare(name: str) -> str:
+    return "".join(
+        c for c in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(c)
+    )

@@ -1,0 +1,121 @@
+"""`marks` and `view`: what the author adds to a picture, and how much of the map it shows."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from clixdraw import limits
+from clixdraw.board import Mark
+from clixdraw.drawing.style_files import Color
+from clixdraw.games.base import Game, Map
+from clixdraw.geometry.surface import Box
+from clixdraw.reading import fields
+from clixdraw.reading.document import Node
+from clixdraw.reading.fields import FigureName, FigureOrPlaces, Later, Prose, ShortText, Where
+from clixdraw.reading.model import Model, Scope, read_as
+from clixdraw.wording import fold, fold_word, listed, quoted, suggestion
+
+KINDS = ("note", "label", "shade", "ring", "cross", "tick", "arrow", "measure", "ghost")
+_PLACED_BY_AT = ("note", "label", "ghost")
+
+
+def _read_stops(value: Any, scope: Scope) -> tuple[Where, ...]:
+    """Waypoints, where a figure's name may stand for a place."""
+    stops = _split_at_names(value, scope) if isinstance(value, str) else value
+    if isinstance(stops, list) and any(
+        isinstance(s, str) and fold(s) in scope.figures for s in stops
+    ):
+        if len(stops) > limits.PATH_ENTRIES:
+            raise ValueError(
+                f"{len(stops)} entries are too many; the limit is {limits.PATH_ENTRIES}"
+            )
+        found = tuple(fields.read_where(stop, scope) for stop in stops)
+    else:
+        found = tuple(Where(places=(place,)) for place in fields.notation(scope).waypoints(value))
+    if len(set(found)) < 2:
+        raise ValueError(f"{quoted(value)} goes nowhere. Give at least two different places")
+    return found
+
+
+def _split_at_names(text: str, scope: Scope) -> list[str]:
+    names = sorted(scope.figures, key=len, reverse=True)
+    whole_names = "".join(rf"(?<!\w){re.escape(name)}(?!\w)|" for name in names)
+    return re.findall(rf"{whole_names}[^\s,;>→-]+", fold(text))
+
+
+Stops = Annotated[tuple[Where, ...], fields.Reads(_read_stops, {"type": ["string", "array"]})]
+
+
+class MarkKeys(Model):
+    """One annotation. It has exactly one of the keys from `note` to `ghost`."""
+
+    note: Prose | None = Field(None, description="A call-out that points at `at`.")
+    label: ShortText | None = Field(None, description="A few words written on `at`.")
+    shade: FigureOrPlaces | None = Field(None, description="Places to tint.")
+    ring: FigureOrPlaces | None = Field(None, description="Places to draw a ring round.")
+    cross: FigureOrPlaces | None = Field(None, description="Places to put a cross on.")
+    tick: FigureOrPlaces | None = Field(None, description="Places to put a tick on.")
+    arrow: Stops | None = Field(None, description="An arrow through these places, in order.")
+    measure: Stops | None = Field(None, description="Two places, joined and their distance given.")
+    ghost: FigureName | None = Field(None, description="A figure to outline at `at`.")
+    at: Later = Field(None, description="Where a note, a label or a ghost goes.")
+    color: Color | None = Field(None, description="A colour's name, or #rrggbb.")
+    legend: fields.Title = Field("", description="What the legend calls this mark.")
+
+
+def read_marks(node: Node, game: Game, scope: Scope, room: int = limits.MARKS) -> tuple[Mark, ...]:
+    entries = node.items()
+    if len(entries) > room:
+        total = len(entries) + limits.MARKS - room
+        node.fault(f"{total} marks are too many for one panel; the limit is {limits.MARKS}")
+        return ()
+    marks = (_read_mark(e, game, scope) for e in entries if e.is_object('{"ring": "B2"}'))
+    return tuple(mark for mark in marks if mark)
+
+
+def _read_mark(node: Node, game: Game, scope: Scope) -> Mark | None:
+    before = node.document.report.count
+    keys = MarkKeys.read(node, scope)
+    if keys is None or node.document.report.count > before:
+        return None
+    kinds = [kind for kind in KINDS if getattr(keys, kind) is not None]
+    if len(kinds) != 1:
+        found = f"is both {listed(map(quoted, kinds))}" if kinds else "does not say what it is"
+        node.fault(f"this mark {found}. Give each mark one of {listed(map(quoted, KINDS), 'or')}")
+        return None
+    kind, value = kinds[0], getattr(keys, kinds[0])
+    if (kind in _PLACED_BY_AT) != node["at"].given:
+        need = 'needs an "at". Add it' if kind in _PLACED_BY_AT else 'takes no "at". Take it out'
+        node["at"].fault(f"{quoted(kind)} {need}")
+        return None
+    if kind == "measure" and len(value) != 2:
+        node[kind].fault(f"a measure has two ends, and this has {len(value)}. Split it up")
+        return None
+    if kind not in _PLACED_BY_AT:
+        return Mark(
+            kind, value if isinstance(value, tuple) else (value,), "", keys.color, keys.legend
+        )
+    if kind == "ghost":
+        stand_in = Node({"name": value, "at": keys.at}, node.document, node.path)
+        ghost = game.figure.read(stand_in, scope)
+        at = Where(places=(ghost.at,)) if ghost and ghost.at is not None else None
+    else:
+        at = read_as(FigureOrPlaces, node["at"], scope)
+    return Mark(kind, (at,), value, keys.color, keys.legend) if at else None
+
+
+def read_view(node: Node, map: Map, scope: Scope) -> Box | str | None:
+    if not node.given:
+        return None
+    if isinstance(node.value, str) and fold_word(node.value) in ("auto", "full"):
+        return fold_word(node.value)
+    names = fields.notation(scope)
+    try:
+        if not names.looks_like_places(node.value) or not (corners := names.places(node.value)):
+            hint = suggestion(str(node.value), ("auto", "full"))
+            raise ValueError(f"{quoted(node.value)} is not a view. {hint} Or give a rectangle")
+    except ValueError as error:
+        node.fault(str(error))
+        return None
+    return map.surface.crop(Box(*map.surface.cover(corners).bounds))

@@ -1,0 +1,86 @@
+"""Where a board comes from, and the files that it pulls in."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from clixdraw import limits
+from clixdraw.diagram import Art
+from clixdraw.errors import BoardError, Fault
+from clixdraw.reading.document import Document, Node, fold_key, is_ignored
+from clixdraw.reading.files import Files
+from clixdraw.reading.images import read_image
+from clixdraw.reading.model import Scope
+from clixdraw.stamp import is_picture, read_stamp
+from clixdraw.wording import quoted
+
+
+def board_bytes(data: bytes, name: str) -> bytes:
+    """The bytes themselves or, for a picture, the board that it carries."""
+    if not is_picture(data):
+        return data
+    try:
+        stamp = read_stamp(data)
+    except ValueError as error:
+        raise BoardError(Fault(str(error), name)) from None
+    if stamp is None or stamp.board is None:
+        why = "it was drawn with --no-source" if stamp else "some sites strip it from uploads"
+        raise BoardError(
+            Fault(f"this picture carries no board: {why}. Ask for the board file", name)
+        )
+    return stamp.board.encode()
+
+
+@dataclass
+class Sources:
+    """Opens what a board refers to, and keeps it for the copy that a picture carries."""
+
+    files: Files
+    _images: dict[tuple[Path, str], Art] = field(default_factory=dict)
+    _inlined: dict[tuple[int, tuple[str | int, ...]], Any] = field(default_factory=dict)
+
+    def scope(self, document: Document, scope: Scope) -> Scope:
+        """The scope, with pictures looked for beside the document."""
+
+        def image(reference: Any) -> Art:
+            key = document.folder, str(reference)
+            if key not in self._images:
+                self._images[key] = read_image(reference, document.folder, self.files)
+            return self._images[key]
+
+        return replace(scope, image=image)
+
+    def follow(self, node: Node, chain: tuple[Path, ...], most: int) -> tuple[Path, bytes] | None:
+        """The file that a node names, unless that is at fault. `chain` is how we got here."""
+        try:
+            path, data = self.files.open(node.value, node.document.folder, most)
+        except ValueError as error:
+            node.fault(str(error))
+            return None
+        if path in chain:
+            circle = " -> ".join(quoted(link.name) for link in (*chain[chain.index(path) :], path))
+            node.fault(f"these files refer to each other in a circle: {circle}. Break it")
+        elif len(chain) >= limits.FILE_CHAIN:
+            node.fault(
+                f"{quoted(node.value)} makes a chain of more than {limits.FILE_CHAIN} files. "
+                "Merge some"
+            )
+        else:
+            return path, data
+        return None
+
+    def inline(self, node: Node, value: Any) -> None:
+        self._inlined[id(node.document), node.path] = value
+
+    def whole(self, node: Node) -> Any:
+        """A node's value with its files inlined, and its comments left out."""
+        value, key = node.value, node.path[-1] if node.path else None
+        if (id(node.document), node.path) in self._inlined:
+            return self._inlined[id(node.document), node.path]
+        if isinstance(value, dict):
+            return {key: self.whole(node[key]) for key in value if not is_ignored(key)}
+        if isinstance(value, list):
+            return [self.whole(item) for item in node.items()]
+        if isinstance(value, str) and fold_key(str(key)) in ("image", "picture"):
+            return self._images.get((node.document.folder, value), value)
+        return value

@@ -1,0 +1,1 @@
+"""Bytes to JSON to checked values, with every fault located. Knows no game."""

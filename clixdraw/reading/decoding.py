@@ -1,0 +1,30 @@
+"""Bytes to text, however the file was saved."""
+
+import codecs
+
+# UTF-32 comes first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+GUESSED = "is not UTF-8, so it was read as Windows-1252. Save it as UTF-8 to be sure of its accents"
+
+
+def decode(data: bytes) -> tuple[str, bool]:
+    """The text with plain line ends, and whether its encoding had to be guessed."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and len(data) > 1 and (data[0] == 0) != (data[1] == 0):
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        try:
+            text, guessed = data.decode(encoding or "utf-8"), False
+        except UnicodeDecodeError:
+            if encoding:
+                raise
+            text, guessed = data.decode("cp1252"), True
+    except UnicodeDecodeError:
+        raise ValueError("this is not a text file. Save the board as plain UTF-8 text") from None
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), guessed

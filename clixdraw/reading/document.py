@@ -1,0 +1,211 @@
+"""A parsed file, and a cursor into it that knows where it stands."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path as FilePath
+from pathlib import PurePath
+from typing import Any
+
+from clixdraw import limits
+from clixdraw.errors import BoardError, Fault
+from clixdraw.reading import syntax
+from clixdraw.reading.decoding import GUESSED, decode
+from clixdraw.reading.syntax import IGNORED_KEYS, UNREADABLE, Path
+from clixdraw.wording import fold_word, printable, quoted
+
+_SYNONYMS = {
+    "colour": "color",
+    "colours": "colors",
+    "defence": "defense",
+    "defencebonus": "defensebonus",
+    "defencedice": "defensedice",
+    "comments": "comment",
+}
+_MOST_FAULTS = 200
+
+
+def fold_key(key: str) -> str:
+    folded = fold_word(key)
+    return _SYNONYMS.get(folded, folded)
+
+
+def is_ignored(key: str) -> bool:
+    return fold_key(key) in IGNORED_KEYS
+
+
+@dataclass
+class Report:
+    """Every fault and warning found in a board and the files it refers to, each once."""
+
+    faults: dict[Fault, None] = field(default_factory=dict)
+    warnings: dict[Fault, None] = field(default_factory=dict)
+    count: int = 0
+    """Faults so far, repeats and silent ones included: a step is sound if this did not rise."""
+
+    def add(self, fault: Fault) -> None:
+        self.count += 1
+        self.faults[fault] = None
+        if len(self.faults) >= _MOST_FAULTS:
+            enough = Fault(f"stopped looking after {_MOST_FAULTS} faults", fault.file)
+            raise BoardError([*self.faults, enough])
+
+    def raise_faults(self) -> None:
+        if self.faults:
+            raise BoardError(sorted(self.faults, key=lambda f: (f.file, f.line or 0)))
+
+
+@dataclass
+class Document:
+    name: str
+    folder: FilePath
+    """Where the files that it names are looked for."""
+    report: Report
+    text: str | None = None
+
+    @cached_property
+    def parsed(self) -> syntax.Parsed:
+        """Plain JSON is parsed this slow way only if some place in it has to be named."""
+        try:
+            return syntax.parse(self.text) if self.text is not None else syntax.Parsed()
+        except syntax.SyntaxFault as fault:
+            raise BoardError(self.fault(fault.message, offset=fault.offset)) from None
+
+    def fault(self, message: str, path: Path = (), offset: int | None = None) -> Fault:
+        steps = (f"[{step}]" if isinstance(step, int) else f".{step[:80]}" for step in path)
+        where = printable("".join(steps).removeprefix("."))
+        if offset is None or self.text is None:
+            return Fault(message, self.name, where)
+        line, column = self.text.count("\n", 0, offset), offset - self.text.rfind("\n", 0, offset)
+        return Fault(message, self.name, where, line + 1, column)
+
+
+@dataclass(frozen=True)
+class Node:
+    """A value in a document. A missing one is `None`, and stands where its parent does."""
+
+    value: Any
+    document: Document
+    path: Path = ()
+    is_null: bool = False
+    """Whether the file has this entry as `null`, rather than not at all."""
+    subject: str = ""
+    """What the value belongs to, where its path alone would not tell the author."""
+
+    def __getitem__(self, step: str | int) -> "Node":
+        """The entry under a key, in whatever spelling the file has it, or at an index."""
+        value = self.value
+        if isinstance(step, int):
+            if not isinstance(value, list):
+                return self  # one item may stand for a list of one
+            return self._child(step, value[step] if step < len(value) else None)
+        if not isinstance(value, dict):
+            return Node(None, self.document, self.path)
+        if step not in value:
+            step = next((key for key in value if fold_key(key) == fold_key(step)), step)
+        return self._child(step, value.get(step))
+
+    @property
+    def given(self) -> bool:
+        return self.value is not None
+
+    def items(self) -> list["Node"]:
+        """The entries of a list, or this value as a list of one."""
+        if isinstance(self.value, list):
+            return [self[index] for index in range(len(self.value))]
+        return [self] if self.given else []
+
+    def entries(self) -> Iterator[tuple[str, "Node"]]:
+        """An object's keys and values, comments aside."""
+        if isinstance(self.value, dict):
+            yield from ((key, self[key]) for key in self.value if not is_ignored(key))
+
+    def without(self, *keys: str) -> "Node":
+        dropped = {fold_key(key) for key in keys}
+        kept = {key: value for key, value in self.value.items() if fold_key(key) not in dropped}
+        return Node(kept, self.document, self.path)
+
+    def is_object(self, example: str) -> bool:
+        """Whether this is an object; if not, that is reported."""
+        if not isinstance(self.value, dict):
+            self.fault(f"expected an object such as {example}, but found {quoted(self.value)}")
+        return isinstance(self.value, dict)
+
+    def locate(self, message: str, *, at_key: bool = False) -> Fault:
+        parsed = self.document.parsed
+        offsets = parsed.keys if at_key and self.path in parsed.keys else parsed.values
+        known = (self.path[:n] for n in range(len(self.path), -1, -1) if self.path[:n] in offsets)
+        offset = next((offsets[path] for path in known), None)
+        message = f"for {self.subject}, {message}" if self.subject else message
+        return self.document.fault(message, self.path, offset)
+
+    def fault(self, message: str, *, at_key: bool = False) -> None:
+        if self.value is UNREADABLE:
+            self.document.report.count += 1
+        else:
+            self.document.report.add(self.locate(message, at_key=at_key))
+
+    def warn(self, message: str) -> None:
+        self.document.report.warnings[self.locate(message)] = None
+
+    def _child(self, step: str | int, value: Any) -> "Node":
+        is_null = value is None and isinstance(self.value, dict) and step in self.value
+        return Node(value, self.document, (*self.path, step), is_null, self.subject)
+
+
+def read_bytes(
+    data: bytes, name: str, folder: FilePath, report: Report, most: int = limits.BOARD_BYTES
+) -> Node:
+    """A file's JSON. Raises BoardError if there is no telling what it holds."""
+    if len(data) > most:
+        message = f"this is {len(data):,} bytes long; the limit is {most // limits.MIB} MiB"
+        raise BoardError(Fault(message, name))
+    try:
+        text, guessed = decode(data)
+    except ValueError as error:
+        raise BoardError(Fault(str(error), name)) from None
+    if guessed:
+        report.warnings[Fault(f"the file {GUESSED}", name)] = None
+    document = Document(name, folder, report, text)
+    try:
+        value = syntax.parse_strict(text)
+    except ValueError:
+        value = document.parsed.value
+        for fault in document.parsed.faults:
+            report.add(document.fault(fault.message, offset=fault.offset))
+    return Node(_plain(value, document, ()), document)
+
+
+def read_value(value: Mapping[str, Any], name: str, folder: FilePath, report: Report) -> Node:
+    """A board that a program built, checked as a file would be."""
+    document = Document(name, folder, report)
+    return Node(_plain(value, document, ()), document)
+
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def _plain(value: Any, document: Document, path: Path) -> Any:
+    """A copy that holds JSON's types alone, and no deeper than the limit."""
+    if isinstance(value, str | PurePath):
+        if _SURROGATE.search(text := str(value)):
+            Node(text, document, path).fault(f"{quoted(text)} holds half a character. Retype it")
+            return UNREADABLE
+        return text
+    if isinstance(value, int) and abs(value) >= 10**limits.DIGITS:
+        Node(0, document, path).fault(f"a number may have at most {limits.DIGITS} digits")
+        return UNREADABLE
+    if value is None or value is UNREADABLE or isinstance(value, int | float):
+        return value
+    if len(path) >= limits.NESTING:
+        message = f"brackets are nested more than {limits.NESTING} deep"
+        raise BoardError(Node(value, document, path[:1]).locate(message))
+    if isinstance(value, Mapping):
+        keys = (_SURROGATE.sub("\0", str(key)) for key in value)  # refused as a control character
+        entries = zip(keys, value.values(), strict=True)
+        return {key: _plain(entry, document, (*path, key)) for key, entry in entries}
+    if isinstance(value, list | tuple):
+        return [_plain(entry, document, (*path, index)) for index, entry in enumerate(value)]
+    Node(0, document, path).fault(f"a {type(value).__name__} has no place in JSON")
+    return UNREADABLE

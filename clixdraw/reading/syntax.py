@@ -1,0 +1,219 @@
+"""JSON as people type and paste it.
+
+No library both reads curly quotes and tells where each value stands, so this parser does. It
+forgives only what has one possible meaning.
+"""
+
+import json
+import math
+import re
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+
+from clixdraw import limits
+from clixdraw.wording import quoted
+
+Path = tuple[str | int, ...]
+
+IGNORED_KEYS = frozenset({"comment", "$schema"})
+
+_GAP = re.compile(r"(?:[\s\u200b-\u200f\u2060\ufeff]+|(?://|#)[^\n]*|/\*.*?\*/)*+", re.DOTALL)
+_OPENER = re.compile(r"(?:`{3,}|~{3,})[\w-]*|\[code(?:=\w+)?\]", re.IGNORECASE)
+_CLOSER = re.compile(r"(?:`{3,}|~{3,}|\[/code\]|[;\x1a])", re.IGNORECASE)
+_BARE_KEY = re.compile(r"[\w$][\w$ -]*+")
+_BARE_VALUE = re.compile(r"[^\s,\[\]{}/#]+")
+_NUMBER = re.compile(r"[+-]?(?:[0-9]+(\.[0-9]*)?|(\.[0-9]+))([eE][+-]?[0-9]+)?")
+_CONSTANTS = {"true": True, "false": False, "null": None, "none": None}
+_ESCAPE = re.compile(r"(?:\\u[0-9a-fA-F]{4})+|\\.")
+_ESCAPED = dict(zip("\"'\\/bfnrt", "\"'\\/\b\f\n\r\t", strict=True))
+
+# A curly quote or an apostrophe ends a string only where a string could end.
+_ENDS_HERE = r"(?=[^\S\n]*+(?:[,:\]}\n]|//|/\*|\Z))"
+_STRAIGHT = re.compile(r'"((?:[^"\\\n]|\\.)*+)"')
+_DOUBLE = re.compile(rf".((?:[^\\\n]|\\.)*?)[\"“”„«»″]{_ENDS_HERE}")
+_SINGLE = re.compile(rf".((?:[^\\\n]|\\.)*?)['‘’]{_ENDS_HERE}")
+_STRINGS = {
+    '"': (_STRAIGHT, _DOUBLE),
+    **dict.fromkeys("“”„«»″", (_DOUBLE,)),
+    **dict.fromkeys("'‘’", (_SINGLE,)),
+}
+
+
+class SyntaxFault(Exception):
+    def __init__(self, message: str, offset: int) -> None:
+        super().__init__(message)
+        self.message, self.offset = message, offset
+
+
+@dataclass
+class Parsed:
+    value: Any = None
+    values: dict[Path, int] = field(default_factory=dict)
+    """The offset in the text of each value."""
+    keys: dict[Path, int] = field(default_factory=dict)
+    faults: list[SyntaxFault] = field(default_factory=list)
+    """Mistakes that did not keep the rest from being read."""
+
+
+def parse_strict(text: str) -> Any:
+    """The fast way, for plain JSON. Raises ValueError for anything `parse` should look at."""
+
+    def pairs(entries: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(result := dict(entries)) < len(entries):
+            raise ValueError
+        return result
+
+    try:
+        return json.loads(
+            text,
+            object_pairs_hook=pairs,
+            parse_int=_number,
+            parse_float=_number,
+            parse_constant=_number,
+        )
+    except RecursionError:
+        raise ValueError from None
+
+
+def parse(text: str) -> Parsed:
+    """Raises SyntaxFault where the text stops making sense."""
+    return _Parser(text).document()
+
+
+def _number(word: str) -> int | float:
+    match = _NUMBER.fullmatch(word)
+    if not match:
+        raise ValueError(
+            f"{quoted(word)[1:-1]} is not a number, true, false or null. "
+            "Write a plain number, or put text in double quotes"
+        )
+    if (digits := sum(map(str.isdigit, word))) > limits.DIGITS:
+        raise ValueError(f"a number of {digits} digits is too long; the limit is {limits.DIGITS}")
+    if not any(match.groups()):
+        return int(word)
+    if not math.isfinite(float(word)):
+        raise ValueError(f"{word} is too large. Write a plain number")
+    return float(word)
+
+
+def _unescaped(match: re.Match[str]) -> str:
+    escape = match[0]
+    # An unknown escape keeps its backslash, as in a Windows path.
+    return str(json.loads(f'"{escape}"')) if len(escape) > 2 else _ESCAPED.get(escape[1], escape)
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text, self.at, self.parsed = text, 0, Parsed()
+
+    def document(self) -> Parsed:
+        self.peek()
+        self.take(_OPENER)
+        if not self.peek():
+            self.fail('there is nothing here. A small board is {"map": {"size": "8x4"}}')
+        self.parsed.value = self.value(())
+        while self.peek() and self.take(_CLOSER):
+            pass
+        if self.peek():
+            self.fail(f"found {self.next_word()} after the end. Is there a bracket too many?")
+        return self.parsed
+
+    def value(self, path: Path) -> Any:
+        first = self.peek()
+        self.parsed.values[path] = start = self.at
+        if first in ("{", "["):
+            if len(path) >= limits.NESTING:
+                self.fail(f"brackets are nested more than {limits.NESTING} deep")
+            return self.object(path) if first == "{" else self.array(path)
+        if first in _STRINGS:
+            return self.string()
+        word = self.take(_BARE_VALUE)
+        if not word:
+            self.fail(f"expected a value, but found {self.next_word()}")
+        if word.lower() in _CONSTANTS:
+            return _CONSTANTS[word.lower()]
+        try:
+            return _number(word)
+        except ValueError as error:
+            if not path:
+                self.fail("this is not JSON, which starts with {", start)
+            self.parsed.faults.append(SyntaxFault(str(error), start))
+            return UNREADABLE
+
+    def object(self, path: Path) -> dict[str, Any]:
+        result: dict[str, Any] = {}
+        opened, self.at = self.at, self.at + 1
+        while not self.closes("}", opened):
+            start = self.at
+            key = self.string() if self.peek() in _STRINGS else self.take(_BARE_KEY).strip()
+            if self.at == start:
+                self.fail(f"expected a key in quotes, but found {self.next_word()}")
+            if self.peek() != ":":
+                self.fail(f"expected a colon after {quoted(key)}, but found {self.next_word()}")
+            self.at += 1
+            if key in result and key not in IGNORED_KEYS:
+                message = f"{quoted(key)} is given twice. Keep one, or join their values"
+                self.parsed.faults.append(SyntaxFault(message, start))
+            self.parsed.keys[(*path, key)] = start
+            result[key] = self.value((*path, key))
+            self.comma("}")
+        return result
+
+    def array(self, path: Path) -> list[Any]:
+        result: list[Any] = []
+        opened, self.at = self.at, self.at + 1
+        while not self.closes("]", opened):
+            result.append(self.value((*path, len(result))))
+            self.comma("]")
+        return result
+
+    def string(self) -> str:
+        matches = (pattern.match(self.text, self.at) for pattern in _STRINGS[self.text[self.at]])
+        if not (match := next(filter(None, matches), None)):
+            self.fail("this quotation mark is not closed on its line. For a line break, write \\n")
+        self.at = match.end()
+        return _ESCAPE.sub(_unescaped, match[1])
+
+    def closes(self, bracket: str, opened: int) -> bool:
+        if not self.peek():
+            self.fail(f"this bracket is never closed. Add {bracket} where it should end", opened)
+        closed = self.peek() == bracket
+        self.at += closed
+        return closed
+
+    def comma(self, bracket: str) -> None:
+        end = self.at
+        found = self.peek()
+        if found == ",":
+            self.at += 1
+        elif found in ("]", "}") and found != bracket:
+            self.fail(f"expected {bracket}, but found {found}")
+        elif found not in (bracket, ""):
+            line = self.text.count("\n", 0, self.at) + 1
+            self.fail(f"a comma is missing here, before {self.next_word()} on line {line}", end)
+
+    def peek(self) -> str:
+        """The next character that matters, or nothing at the end."""
+        self.take(_GAP)
+        return self.text[self.at : self.at + 1]
+
+    def take(self, pattern: re.Pattern[str]) -> str:
+        match = pattern.match(self.text, self.at)
+        self.at = match.end() if match else self.at
+        return match[0] if match else ""
+
+    def next_word(self) -> str:
+        words = self.text[self.at : self.at + 24].split()
+        return quoted(words[0].strip('":,') or words[0][0]) if words else "the end of the file"
+
+    def fail(self, message: str, offset: int | None = None) -> NoReturn:
+        raise SyntaxFault(message, self.at if offset is None else offset)
+
+
+class _Unreadable:
+    def __repr__(self) -> str:
+        return "?"
+
+
+UNREADABLE = _Unreadable()
+"""Stands for a value whose fault is already reported, so that the rest can still be checked."""
