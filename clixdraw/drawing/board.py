@@ -1,0 +1,144 @@
+"""One diagram's board: floor, grid and items, in the order that leaves words the best room."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from clixdraw.diagram import (
+    Diagram,
+    Inset,
+    Item,
+    Label,
+    Measure,
+    Note,
+    Region,
+    Route,
+    Stroke,
+    Symbol,
+    Token,
+)
+from clixdraw.drawing import callouts, routes, tokens
+from clixdraw.drawing.canvas import Canvas
+from clixdraw.drawing.pen import FULL_SQUARE, Pen
+from clixdraw.drawing.placing import SOLID, TINT, WALL
+from clixdraw.drawing.scene import Image, Shape, outline
+from clixdraw.geometry.surface import Box
+
+Kind = TypeVar("Kind", bound=Item)
+
+
+def draw_board(diagram: Diagram, pen: Pen, short_names: Mapping[str, str]) -> Canvas:
+    scale = pen.square / diagram.surface.unit
+    canvas = Canvas(pen, diagram.view, scale, on_art=diagram.backdrop is not None)
+    _draw_surface(canvas, diagram)
+    _draw_items(canvas, diagram.items, short_names)
+    return canvas
+
+
+def draw_inset(inset: Inset, pen: Pen, scale: float, short_names: Mapping[str, str]) -> Canvas:
+    canvas = Canvas(pen, inset.bounds, scale)
+    canvas.add("floor", [Shape(outline(canvas.clip), fill=pen.paper)])
+    _draw_items(canvas, inset.items, short_names)
+    return canvas
+
+
+def _draw_surface(canvas: Canvas, diagram: Diagram) -> None:
+    color, surface = canvas.pen.style.color, diagram.surface
+    floor = canvas.shape(surface.floor)
+    seen = outline(floor.intersection(canvas.clip))
+    canvas.add("floor", [Shape(seen, fill=color("floor"))])
+    if diagram.backdrop:
+        art = Image(diagram.backdrop, Box(*floor.bounds), seen, stretch=True)
+        canvas.add("floor", [art, Shape(seen, fill=color("floor"), opacity=0.35)])
+    grid = outline(canvas.shape(surface.lines(diagram.view)).intersection(canvas.clip))
+    strength = 0.4 if diagram.backdrop else 0.13
+    canvas.add("grid", [Shape(grid, stroke=color("grid"), opacity=strength, cap="butt")])
+    if floor.is_empty:
+        return
+    real = floor.boundary.intersection(canvas.frame.grown(0.01).shape)
+    cut = canvas.clip.boundary.intersection(floor.buffer(-0.1))
+    canvas.add("frame", [Shape(outline(real), stroke=color("frame"), width=1.3, cap="square")])
+    canvas.add("frame", [Shape(outline(cut), stroke=color("frame"), dash=(2, 4), cap="butt")])
+
+
+def _draw_items(canvas: Canvas, items: Sequence[Item], short_names: Mapping[str, str]) -> None:
+    def each(kind: type[Kind]) -> list[Kind]:
+        return [item for item in items if isinstance(item, kind)]
+
+    for region in each(Region):
+        _draw_region(canvas, region)
+    bases = [(token, base) for token in each(Token) if (base := _draw_token(canvas, token))]
+    small = [(t, base) for t, base in bases if base.area <= canvas.pen.square**2]
+    for stroke in each(Stroke):
+        _draw_stroke(canvas, stroke)
+    for route in each(Route):
+        routes.draw_route(canvas, route, [base for t, base in small if canvas.pen.is_solid(t)])
+    for symbol in each(Symbol):
+        _draw_symbol(canvas, symbol)
+
+    # Words go down from those with least choice of place to those with most.
+    for token, base in small:
+        tokens.write_on(canvas, token, base, short_names)
+    for route in each(Route):
+        routes.number_steps(canvas, route)
+    for measure in each(Measure):
+        routes.draw_measure(canvas, measure)
+    for token, base in bases:
+        if base.area > canvas.pen.square**2:
+            tokens.write_on(canvas, token, base, short_names)
+        if token.pips:
+            tokens.draw_pips(canvas, token, base)
+    for label in each(Label):
+        if not label.optional:
+            callouts.draw_label(canvas, label)
+    for note in each(Note):
+        callouts.draw_note(canvas, note)
+    for label in each(Label):
+        if label.optional:
+            callouts.draw_label(canvas, label)
+
+
+def _draw_region(canvas: Canvas, region: Region) -> None:
+    area, layer = canvas.shape(region.shape), canvas.pen.role(region).layer
+    if not area.intersects(canvas.frame.grown(-0.5).shape):
+        return
+    if region.only_whole and not canvas.frame.grown(0.5).shape.covers(area):
+        return
+    canvas.add(layer, canvas.pen.region(region, area, canvas.clip), region.step)
+    if layer == "answer":
+        canvas.placer.avoid(area, TINT)
+    canvas.list_in_legend(region)
+
+
+def _draw_token(canvas: Canvas, token: Token) -> BaseGeometry | None:
+    base, pen = canvas.shape(token.shape), canvas.pen
+    if not base.intersects(canvas.frame.grown(-2).shape):
+        return None
+    layer = "figures" if pen.is_solid(token) else "ghosts"
+    canvas.add(layer, pen.token(token, base, canvas.clip), token.step)
+    canvas.placer.avoid(base, SOLID if pen.is_solid(token) else 2 * WALL)
+    return base
+
+
+def _draw_stroke(canvas: Canvas, stroke: Stroke) -> None:
+    line, layer = canvas.shape(stroke.shape), canvas.pen.role(stroke).layer
+    if stroke.arrow and isinstance(line, shapely.LineString):
+        line = routes.draw_head(canvas, line, canvas.pen.line_color(stroke), stroke.step)
+    seen = line.intersection(canvas.frame.grown(0.01).shape)
+    if seen.length > 0.1:
+        canvas.add(layer, canvas.pen.line(stroke, outline(seen)), stroke.step)
+        canvas.placer.avoid(seen, SOLID if layer == "top" else WALL)
+        canvas.list_in_legend(stroke)
+
+
+def _draw_symbol(canvas: Canvas, symbol: Symbol) -> None:
+    at, size = canvas.point(symbol.at), symbol.size * canvas.pen.zoom * FULL_SQUARE
+    if canvas.shows(at):
+        layer = "edge" if canvas.pen.role(symbol).layer == "edge" else "signs"
+        canvas.add(
+            layer, canvas.pen.symbol(symbol, symbol.sign, at, size, symbol.turn), symbol.step
+        )
+        canvas.placer.avoid(Box.centred(at, size, size).shape, SOLID)
+        canvas.list_in_legend(symbol)

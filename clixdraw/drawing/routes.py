@@ -1,0 +1,165 @@
+"""Paths with their numbered steps, arrows, and measures."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+from shapely.ops import substring
+
+from clixdraw.diagram import Measure, Route
+from clixdraw.drawing.callouts import place_tag
+from clixdraw.drawing.canvas import Canvas
+from clixdraw.drawing.pen import points_of
+from clixdraw.drawing.placing import SOLID
+from clixdraw.drawing.scene import Shape, disc, outline
+from clixdraw.geometry.surface import XY
+
+_FAULT_DASH = (3, 3)
+
+
+def draw_route(canvas: Canvas, route: Route, small_bases: Sequence[BaseGeometry]) -> None:
+    """The line alone. It starts and ends at the rim of a one-square figure, clear of its name."""
+    pen, points = canvas.pen, [canvas.point(point) for point in route.points]
+    walked: Counter[frozenset[XY]] = Counter()
+    legs = []
+    for index, (start, end) in enumerate(pairwise(points), 1):
+        if start != end:
+            legs.append((index, start, end, walked[frozenset((start, end))]))
+            walked[frozenset((start, end))] += 1
+    inked: list[tuple[int, list[Shape]]] = []
+    for index, start, end, lap in legs:
+        # A stretch that is walked again bows out beside itself.
+        repeats = walked[frozenset((start, end))] > 1
+        bow = min(0.45, 0.17 * (1 + lap // 2)) * pen.square * repeats
+        line = _arc(start, end, bow)
+        is_last = index == legs[-1][0]
+        skip = _inside(line, small_bases) if index == legs[0][0] else 0
+        short = _inside(line.reverse(), small_bases) if is_last and not route.labels else 0
+        line = _trimmed(line, skip, short)
+        is_fault = route.fault_from is not None and index >= route.fault_from
+        color = pen.style.color("bad") if is_fault else pen.line_color(route)
+        step = route.step + index * bool(route.labels)
+        if is_last and not any(route.labels[-1:]):
+            line = draw_head(canvas, line, color, step)
+        seen = line.intersection(canvas.clip)
+        if not seen.is_empty:
+            ink = pen.line(route, outline(seen), color, _FAULT_DASH if is_fault else None)
+            inked.append((step, list(ink)))
+            canvas.placer.avoid(seen.buffer(2, quad_segs=1), SOLID)
+    # Every casing goes under every line, or each joint would show a nick.
+    for part in (slice(None, -1), slice(-1, None)):
+        for step, shapes in inked:
+            canvas.add("top", shapes[part], step)
+    if inked:
+        canvas.list_in_legend(route)
+
+
+def number_steps(canvas: Canvas, route: Route) -> None:
+    pen = canvas.pen
+    visits: dict[XY, list[int]] = {}
+    for index, label in enumerate(route.labels):
+        if label:
+            visits.setdefault(canvas.point(route.points[index]), []).append(index)
+    for (x, y), indexes in visits.items():
+        if not canvas.shows((x, y)):
+            continue
+        labels = [route.labels[index] for index in indexes]
+        text = ",".join(labels) if len(labels) < 3 else f"{labels[0]}…{labels[-1]}"
+        is_fault = route.fault_from is not None and indexes[0] >= route.fault_from
+        color = pen.style.color("bad") if is_fault else pen.line_color(route)
+        plate = "solid" if indexes[-1] == len(route.points) - 1 else "paper"
+        aside = pen.square * 0.36
+        corners = [(x + dx * aside, y + dy * aside) for dy in (-1, 1) for dx in (-1, 1)]
+        size = pen.label_size * (1 if len(text) < 3 else 0.85)
+        step = route.step + indexes[0]
+        if not place_tag(canvas, text, [(x, y)], size, color, plate, step, nearby=False):
+            place_tag(canvas, text, corners, size * 0.8, color, plate, step)
+
+
+def draw_measure(canvas: Canvas, measure: Measure) -> None:
+    pen, start, end = canvas.pen, canvas.point(measure.start), canvas.point(measure.end)
+    if not (canvas.shows(start) and canvas.shows(end)):
+        canvas.spilled.append(f"A measure of {measure.text} runs out of view.")
+        return
+    color, size = pen.line_color(measure), pen.label_size * 0.95
+    line = _freest_arc(canvas, start, end) if start != end else shapely.LineString([start, end])
+    spots = [line.interpolate(share, normalized=True) for share in (0.5, 0.4, 0.6, 0.3, 0.7)]
+    tag_width = pen.tag_size(measure.text, size, "paper")[0]
+    on_line = [(spot.x, spot.y) for spot in spots] if line.length > tag_width + 2 * pen.head else []
+    if start != end:
+        shaft = draw_head(canvas, line, color, measure.step)
+        tail = Shape(disc(points_of(line)[0], 2.8 * pen.zoom), color, pen.paper)
+        canvas.add("top", [*pen.line(measure, outline(shaft)), tail], measure.step)
+    if not place_tag(
+        canvas, measure.text, on_line, size, color, "paper", measure.step, nearby=False, clear=True
+    ):
+        canvas.placer.avoid(line.buffer(2, quad_segs=1), SOLID)
+        middle = (spots[0].x, spots[0].y)
+        if not place_tag(
+            canvas, measure.text, [], size, color, "paper", measure.step, about=middle
+        ):
+            canvas.spilled.append(f"The arrow measures {measure.text}.")
+    canvas.placer.avoid(line.buffer(2, quad_segs=1), SOLID)
+    canvas.list_in_legend(measure)
+
+
+def draw_head(
+    canvas: Canvas, line: shapely.LineString, color: str, step: int
+) -> shapely.LineString:
+    """Draw an arrowhead at a line's end, and return the shaft that is left."""
+    pen, tip = canvas.pen, points_of(line)[-1]
+    if not canvas.shows(tip) or not line.length:
+        return line
+    behind = line.interpolate(max(0, line.length - pen.head))
+    canvas.add("signs", pen.arrowhead(tip, (behind.x, behind.y), color), step)
+    return _trimmed(line, 0, pen.head * 0.8)
+
+
+def _freest_arc(canvas: Canvas, start: XY, end: XY) -> shapely.LineString:
+    """The straight line or, if that would run over things, the bow that runs over least."""
+    square = canvas.pen.square
+    gap = min(0.3 * square, math.dist(start, end) / 5)
+    bows = [0, *(side * bow for bow in (0.6, 1, 1.5, 2.2) for side in (1, -1))]
+    arcs = [_trimmed(_arc(start, end, bow * square), gap, gap) for bow in bows]
+
+    def cost(bow: float, arc: shapely.LineString) -> float:
+        probes = [
+            arc.interpolate(n / 24, normalized=True).buffer(3, quad_segs=1) for n in range(25)
+        ]
+        covered = [min(cost / SOLID, 2) for cost in canvas.placer.costs(probes)]
+        room = canvas.frame.grown(-0.22 * square).shape
+        outside = 100 * (not room.covers(arc))
+        return round(sum(covered) + 3 * sum(covered[10:15]) + outside + 1.6 * abs(bow), 3)
+
+    return min(zip(bows, arcs, strict=True), key=lambda option: cost(*option))[1]
+
+
+def _arc(start: XY, end: XY, bow: float) -> shapely.LineString:
+    """A curve whose middle lies `bow` to the right of the straight way."""
+    if not bow:
+        return shapely.LineString([start, end])
+    (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+    length = math.hypot(dx, dy)
+    points = []
+    for n in range(33):
+        along = (1 - math.cos(n * math.pi / 32)) / 2
+        out = bow * (4 * along * (1 - along)) ** 0.75 / length
+        points.append((x + dx * along - dy * out, y + dy * along + dx * out))
+    return shapely.LineString(points)
+
+
+def _inside(line: BaseGeometry, bases: Sequence[BaseGeometry]) -> float:
+    """How far a line runs inside the base that it starts on."""
+    start = shapely.Point(points_of(line)[0])
+    return max((line.intersection(b).length for b in bases if b.contains(start)), default=0)
+
+
+def _trimmed(line: shapely.LineString, head: float, tail: float) -> shapely.LineString:
+    if not (head or tail) or line.length <= head + tail + 1:
+        return line
+    part = substring(line, head, line.length - tail)
+    assert isinstance(part, shapely.LineString)
+    return part

@@ -1,0 +1,156 @@
+"""Placed, styled shapes in pixels: all that the SVG writer needs, and what the digest covers."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from clixdraw.diagram import Art
+from clixdraw.drawing.text import EM, Run
+from clixdraw.geometry.surface import XY, Box
+
+
+def number(value: float) -> str:
+    """Every number in a picture is rounded here. The nudge keeps ties off floating-point noise."""
+    text = f"{value + 1e-6:.2f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    path: str
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 1
+    opacity: float = 1
+    dash: Sequence[float] = ()
+    cap: str = "round"
+    step: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """One line, starting at `x` on the baseline `y`. `on` is the colour behind it."""
+
+    text: str
+    run: Run
+    x: float
+    y: float
+    size: float
+    color: str
+    on: str
+    step: int = 0
+
+    @property
+    def box(self) -> Box:
+        width = self.run.advance * self.size / EM
+        return Box(self.x, self.y - 0.78 * self.size, self.x + width, self.y + 0.18 * self.size)
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """A user's picture that fills `box`, cropped or stretched to it, and shows inside `clip`."""
+
+    art: Art
+    box: Box
+    clip: str
+    stretch: bool = False
+    step: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    parts: Sequence["Part"]
+    x: float = 0
+    y: float = 0
+    step: int = 0
+
+
+Part = Shape | Text | Image | Group
+
+
+@dataclass(frozen=True)
+class Scene:
+    width: int
+    height: int
+    paper: str | None
+    parts: Sequence[Part]
+    title: str
+    alt: str
+
+    def walk(self) -> Iterator[tuple[Part, float, float]]:
+        """Every part, with the offset that its groups give it."""
+
+        def within(
+            parts: Iterable[Part], x: float, y: float
+        ) -> Iterator[tuple[Part, float, float]]:
+            for part in parts:
+                yield part, x, y
+                if isinstance(part, Group):
+                    yield from within(part.parts, x + part.x, y + part.y)
+
+        return within(self.parts, 0, 0)
+
+    def digest(self) -> str:
+        """The same for the same picture, whatever turns it into pixels."""
+        lines = [f"{self.width} {self.height} {self.paper} {self.title!r} {self.alt!r}"]
+        for part, x, y in self.walk():
+            match part:
+                case Shape():
+                    words = [part.path, part.fill, part.stroke, part.cap]
+                    numbers = [x, y, part.width, part.opacity, *part.dash]
+                case Text():
+                    words = [part.color, *(glyph.id for glyph, _, _ in part.run.glyphs)]
+                    numbers = [x + part.x, y + part.y, part.size]
+                case Image():
+                    words = [hashlib.sha256(part.art.data).hexdigest(), part.clip]
+                    numbers = [x, y, *part.box]
+                case Group():
+                    continue
+            lines.append(" ".join([*map(str, words), *map(number, numbers), str(part.step)]))
+        return hashlib.sha256("\n".join(lines).encode()).hexdigest()
+
+
+def polyline(points: Iterable[Sequence[float]], close: bool = False) -> str:
+    return "M" + " ".join(f"{number(p[0])} {number(p[1])}" for p in points) + "Z" * close
+
+
+def pieces(shape: BaseGeometry) -> Iterator[BaseGeometry]:
+    """The single lines and polygons in any geometry."""
+    if hasattr(shape, "geoms"):
+        for part in shape.geoms:
+            yield from pieces(part)
+    elif not shape.is_empty and not isinstance(shape, shapely.Point):
+        yield shape
+
+
+def outline(shape: BaseGeometry) -> str:
+    """Path data for a geometry, the same whichever way round shapely built it."""
+    paths = []
+    for piece in pieces(shape.normalize()):
+        lines = shapely.get_rings(piece) if isinstance(piece, shapely.Polygon) else [piece]
+        for line in lines:
+            points = shapely.get_coordinates(line).tolist()
+            closed = points[0] == points[-1]
+            paths.append(polyline(points[:-1] if closed else points, closed))
+    return "".join(paths)
+
+
+def rounded(box: Box, radius: float | None = None) -> str:
+    """A box with round corners; a pill if no radius is given."""
+    r = min(box.width, box.height) / 2 if radius is None else radius
+    across, down, n = box.width - 2 * r, box.height - 2 * r, number
+
+    def corner(dx: float, dy: float) -> str:
+        return f"a{n(r)} {n(r)} 0 0 1 {n(dx)} {n(dy)}"
+
+    return (
+        f"M{n(box.left + r)} {n(box.top)}h{n(across)}{corner(r, r)}v{n(down)}{corner(-r, r)}"
+        f"h{n(-across)}{corner(-r, -r)}v{n(-down)}{corner(r, -r)}Z"
+    )
+
+
+def disc(at: XY, radius: float) -> str:
+    return rounded(Box.centred(at, 2 * radius, 2 * radius))

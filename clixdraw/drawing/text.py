@@ -1,0 +1,157 @@
+"""Text shaped, measured and wrapped, and its glyphs as outlines, so no font need be installed."""
+
+import hashlib
+import itertools
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+import uharfbuzz
+
+EM = 1000
+"""Outlines and advances are in thousandths of the text's size."""
+CAP_HEIGHT = 0.727
+
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
+_CLOSERS = "、。，．）」』】》！？：；ーっゃゅょッャュョ,.)!?"  # noqa: RUF001
+# Chinese and Japanese break between any two characters, but not inside their brackets' reach.
+_PIECE = re.compile(rf"[（「『【《]*[{_WIDE}][{re.escape(_CLOSERS)}]* *|[^ {_WIDE}]+ *| +")  # noqa: RUF001
+
+
+@dataclass(frozen=True)
+class Glyph:
+    id: str
+    outline: str
+
+
+@dataclass(frozen=True)
+class Run:
+    """One line of text: each glyph with its offset."""
+
+    glyphs: tuple[tuple[Glyph, int, int], ...]
+    advance: int
+
+
+class Font:
+    def __init__(self, data: bytes) -> None:
+        """Raises ValueError unless the bytes are a font with outlines."""
+        face = uharfbuzz.Face(data)
+        if not face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
+            raise ValueError("this is not a TrueType or OpenType font with outlines")
+        self._font = uharfbuzz.Font(face)
+        self._font.scale = EM, EM
+        self._glyphs: dict[int, Glyph] = {}
+
+    def has(self, character: str) -> bool:
+        return bool(self._font.get_nominal_glyph(ord(character)))
+
+    def shape(self, text: str, start: int) -> tuple[list[tuple[Glyph, int, int]], int]:
+        buffer = uharfbuzz.Buffer()
+        buffer.add_str(text)
+        buffer.guess_segment_properties()
+        # Contextual alternates would turn a user's "->" into an arrow.
+        uharfbuzz.shape(self._font, buffer, {"calt": False})
+        placed = []
+        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+            if (glyph := self._glyph(info.codepoint)).outline:
+                placed.append((glyph, start + at.x_offset, -at.y_offset))
+            start += at.x_advance
+        return placed, start
+
+    def _glyph(self, number: int) -> Glyph:
+        if number not in self._glyphs:
+            pen = _Pen()
+            self._font.draw_glyph_with_pen(number, pen)
+            outline = "".join(pen.commands)
+            name = "g" + hashlib.sha256(outline.encode()).hexdigest()[:10]
+            self._glyphs[number] = Glyph(name, outline)
+        return self._glyphs[number]
+
+
+class _Pen:
+    def __init__(self) -> None:
+        self.commands: list[str] = []
+
+    def _add(self, letter: str, *points: Any) -> None:
+        self.commands.append(letter + " ".join(f"{round(x)} {round(-y)}" for x, y in points))
+
+    def moveTo(self, point: Any) -> None:
+        self._add("M", point)
+
+    def lineTo(self, point: Any) -> None:
+        self._add("L", point)
+
+    def qCurveTo(self, *points: Any) -> None:
+        self._add("Q", *points)
+
+    def curveTo(self, *points: Any) -> None:
+        self._add("C", *points)
+
+    def closePath(self) -> None:
+        self._add("Z")
+
+
+@cache
+def _bundled(bold: bool) -> Font:
+    name = f"Inter-{'Bold' if bold else 'Regular'}.otf"
+    return Font((files("clixdraw.drawing") / "fonts" / name).read_bytes())
+
+
+class Typesetter:
+    """Sets text in the bundled font, then in `fallbacks`, and notes what none of them has."""
+
+    def __init__(self, fallbacks: Sequence[Font] = ()) -> None:
+        self._fallbacks = fallbacks
+        self._runs: dict[tuple[str, bool], Run] = {}
+        self.missing: set[str] = set()
+
+    def run(self, text: str, bold: bool = False) -> Run:
+        if (text, bold) not in self._runs:
+            glyphs, advance = [], 0
+            for font, part in self._by_font(text, bold):
+                placed, advance = font.shape(part, advance)
+                glyphs += placed
+            self._runs[text, bold] = Run(tuple(glyphs), advance)
+        return self._runs[text, bold]
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        return self.run(text, bold).advance * size / EM
+
+    def wrap(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
+        """Lines no wider than `width`. A word that is wider still is broken."""
+        lines = []
+        for paragraph in text.expandtabs(4).split("\n"):
+            line = ""
+            for piece in self._pieces(paragraph, size, width, bold):
+                if line and self.width((line + piece).rstrip(), size, bold) > width:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += piece
+            lines.append(line.rstrip())
+        return lines
+
+    def _pieces(self, paragraph: str, size: float, width: float, bold: bool) -> Iterator[str]:
+        for piece in _PIECE.findall(paragraph):
+            yield from [piece] if self.width(piece.rstrip(), size, bold) <= width else piece
+
+    def _by_font(self, text: str, bold: bool) -> Iterator[tuple[Font, str]]:
+        fonts = [_bundled(bold), *self._fallbacks]
+        if text.isascii():
+            yield fonts[0], text
+            return
+
+        def font_for(character: str) -> Font:
+            found = next((font for font in fonts if font.has(character)), None)
+            invisible = (
+                unicodedata.category(character) in ("Cf", "Zs") or "\ufe00" <= character <= "\ufe0f"
+            )
+            if found is None and not invisible:
+                self.missing.add(character)
+            return found or fonts[0]
+
+        for font, characters in itertools.groupby(text, font_for):
+            yield font, "".join(characters)

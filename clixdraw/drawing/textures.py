@@ -1,0 +1,80 @@
+"""Hatching, dots and waves, as plain lines cut to a region's shape."""
+
+import math
+from collections.abc import Iterator
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from clixdraw.drawing.scene import Shape, number, pieces, polyline
+from clixdraw.geometry.surface import XY
+
+_SLOPES = {"hatch": (-1,), "backhatch": (1,), "crosshatch": (-1, 1)}
+
+
+def texture(name: str, area: BaseGeometry, color: str, pitch: float) -> Iterator[Shape]:
+    """`pitch` is the distance between rows. Every region shares one lattice, so seams match."""
+    if name == "none" or area.is_empty:
+        return
+    width, opacity = pitch / 10, 0.42
+    if name in _SLOPES:
+        spacing = pitch * (0.9 if name == "hatch" else 1.15)
+        cuts = [cut for slope in _SLOPES[name] for cut in _cuts(area, spacing, slope)]
+        path, width = "".join(map(polyline, cuts)), pitch / (8 if name == "hatch" else 11)
+    elif name == "bars":
+        turned = shapely.transform(area, lambda points: points[:, ::-1])
+        path = "".join(polyline((y, x) for x, y in cut) for cut in _cuts(turned, pitch * 0.7))
+    elif name == "lines":
+        path = "".join(map(polyline, _cuts(area, pitch * 0.7)))
+    elif name == "waves":
+        path = "".join(_wave(cut, pitch) for cut in _cuts(area.buffer(-pitch / 6), pitch))
+    else:
+        length = pitch / 2.2 if name == "dashes" else 0.01
+        width, opacity = pitch / {"dashes": 9, "dots": 4.2, "specks": 6.5}[name], 0.7
+        cuts = _cuts(area.buffer(-width), pitch if name != "specks" else pitch / 1.5)
+        path = "".join(_dots(cut, pitch, length, name != "dots") for cut in cuts)
+    if path:
+        yield Shape(path, stroke=color, width=width, opacity=opacity)
+
+
+def _cuts(area: BaseGeometry, spacing: float, slope: int = 0) -> list[list[XY]]:
+    """The parts inside an area of the lines y = slope x + c, each from left to right."""
+    if area.is_empty:
+        return []
+    left, top, right, bottom = area.bounds
+    offsets = [y - slope * x for x in (left, right) for y in (top, bottom)]
+    steps = range(math.floor(min(offsets) / spacing), math.ceil(max(offsets) / spacing))
+    lines = [[(x, slope * x + (n + 0.5) * spacing) for x in (left - 1, right + 1)] for n in steps]
+    inside = pieces(area.intersection(shapely.MultiLineString(lines)))
+    ends = (
+        map(tuple, shapely.get_coordinates(piece)[[0, -1]].round(3).tolist()) for piece in inside
+    )
+    return sorted(sorted(pair) for pair in ends)
+
+
+def _wave(cut: list[XY], pitch: float) -> str:
+    (start, y), (end, _) = cut
+    half = pitch * 0.75
+    first, last = math.ceil(start / half), math.floor(end / half)
+    if last <= first:
+        return ""
+    crest = pitch / 3.2 * (1 if first % 2 else -1)
+    opening = (
+        f"M{number(first * half)} {number(y)}q{number(half / 2)} {number(crest)} {number(half)} 0"
+    )
+    return opening + f"t{number(half)} 0" * (last - first - 1)
+
+
+def _dots(cut: list[XY], pitch: float, length: float, staggered: bool) -> str:
+    (start, y), (end, _) = cut
+    shift = (
+        0.5
+        if not staggered
+        else 0.25 + 0.5 * (math.floor(y / pitch * (1 if length > 1 else 1.5)) % 2)
+    )
+    first, last = math.ceil(start / pitch - shift), math.floor((end - length) / pitch - shift)
+    if last < first:
+        return ""
+    dot = f"h{number(length)}"
+    opening = f"M{number((first + shift) * pitch)} {number(y)}{dot}"
+    return opening + f"m{number(pitch - length)} 0{dot}" * (last - first)

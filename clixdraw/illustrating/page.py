@@ -1,0 +1,155 @@
+"""Each panel's position, answer and marks, gathered into a page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from clixdraw.board import Board, Panel
+from clixdraw.diagram import Badge, Diagram, Item, Page, Token
+from clixdraw.games.base import Illustration
+from clixdraw.geometry.cells import column_name
+from clixdraw.geometry.surface import Box
+from clixdraw.illustrating import views
+from clixdraw.illustrating.marks import Marker
+from clixdraw.ruling import Ruling
+from clixdraw.wording import capital
+
+_TONES: dict[str, Literal["good", "bad", "unsure", "plain"]] = {
+    **dict.fromkeys(("legal", "yes", "clear", "fits"), "good"),
+    **dict.fromkeys(("illegal", "no", "blocked", "overflows"), "bad"),
+    **dict.fromkeys(("hindered", "unsure"), "unsure"),
+}
+_MOST_MARKS_IN_ALT = 12
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """A panel's diagram, with the words that stand in for it."""
+
+    diagram: Diagram
+    position: str
+    answer: str
+    teams: tuple[str, ...]
+
+
+def letter(index: int) -> str:
+    return column_name(index).lower()
+
+
+def badge(ruling: Ruling) -> Badge | None:
+    if ruling.verdict is None:
+        return None
+    text = capital(ruling.verdict)
+    if ruling.verdict == "illegal" and ruling.reasons:
+        text += f": {ruling.reasons[0].code.replace('-', ' ')}"
+    return Badge(text, _TONES.get(ruling.verdict, "plain"))
+
+
+def sketches(board: Board, *, quiz: bool = False) -> list[Sketch]:
+    drawn = [_sketch(board, panel, quiz) for panel in board.panels]
+    by_surface: dict[Box, list[int]] = {}
+    for index, panel in enumerate(board.panels):
+        if panel.view == "auto":
+            by_surface.setdefault(drawn[index].diagram.surface.bounds, []).append(index)
+    for indexes in by_surface.values():
+        shared = views.shared([drawn[index].diagram.view for index in indexes])
+        for index, view in zip(indexes, shared, strict=True):
+            drawn[index] = replace(drawn[index], diagram=replace(drawn[index].diagram, view=view))
+    return drawn
+
+
+def page(board: Board, drawn: Sequence[Sketch], chosen: Sequence[int] | None = None) -> Page:
+    """The page of all panels, or of those `chosen`."""
+    indexes = range(len(drawn)) if chosen is None else chosen
+    editions = list(dict.fromkeys(drawn[index].diagram.edition for index in indexes))
+    diagrams = [
+        replace(
+            drawn[index].diagram,
+            letter=letter(index) if len(drawn) > 1 else "",
+            edition=drawn[index].diagram.edition if len(editions) > 1 else "",
+        )
+        for index in indexes
+    ]
+    subtitle = f"{board.game.title}, {editions[0]}" if len(editions) == 1 else board.game.title
+    alt = [_sentence(board.title), _sentence(subtitle)]
+    previous = ""
+    for index, diagram in zip(indexes, diagrams, strict=True):
+        sketch = drawn[index]
+        alt += [
+            f"Panel {diagram.letter}." if len(diagrams) > 1 else "",
+            _sentence(diagram.title),
+            _sentence(diagram.edition),
+            sketch.position if sketch.position != previous else "",
+            sketch.answer,
+        ]
+        previous = sketch.position
+    return Page(
+        title=board.title,
+        subtitle=subtitle,
+        diagrams=tuple(diagrams),
+        teams=tuple(dict.fromkeys(team for sketch in drawn for team in sketch.teams)),
+        caption=board.caption,
+        alt=" ".join(" ".join([*alt, _sentence(board.caption)]).split()),
+    )
+
+
+def _sketch(board: Board, panel: Panel, quiz: bool) -> Sketch:
+    game, ruling = board.game, panel.ruling
+    shown = game.asks[panel.ask].illustrate(panel.finding) if panel.ask else Illustration()
+    position = panel.position if quiz else shown.position or panel.position
+    terrain = list(game.draw_map(position))
+    figures = [
+        _with_detail(item, shown)
+        for figure in position.placed
+        for item in game.draw_figure(figure, position)
+    ]
+    answer = shown.asked if quiz else shown.items
+    tokens = {
+        item.name: item
+        for item in reversed([*figures, *answer])
+        if isinstance(item, Token) and item.name
+    }
+    marker = Marker(panel, tokens)
+    marks = [mark for mark in (*board.marks, *panel.marks) if marker.can_draw(mark)]
+    marked = [item for mark in marks for item in marker.draw(mark)]
+
+    involved = [tokens[name] for name in shown.figures if name in tokens]
+    focus = [*answer, *involved] or [*terrain, *figures]
+    surface = position.map.surface
+    if panel.view == "auto":
+        view = views.automatic(surface, [*focus, *marked], tokens.values())
+    else:
+        view = panel.view if isinstance(panel.view, Box) else surface.bounds
+
+    verdict = None if quiz else shown.badge or badge(ruling)
+    text = ruling.text if panel.caption is None else panel.caption
+    if quiz and panel.ask:
+        text = ruling.question
+    notes = () if quiz else (*shown.footnotes, *(note.text for note in ruling.notes))
+    items = (*terrain, *figures, *answer, *marked)
+    diagram = Diagram(
+        surface=surface,
+        view=view,
+        items=items,
+        backdrop=position.map.picture,
+        insets=() if quiz else tuple(shown.insets),
+        title=panel.title,
+        badge=verdict,
+        edition=", ".join(filter(None, (position.edition.label, game.variant(position)))),
+        text=text,
+        footnotes=notes,
+    )
+    said = [marker.words(mark) for mark in marks[:_MOST_MARKS_IN_ALT]]
+    said += [_sentence(verdict.text) if verdict else "", _sentence(text), *notes]
+    teams = [figure.team for figure in panel.position.figures] + [item.team for item in items]
+    return Sketch(diagram, game.describe(panel.position), " ".join(said), (*filter(None, teams),))
+
+
+def _with_detail(item: Item, shown: Illustration) -> Item:
+    if isinstance(item, Token) and shown.figures.get(item.name):
+        return replace(item, detail=shown.figures[item.name])
+    return item
+
+
+def _sentence(text: str) -> str:
+    return text if not text or text[-1] in ".?!。？！" else f"{text}."  # noqa: RUF001
