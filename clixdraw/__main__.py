@@ -1,0 +1,3 @@
+from clixdraw.cli import main
+
+main()

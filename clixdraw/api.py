@@ -1,0 +1,173 @@
+"""Load, rule and render: what the commands do, from Python."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from clixdraw import limits
+from clixdraw.board import Board
+from clixdraw.errors import BoardError, ClixdrawError, Fault
+from clixdraw.geometry.cells import column_number
+from clixdraw.loading.board import read_board
+from clixdraw.loading.sources import Sources, board_bytes
+from clixdraw.loading.styles import is_style_name, read_style
+from clixdraw.reading.document import Document, Node, Report, read_bytes, read_value
+from clixdraw.reading.files import Files, default_root, read_file
+from clixdraw.ruling import Ruling
+from clixdraw.wording import count, printable, quoted
+
+if TYPE_CHECKING:
+    from clixdraw.drawing.text import Font
+    from clixdraw.picture import Picture
+
+FilePath = str | os.PathLike[str]
+Source = Board | FilePath | Mapping[str, Any]
+
+
+def load(
+    source: FilePath | Mapping[str, Any],
+    *,
+    rules: str | int | None = None,
+    root: FilePath | None = None,
+) -> Board:
+    """Read and check a board: a file, a picture that carries one, or a dict.
+
+    `rules` overrides the board's edition. `root` is the folder that the files it refers to must be
+    in. Raises BoardError with every fault found.
+    """
+    if isinstance(source, Mapping):
+        node = read_value(source, "<dict>", Path.cwd(), Report())
+        return read_board(node, _files(Path.cwd(), root), None, rules)
+    if not isinstance(source, str | os.PathLike):
+        raise BoardError(f"a board is a file's path or a dict, not a {type(source).__name__}")
+    path, name = Path(source), printable(os.fspath(source))
+    return load_bytes(read_input(path), name, path.parent, path=path, rules=rules, root=root)
+
+
+def rule(board: Source) -> list[Ruling]:
+    """The ruling of each panel. Raises ExpectationError if one differs from its `expect`."""
+    board = board if isinstance(board, Board) else load(board)
+    board.require_expected()
+    return [panel.ruling for panel in board.panels]
+
+
+def render(
+    board: Source,
+    output: FilePath | None = None,
+    *,
+    style: FilePath | None = None,
+    width: int | None = None,
+    scale: float | None = None,
+    panel: int | str | None = None,
+    transparent: bool = False,
+    bare: bool = False,
+    quiz: bool = False,
+    source: bool = True,
+    fonts: Iterable[FilePath] = (),
+) -> "Picture":
+    """Draw a board and, given `output`, save it there. The options are those of the command.
+
+    Raises ExpectationError, and writes nothing, if a ruling differs from its `expect`.
+    """
+    from clixdraw.picture import Options, Picture
+
+    board = board if isinstance(board, Board) else load(board)
+    if width is not None and scale is not None:
+        raise ClixdrawError("give a width or a scale, not both")
+    if width is not None and not 100 <= width <= limits.PICTURE_SIDE:
+        raise ClixdrawError(f"a width of {width} will not do. Give 100 to {limits.PICTURE_SIDE:,}")
+    if scale is not None and not 0.1 <= scale <= 100:
+        raise ClixdrawError(f"a scale of {scale} will not do. Give 0.1 to 100")
+    if style is not None:
+        board = _restyled(board, os.fspath(style))
+    board.require_expected()
+    options = Options(
+        width=width,
+        scale=scale,
+        panel=None if panel is None else _panel_index(board, panel),
+        transparent=transparent,
+        bare=bare,
+        quiz=quiz,
+        source=source,
+        fonts=[
+            _font(Path(f)) for f in ([fonts] if isinstance(fonts, str | os.PathLike) else fonts)
+        ],
+    )
+    picture = Picture(board, options)
+    if output is not None:
+        picture.save(output)
+    return picture
+
+
+def read_input(path: Path) -> bytes:
+    """A file that the user named, which may be a picture or a map, so larger than a board."""
+    try:
+        return read_file(path, limits.MAP_BYTES)
+    except ValueError as error:
+        raise BoardError(Fault(str(error), printable(str(path)))) from None
+
+
+def load_bytes(
+    data: bytes,
+    name: str,
+    folder: Path,
+    *,
+    path: Path | None = None,
+    rules: str | int | None = None,
+    root: FilePath | None = None,
+    everywhere: bool = False,
+) -> Board:
+    """As `load`, for a board from standard input or an article. Its files are in `folder`."""
+    node = read_bytes(board_bytes(data, name), name, folder, Report())
+    return read_board(node, _files(folder, root), path, rules, everywhere=everywhere)
+
+
+def _files(folder: Path, root: FilePath | None) -> Files:
+    return Files(default_root(folder) if root is None else Path(root).resolve())
+
+
+def _restyled(board: Board, style: str) -> Board:
+    """The user named this style, so it may lie anywhere; what it extends must lie by it."""
+    path, report = Path(style).resolve(), Report()
+    sources = Sources(_files(path.parent, None))
+    node = Node(
+        style if is_style_name(style) else str(path), Document("--style", Path.cwd(), report)
+    )
+    chosen = read_style(node, sources)
+    report.raise_faults()
+    source = {key: value for key, value in board.source.items() if key.lower() != "style"}
+    return replace(
+        board,
+        style=chosen,
+        source={**source, "style": sources.whole(node)},
+        files=(*board.files, *sources.files.opened),
+    )
+
+
+def _panel_index(board: Board, panel: int | str) -> int:
+    text = str(panel).strip()
+    index = -1
+    if text.isascii() and text.isalnum() and len(text) < 4:
+        index = int(text) - 1 if text.isdigit() else column_number(text) if text.isalpha() else -1
+    if not 0 <= index < len(board.panels):
+        have = count(len(board.panels), "panel")
+        message = f"there is no panel {quoted(panel)}: this board has {have}, counted from 1 or a"
+        raise ClixdrawError(Fault(message, board.name))
+    return index
+
+
+def _font(path: Path) -> "Font":
+    try:
+        return _parsed_font(read_file(path, limits.MAP_BYTES))
+    except ValueError as error:
+        raise ClixdrawError(Fault(str(error), printable(str(path)))) from None
+
+
+@lru_cache(maxsize=8)
+def _parsed_font(data: bytes) -> "Font":
+    from clixdraw.drawing.text import Font
+
+    return Font(data)

@@ -1,0 +1,80 @@
+"""The command line. A command's module imports the heavy libraries only when it runs."""
+
+import contextlib
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from clixdraw.cli.output import report
+from clixdraw.errors import ClixdrawError
+
+COMMANDS = ("render", "check", "extract", "import", "styles")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module = "import_" if cmd_name == "import" else cmd_name
+        command: click.Command = import_module(f"{__name__}.{module}").command
+        return command
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from clixdraw.wording import quoted, suggestion
+
+            ctx.fail(f"{quoted(args[0])} is not a command. {suggestion(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except ClixdrawError as error:
+            code = report(error)
+        except KeyboardInterrupt:
+            code = 130
+        except BrokenPipeError:
+            code = _stop_writing(141)
+        except OSError as error:
+            code = _stop_writing(report(ClixdrawError(f"cannot go on: {error.strerror or error}")))
+        raise click.exceptions.Exit(code)
+
+
+def _stop_writing(code: int) -> int:
+    """Python flushes standard output once more as it exits, and would fail again."""
+    with contextlib.suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return code
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="clixdraw", prog_name="clixdraw")
+def cli() -> None:
+    """Rule on a miniatures-game position, and draw the picture that explains it.
+
+    \b
+    Example:
+      clixdraw render swing.clix.json
+
+    Exit codes: 0, answered (an illegal move is an answer); 1, a failed "expect" or a stale
+    picture; 2, bad input.
+    """
+
+
+def main() -> None:
+    # Shapely brings numpy, whose threads cost start-up time and are never used here.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    cli(prog_name="clixdraw")

@@ -1,0 +1,76 @@
+"""The options and arguments that several commands share."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from clixdraw import limits
+from clixdraw.wording import printable
+
+if TYPE_CHECKING:
+    from clixdraw.board import Board
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def apply(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return apply
+
+
+reading = _together(
+    click.option("--rules", metavar="EDITION", help="Use this edition in place of the board's."),
+    click.option(
+        "--root",
+        type=click.Path(exists=True, file_okay=False),
+        help="The folder that a board's maps, styles and images must be in.",
+    ),
+)
+"""Passed on to `load` under the same names."""
+
+drawing = _together(
+    click.option("--style", metavar="NAME|FILE", help="Use this style in place of the board's."),
+    click.option("--width", type=int, metavar="PIXELS", help="The width; panels wrap to suit."),
+    click.option("--scale", type=float, help="Times the nominal size. [default: PNG 2, SVG 1]"),
+    click.option("--transparent", is_flag=True, help="Leave the page unpainted."),
+    click.option("--bare", is_flag=True, help="No titles, captions or legend."),
+    click.option("--quiz", is_flag=True, help="The position and the question, with no answer."),
+    click.option("--font", "fonts", multiple=True, metavar="FILE", help="Add a fallback font."),
+    click.option(
+        "--no-source", "source", flag_value=False, default=True, help="Do not embed the board."
+    ),
+)
+"""Passed on to `render` under the same names."""
+
+force = click.option("--force", is_flag=True, help="Replace a file that clixdraw did not draw.")
+text_output = _together(
+    click.option("-o", "--output", metavar="FILE", help="Write here. [default: standard output]"),
+    click.option("--force", is_flag=True, help="Replace the file if it exists."),
+)
+
+
+def input_bytes(name: str) -> bytes:
+    """A named file, or standard input for `-`."""
+    from clixdraw.api import read_input
+
+    return sys.stdin.buffer.read(limits.MAP_BYTES + 1) if name == "-" else read_input(Path(name))
+
+
+def input_name(name: str) -> str:
+    return "<stdin>" if name == "-" else printable(name)
+
+
+def load_input(name: str, data: bytes | None = None, **options: Any) -> "Board":
+    from clixdraw.api import load_bytes
+
+    path = None if name == "-" else Path(name)
+    folder = path.parent if path else Path()
+    data = input_bytes(name) if data is None else data
+    return load_bytes(data, input_name(name), folder, path=path, **options)

@@ -1,0 +1,1 @@
+"""HeroClix. docs/heroclix-rules.md lists the rules by the ids that are cited here."""

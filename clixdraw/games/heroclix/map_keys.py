@@ -1,0 +1,121 @@
+"""The keys of a HeroClix `map`, and how they are laid over the map beneath."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from clixdraw.games.heroclix.map import MARKERS, TERRAINS, Map
+from clixdraw.games.layers import LevelKeys, claim, require_on_map
+from clixdraw.geometry.cells import Cell, Edge
+from clixdraw.geometry.square import SquareGrid
+from clixdraw.reading import fields
+from clixdraw.reading.document import Node
+from clixdraw.reading.fields import Cells, CellsAndEdges, Edges, Image, Team
+from clixdraw.reading.model import Model, Scope
+from clixdraw.wording import fold
+
+_EDGE_KINDS = {"walls": "wall", "doors": "door", "windows": "window"}
+
+
+def _read_indoor(value: Any, scope: Scope) -> frozenset[Cell]:
+    names = fields.grid_notation(scope)
+    if isinstance(value, bool) or fold(str(value)) in ("true", "false", "yes", "no"):
+        return frozenset(names.grid.cells if fields.read_flag(value) else ())
+    return frozenset(names.places(value))
+
+
+Indoor = Annotated[
+    frozenset[Cell], fields.Reads(_read_indoor, {"type": ["boolean", "string", "array"]})
+]
+
+
+class MarkerKeys(Model):
+    synonyms: ClassVar = {"barriers": "barrier", "objects": "object"}
+
+    barrier: Cells = Field(frozenset(), description="Barrier markers, which are blocking.")
+    smoke: Cells = Field(frozenset(), description="Smoke markers, which are hindering.")
+    debris: Cells = Field(frozenset(), description="Debris markers, which are hindering.")
+    object: Cells = Field(frozenset(), description="Objects, which change nothing.")
+
+
+class MapKeys(Model):
+    synonyms: ClassVar = {
+        "wall": "walls",
+        "door": "doors",
+        "window": "windows",
+        "indoors": "indoor",
+    }
+
+    blocking: Cells = Field(frozenset(), description="Blocking terrain. It wins over any other.")
+    hindering: Cells = Field(frozenset(), description="Hindering terrain.")
+    water: Cells = Field(frozenset(), description="Water.")
+    obscuring: Cells = Field(frozenset(), description="Obscuring terrain.")
+    special: Cells = Field(frozenset(), description="Orange squares, ruled as clear.")
+    clear: CellsAndEdges = Field(((), ()), description="Squares and edges to wipe first.")
+    indoor: Indoor | None = Field(None, description="true, or the indoor squares.")
+    levels: LevelKeys = Field(
+        {}, description='Squares by level, as in {"2": "A1:C3"}. Ground is 1.'
+    )
+    walls: Edges = Field(frozenset(), description='Edges, as in "A1|B1" or "C1:C4|D1:D4".')
+    doors: Edges = Field(frozenset(), description="Edges that stop sight but not movement.")
+    windows: Edges = Field(frozenset(), description="Edges that stop movement but not sight.")
+    stairs: Edges = Field(frozenset(), description="Edges where a figure may change level.")
+    starts: Annotated[dict[Team, Cells], fields.keyed(fields.read_team)] = Field(
+        {}, description="Each team's starting area."
+    )
+    markers: MarkerKeys | None = Field(None, description="Terrain markers and objects.")
+    exits: Cells | None = Field(None, description="Where bystanders flee to.")
+    picture: Image | None = Field(None, description="A picture to show under the grid.")
+
+
+def lay_map(keys: MapKeys, grid: SquareGrid, under: Map | None, node: Node) -> Map:
+    old = under or Map(grid)
+    wiped_squares, wiped_edges = map(set, keys.clear)
+    # On a map's first layer there is nothing to wipe, so `clear` is one more terrain.
+    listed = {
+        **{kind: getattr(keys, kind) for kind in TERRAINS},
+        "clear": set() if under else wiped_squares,
+    }
+    printed = claim({kind: set(cells) - keys.blocking for kind, cells in listed.items()}, node)
+    printed |= dict.fromkeys(keys.blocking, "blocking")
+    edges = claim({key: getattr(keys, key) for key in _EDGE_KINDS}, node)
+    levels = claim({str(level): squares for level, squares in keys.levels.items()}, node["levels"])
+
+    # A panel's terrain wins over what was there, markers included.
+    markers = {
+        square: stack if square not in printed else tuple(m for m in stack if m == "object")
+        for square, stack in old.markers.items()
+        if square not in wiped_squares
+    }
+    for marker in MARKERS:
+        for square in sorted(getattr(keys.markers, marker, ())):
+            markers[square] = (*(m for m in markers.get(square, ()) if m != marker), marker)
+
+    kept = {square: kind for square, kind in old.printed.items() if square not in wiped_squares}
+    standing = {edge: kind for edge, kind in old.edges.items() if edge not in wiped_edges}
+    laid = replace(
+        old,
+        surface=grid,
+        printed=kept | {square: kind for square, kind in printed.items() if kind != "clear"},
+        levels={**old.levels, **{square: int(level) for square, level in levels.items()}},
+        indoor=frozenset() if keys.indoor == frozenset() else old.indoor | (keys.indoor or set()),
+        edges=standing | {edge: _EDGE_KINDS[key] for edge, key in edges.items()},
+        stairs=(old.stairs - wiped_edges) | keys.stairs,
+        starts={team: area for team, area in {**old.starts, **keys.starts}.items() if area},
+        markers={square: stack for square, stack in markers.items() if stack},
+        exits=old.exits if keys.exits is None else (old.exits or frozenset()) | keys.exits,
+        picture=keys.picture or old.picture,
+    )
+    if keys.starts:
+        claim(laid.starts, node["starts"])
+    if grid != old.surface:
+        require_on_map(_squares_in_use(laid), grid, node["size"])
+    return laid
+
+
+def _squares_in_use(map: Map) -> Iterator[Cell]:
+    edges: list[Edge] = [*map.edges, *map.stairs]
+    for squares in (map.printed, map.levels, map.markers, *map.starts.values(), *edges):
+        yield from squares

@@ -1,0 +1,91 @@
+"""The map in its printed colours, and the figures on it."""
+
+import math
+from collections.abc import Iterator
+
+import shapely
+
+from clixdraw.diagram import Item, Label, Region, Stroke, Symbol, Token
+from clixdraw.games.heroclix.figures import Figure, Position
+from clixdraw.games.heroclix.map import MARKERS, TERRAINS, Map
+from clixdraw.geometry import square
+from clixdraw.geometry.cells import reading_order
+from clixdraw.geometry.square import base_shape, cover, edge_lines
+
+
+def draw_map(position: Position) -> Iterator[Item]:
+    map = position.map
+    yield from _levels(map)
+    for terrain in TERRAINS:
+        if squares := [at for at, kind in map.printed.items() if kind == terrain]:
+            yield Region(cover(squares), role=terrain, legend=terrain.capitalize())
+    if map.indoor:
+        # A map that is all indoors has nothing to crop to.
+        is_part = len(map.indoor) < len(map.surface.cells)
+        yield Region(cover(map.indoor), role="indoor", legend="Indoors", focus=is_part)
+    for area in map.starts.values():
+        yield Region(cover(area), role="start", legend="Starting area")
+    yield from _markers(map)
+    for kind in ("wall", "door", "window"):
+        if edges := [edge for edge, its_kind in map.edges.items() if its_kind == kind]:
+            yield Stroke(edge_lines(edges), role=kind, legend=kind.capitalize())
+    for edge in sorted(map.stairs):
+        yield Symbol("diamond", square.between(*edge), 0.34, role="stairs", legend="Stairs")
+
+
+def _levels(map: Map) -> Iterator[Item]:
+    """Each level is tinted over the one below, so higher ground is darker."""
+    levels = sorted({1, *map.levels.values()})
+    for level in levels:
+        if level == 1:
+            continue
+        own = [at for at in map.levels if map.level(at) == level]
+        if level < 1:
+            yield Region(cover(own), role="sunken", legend="Below ground level")
+        else:
+            above = cover(at for at in map.levels if map.level(at) >= level)
+            role = "elevated" if levels.index(level) < 5 else "elevated-high"
+            yield Region(above, role=role, legend="Elevated, with its level")
+        for patch in shapely.get_parts(cover(own).normalize()):
+            squares = reading_order(square.covered(patch))
+            squares.sort(key=lambda at: at in map.terrain)
+            spots = tuple((at.column + 0.5, at.row + 0.5) for at in squares)
+            yield Label(f"Lv{level}", spots, optional=True, role="level", focus=False)
+
+
+def _markers(map: Map) -> Iterator[Item]:
+    for marker in MARKERS[1:]:
+        squares = [at for at in map.markers if map.name_of(at) == marker]
+        chips = [
+            shapely.Point(square.centre(at)).buffer(0.44, cap_style="square") for at in squares
+        ]
+        if chips:
+            yield Region(shapely.MultiPolygon(chips), role=marker, legend=marker.capitalize())
+    for at in sorted(at for at, stack in map.markers.items() if "object" in stack):
+        yield Symbol("square", (at.column + 0.2, at.row + 0.8), 0.3, role="object", legend="Object")
+
+
+def token(figure: Figure) -> Token:
+    shape, label = base_shape(figure.squares), figure.label
+    if figure.is_bystander:
+        small = base_shape(figure.squares, gap=0.17)
+        return Token(small, figure.name, label, listed=False, role="bystander", legend="Bystander")
+    traits = [figure.size] * (figure.size != "standard")
+    return Token(
+        shape,
+        figure.name,
+        label,
+        detail=", ".join(traits),
+        pips=figure.tokens,
+        image=figure.image,
+        role="figure",
+        team=figure.team,
+    )
+
+
+def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
+    yield token(figure)
+    if figure.hostage:
+        _, _, right, bottom = square.box(figure.squares)
+        inset = 0.5 - 0.41 / math.sqrt(2)
+        yield Symbol("dot", (right - inset, bottom - inset), 0.34, role="hostage", legend="Hostage")

@@ -1,0 +1,141 @@
+"""`setup` as a picture: the seats, the order of placing, each addition, and who is left out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from clixdraw.diagram import LAST_STEP, Inset, Item, Label, Region, Symbol
+from clixdraw.games.base import Illustration
+from clixdraw.games.heroclix.figures import Figure
+from clixdraw.games.heroclix.pictures.evidence import rings
+from clixdraw.games.heroclix.pictures.position import token
+from clixdraw.games.heroclix.rules.areas import Addition, Area
+from clixdraw.games.heroclix.rules.setup import Force, SetupFinding
+from clixdraw.games.squares import shape_name
+from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.geometry.square import centre, cover
+from clixdraw.geometry.surface import XY, Box
+from clixdraw.wording import capital, listed
+
+_BENCH_WIDTH = 16
+
+
+def illustrate_setup(finding: SetupFinding) -> Illustration:
+    position, forces = finding.position, finding.forces
+    playing = [force for force in forces if force.placed or force.waiting or force.knocked_out]
+    items = [
+        item for force in forces for item in _force(finding, force, force in playing or not playing)
+    ]
+    if finding.question.show_objects and finding.object_squares:
+        legend = "Where special objects may go"
+        shape = cover(finding.object_squares)
+        items.append(
+            Region(
+                shape, only_whole=True, role="objects", legend=legend, focus=False, step=LAST_STEP
+            )
+        )
+    waiting = [figure for force in forces for figure in force.waiting]
+    benches = [
+        _bench("Still to place", waiting, is_out=False),
+        _bench("Knocked out", finding.knocked_out, is_out=True),
+    ]
+    return Illustration(
+        items=items,
+        insets=[bench for bench in benches if bench],
+        footnotes=[_order(force) for force in forces if force.placed],
+        position=position.without(*(f.name for force in forces for f in force.placed)),
+    )
+
+
+def _force(finding: SetupFinding, force: Force, focus: bool) -> Iterator[Item]:
+    area, steps = force.area, finding.steps
+    printed, additions = area.on_map(0), finding.additions(force)
+    role = "start-outline" if finding.position.map.starts else "start"
+    yield Region(cover(printed), role=role, legend="Starting area", focus=focus)
+    for number, addition in enumerate(additions, 1):
+        squares = {area.seat.on_map(at) for block in addition.blocks for at in block}
+        yield Region(
+            cover(squares), role="added", legend="Added for setup", focus=focus, step=number
+        )
+        spots = tuple(_label_spots(area, addition, steps))
+        yield Label(f"+{number}", spots, optional=True, role="added-text", focus=False, step=number)
+
+    is_first = force is finding.forces[0] and len(finding.forces) > 1
+    seat = f"{capital(force.team)}{', first player' * is_first}"
+    yield Label(
+        seat,
+        tuple(_seat_spots(area, steps)),
+        optional=True,
+        role="seat",
+        team=force.team,
+        focus=False,
+    )
+
+    for number, figure in enumerate(force.placed, 1):
+        step = next((n for n in range(steps) if set(figure.squares) <= area.on_map(n)), steps)
+        label = str(number) if figure.label is None else figure.label
+        yield replace(
+            token(figure),
+            label=label,
+            listed=False,
+            step=0 if figure.name in force.in_printed else step,
+        )
+    for breach in force.breaches:
+        legend = "Outside the area" if breach.code == "outside" else "Left empty"
+        yield from rings((obstacle.at for obstacle in breach.obstacles), "fault", legend)
+
+
+def _label_spots(area: Area, addition: Addition, steps: int) -> Iterator[XY]:
+    """In front of a column, or on it once rows cover that; on a row, from its ends inward."""
+    grown = area.squares(steps)
+    if column := addition.column:
+        ahead = column.last.shifted(0, 1)
+        own = [
+            *[ahead] * (ahead not in grown),
+            *reversed(list(column)),
+            *[ahead] * (ahead in grown),
+        ]
+    else:
+        own = list(reversed(list(addition.row or ())))
+    front = Rect.around(grown).last.row + 1
+    own.append(Cell(own[0].column, front))
+    yield from (centre(area.seat.on_map(at)) for at in own if at in area.seat.extent)
+
+
+def _seat_spots(area: Area, steps: int) -> Iterator[XY]:
+    printed, front = Rect.around(area.printed), Rect.around(area.squares(steps)).last.row + 1
+    for row in range(front, min(front + 4, area.seat.extent.height)):
+        ends = [
+            centre(area.seat.on_map(Cell(column, row)))
+            for column in (printed.left, printed.last.column)
+        ]
+        yield (ends[0][0] + ends[1][0]) / 2, (ends[0][1] + ends[1][1]) / 2
+
+
+def _order(force: Force) -> str:
+    """`Blue places 1 Truck, 2–4 Brute and 5 Bike.`"""
+    numbered = enumerate(force.placed, 1)
+    entries = []
+    for family, members in groupby(
+        numbered, lambda entry: entry[1].name.rstrip("0123456789").strip()
+    ):
+        (first, figure), *others = members
+        entries.append(f"{first}–{others[-1][0]} {family}" if others else f"{first} {figure.name}")
+    return f"{capital(force.team)}’s order of placing: {listed(entries, most=20)}."
+
+
+def _bench(title: str, figures: Sequence[Figure], *, is_out: bool) -> Inset | None:
+    """Bases that are not on the map, laid out in rows."""
+    items: list[Item] = []
+    x = y = width = depth = 0
+    for figure in figures:
+        short, long = sorted(figure.sides)
+        if x + long > _BENCH_WIDTH:
+            x, y = 0, depth
+        base = token(figure.but(at=Rect(x, y, long, short)))
+        items.append(replace(base, detail=f"{shape_name(figure.sides)}, knocked out" * is_out))
+        if is_out:
+            items.append(Symbol("cross", (x + long - 0.24, y + 0.24), 0.3, role="cross"))
+        x += long
+        width, depth = max(width, x), max(depth, y + short)
+    return Inset(title, Box(0, 0, width, depth), tuple(items), to_scale=True) if items else None

@@ -1,0 +1,143 @@
+"""Where a base may rest, and how it turns on the way there."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from clixdraw.games.heroclix.figures import Figure, Position
+from clixdraw.games.heroclix.map import Map
+from clixdraw.games.heroclix.rules.evidence import Breach, Obstacle
+from clixdraw.geometry import square as grid
+from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.geometry.square import distance, inner_edges
+from clixdraw.geometry.surface import box_shapes
+
+
+def resting_places(map: Map, figure: Figure, within: Rect | None = None) -> list[Rect]:
+    """Everywhere that the terrain has room for a base, either way round (HC-BASE-2, HC-BASE-6)."""
+    area = within or Rect(0, 0, map.surface.columns, map.surface.rows)
+    blocks = list(blocks_in(area, figure))
+    if not blocks:
+        return []
+    floor = _floor(map, one_level=not figure.has_great_size)
+    # Shrunk a little, so that a base may touch a wall.
+    fits = shapely.covers(floor, box_shapes(grid.box(block).grown(-0.25) for block in blocks))
+    return [block for block, fit in zip(blocks, fits.tolist(), strict=True) if fit]
+
+
+def blocks_in(area: Rect, figure: Figure) -> Iterator[Rect]:
+    for width, height in dict.fromkeys((figure.sides, figure.sides[::-1])):
+        corners = Rect(area.left, area.top, area.width - width + 1, area.height - height + 1)
+        yield from (Rect(*corner, width, height) for corner in corners)
+
+
+def _floor(map: Map, *, one_level: bool) -> BaseGeometry:
+    """The open floor, slit along every wall and, for `one_level`, every cliff (HC-BASE-7)."""
+    slits = [grid.edge_lines(map.edges)]
+    for level in set(map.levels.values()) if one_level else ():
+        slits.append(grid.cover(s for s in map.levels if map.level(s) == level).boundary)
+    slit = shapely.union_all(slits).buffer(0.05, cap_style="flat", join_style="mitre")
+    floor = map.surface.floor.difference(grid.cover(map.blocking)).difference(slit)
+    shapely.prepare(floor)
+    return floor
+
+
+def misfits(map: Map, figure: Figure, block: Rect) -> tuple[Obstacle, ...]:
+    """What keeps a base from resting on a block, figures aside."""
+    if block.first not in map.surface or block.last not in map.surface:
+        return tuple(Obstacle("edge", square) for square in block if square not in map.surface)
+    found = [Obstacle(map.name_of(square), square) for square in block if square in map.blocking]
+    found += (Obstacle(map.edges[edge], edge) for edge in inner_edges(block) if edge in map.edges)
+    if not figure.has_great_size:
+        cliffs = (edge for edge in inner_edges(block) if straddles(map, edge))
+        found += (Obstacle("level", edge) for edge in cliffs)
+    return tuple(found)
+
+
+def straddles(map: Map, block: Iterable[Cell]) -> bool:
+    return len({map.level(square) for square in block}) > 1
+
+
+def figures_under(position: Position, figure: Figure, block: Rect) -> list[Figure]:
+    under = (position.occupants.get(square) for square in block)
+    return list({f.name: f for f in under if f and f.name != figure.name}.values())
+
+
+def resting_breaches(
+    position: Position, figure: Figure, block: Rect, *, seizing: bool = False
+) -> Iterator[Breach]:
+    if obstacles := misfits(position.map, figure, block):
+        is_levels = all(obstacle.kind == "level" for obstacle in obstacles)
+        yield Breach("no-room", "HC-BASE-7" if is_levels else "HC-BASE-6", obstacles)
+    others = figures_under(position, figure, block)
+    if others and not (seizing and is_hostage(others)):
+        in_the_way = (
+            Obstacle("figure", s, f.name) for f in others for s in f.squares if s in block
+        )
+        yield Breach("occupied", "HC-MAP-7", tuple(in_the_way))
+
+
+def is_hostage(under: list[Figure]) -> bool:
+    return len(under) == 1 and under[0].is_bystander
+
+
+@dataclass(frozen=True)
+class Landing:
+    """A rigid base's journey from `start` to `end`, in quarter turns clockwise (HC-SWING-3)."""
+
+    start: Rect
+    end: Rect
+    turns: int
+
+    @classmethod
+    def onto(cls, start: Rect, end: Rect) -> list["Landing"]:
+        """Each way that a base can be turned to lie on `end`."""
+        every = range(4 if len(start) > 1 else 1)
+        return [cls(start, end, n) for n in every if _turned(start, n) == (end.width, end.height)]
+
+    @classmethod
+    def about(cls, start: Rect, chosen: Cell, to: Cell) -> list["Landing"]:
+        """Each way that a base can pop up round its chosen square, unturned first."""
+        landings = []
+        for turns in range(4 if len(start) > 1 else 1):
+            sides = _turned(start, turns)
+            offset = cls(start, Rect(0, 0, *sides), turns).end_of(chosen)
+            landings.append(cls(start, Rect(*to.shifted(-offset[0], -offset[1]), *sides), turns))
+        return landings
+
+    def end_of(self, square: Cell) -> Cell:
+        start = self.start
+        x, y = square.column - start.left, square.row - start.top
+        back, up = start.width - 1 - x, start.height - 1 - y
+        x, y = ((x, y), (up, x), (back, up), (y, back))[self.turns]
+        return Cell(self.end.left + x, self.end.top + y)
+
+    def travel(self, square: Cell) -> int:
+        """By straight count, whatever lies between (HC-SWING-2)."""
+        return distance(square, self.end_of(square))
+
+    @cached_property
+    def outrunner(self) -> Cell:
+        """The square that travels farthest, which is always a corner."""
+        (left, top), (right, bottom) = self.start.first, self.start.last
+        return max((Cell(x, y) for y in (bottom, top) for x in (left, right)), key=self.travel)
+
+    @cached_property
+    def farthest(self) -> int:
+        return self.travel(self.outrunner)
+
+    def swings(self, chosen: Cell, steps: int, reading: str) -> bool:
+        """Whether another square outruns the chosen one (HC-SWING-1, HC-SWING-4)."""
+        allowed = {"steps": steps, "net": self.travel(chosen), "none": self.farthest}[reading]
+        return self.farthest > allowed
+
+    def is_disputed(self, chosen: Cell, steps: int) -> bool:
+        """Whether the two readings differ: a detour would pay for the swing."""
+        return self.travel(chosen) < self.farthest <= steps
+
+
+def _turned(block: Rect, turns: int) -> tuple[int, int]:
+    return (block.height, block.width) if turns % 2 else (block.width, block.height)

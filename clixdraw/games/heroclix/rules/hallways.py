@@ -1,0 +1,62 @@
+"""Gaps that a big base can pass through but not rest in (HC-BASE-5)."""
+
+from dataclasses import dataclass
+
+import shapely
+
+from clixdraw.games.heroclix.figures import Figure, Position
+from clixdraw.games.heroclix.map import Map
+from clixdraw.games.heroclix.questions import Hallways
+from clixdraw.games.heroclix.rules.bases import resting_places
+from clixdraw.games.heroclix.rules.steps import plain_walker
+from clixdraw.geometry import square as grid
+from clixdraw.geometry.cells import Cell, Edge, Rect
+from clixdraw.geometry.walks import Passage
+
+
+@dataclass(frozen=True)
+class HallwaysFinding:
+    position: Position
+    figure: Figure
+    squares: frozenset[Cell]
+    doorways: tuple[Edge, ...]
+
+
+def hallway_squares(map: Map, places: list[Rect]) -> frozenset[Cell]:
+    """The floor, less all the resting places."""
+    rested_on = shapely.union_all([grid.box(block).shape for block in _merged(places)])
+    return grid.covered(map.surface.floor.difference(rested_on)) - map.blocking
+
+
+def rule_hallways(question: Hallways, position: Position) -> HallwaysFinding:
+    figure, map = position.figure(question.figure), position.map
+    if not figure.is_big:
+        return HallwaysFinding(position, figure, frozenset(), ())
+    places = resting_places(map, figure)
+    squares, walker = hallway_squares(map, places), plain_walker(position)
+    spanned = {edge for block in _merged(places) for edge in grid.inner_edges(block)}
+    closed = squares | map.blocking
+    doorways = (
+        edge
+        for edge in grid.inner_edges(Rect(0, 0, map.surface.columns, map.surface.rows))
+        if edge not in spanned
+        and closed.isdisjoint(edge)
+        and walker.passage(*edge) is not Passage.CLOSED
+    )
+    return HallwaysFinding(position, figure, squares, tuple(doorways))
+
+
+def _merged(places: list[Rect]) -> list[Rect]:
+    """Places that overlap along a row, as one block: the same ground in far fewer pieces."""
+    runs: list[Rect] = []
+    previous = None
+    for place in places:
+        if place.width > 1 and previous == Rect(
+            place.left - 1, place.top, place.width, place.height
+        ):
+            run = runs.pop()
+            runs.append(Rect(run.left, run.top, run.width + 1, run.height))
+        else:
+            runs.append(place)
+        previous = place
+    return runs

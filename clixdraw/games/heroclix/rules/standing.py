@@ -1,0 +1,36 @@
+"""Whether the figures of a board stand where figures can."""
+
+from collections.abc import Callable
+
+from clixdraw.games.base import Problem
+from clixdraw.games.heroclix.figures import Figure, Position
+from clixdraw.games.heroclix.rules.bases import misfits
+from clixdraw.games.squares import check_standing, shape_name
+
+
+def settle(position: Position, complain: Callable[[Problem], None]) -> Position:
+    def unfit(figure: Figure) -> Problem | None:
+        name = figure.name
+        if figure.base and sorted(figure.base) != sorted(figure.sides):
+            message = f"{name} has a {shape_name(figure.base)} base, which {figure.at} is not"
+            return Problem(f'{message}. Give all its squares, or leave out "base"', "at", name)
+        if figure.is_bystander and figure.is_big:
+            return Problem(
+                f"{name} is a bystander, which stands on one square. Give it one", "at", name
+            )
+        for obstacle in misfits(position.map, figure, figure.squares)[:1]:
+            if obstacle.kind == "level":
+                message = f"{name} stands on two levels, as only giants and colossals may"
+                return Problem(message, "at", name, warning=True)
+            where = (
+                f"across the {obstacle.kind}"
+                if obstacle.at in position.map.edges
+                else "on blocking terrain"
+            )
+            return Problem(
+                f"{name} cannot stand {where} at {obstacle.at}. Move one of them", "at", name
+            )
+        return None
+
+    check_standing(position.placed, position.map.surface, unfit, complain)
+    return position

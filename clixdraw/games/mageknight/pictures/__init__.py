@@ -1,0 +1,1 @@
+"""Positions and findings as diagram items."""

@@ -1,0 +1,1 @@
+"""The rules. Each question gets a finding: its answer, with the evidence."""

@@ -1,0 +1,1 @@
+"""Findings as rulings: sentences, reasons, notes and facts."""

@@ -1,0 +1,1 @@
+"""Pictures put to use: folder builds, articles and forum posts."""
