@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import secrets
 import stat
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,6 +12,7 @@ from clixdraw.stamp import Stamp, read_stamp
 from clixdraw.wording import fold, printable
 
 FORMATS = ("png", "svg", "gif")
+_ENDINGS = (b"IEND\xaeB`\x82", b"</svg>", b"\0;")
 
 
 def format_of(path: Path) -> str:
@@ -36,6 +36,33 @@ def stamp_of(path: Path) -> Stamp | None:
     except (OSError, ValueError):
         pass
     return None
+
+
+def is_current(path: Path, stamp: Stamp, *, source: bool = True) -> bool:
+    """Whether a path holds this picture, whole. With `source`, it must carry the same board."""
+    found = stamp_of(path)
+    if found is None or found.digest != stamp.digest or (source and found != stamp):
+        return False
+    return path.read_bytes().rstrip().endswith(_ENDINGS)
+
+
+def identity(path: Path) -> tuple[int, int] | None:
+    """The same for every name of one file, and None where there is no file."""
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    return found.st_dev, found.st_ino
+
+
+def require_no_link(path: Path, folder: Path) -> None:
+    """The user named `folder`, but a stranger may have put a link in it."""
+    for parent in path.parents:
+        if parent == folder:
+            return
+        if parent.is_symlink():
+            message = "this is a link, and nothing is written through one. Make it a real folder"
+            raise ClixdrawError(Fault(message, printable(str(parent))))
 
 
 def require_no_clash(outputs: Iterable[tuple[str, Path]]) -> None:
@@ -64,7 +91,7 @@ def require_writable(
         refusal = "this is a link, and nothing is written through one. Name another file"
     elif not stat.S_ISREG(found.st_mode):
         refusal = "this is not an ordinary file. Name one, or - for standard output"
-    elif any(other.exists() and path.samefile(other) for other in inputs):
+    elif (found.st_dev, found.st_ino) in map(identity, inputs):
         refusal = "this is an input, which writing would destroy. Name another file with -o"
     elif force or found.st_size == 0 or (picture and stamp_of(path)):
         return
@@ -76,7 +103,7 @@ def require_writable(
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write beside the target, then rename, so that a failure leaves the old file as it was."""
-    draft = path.with_name(f".clixdraw-{secrets.token_hex(6)}.tmp")
+    draft = path.parent / f".clixdraw-{os.urandom(6).hex()}.tmp"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
@@ -87,6 +114,15 @@ def write_whole(path: Path, data: bytes) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def write_if_changed(path: Path, data: bytes) -> bool:
+    """Leaves an equal file alone, so that `make` and site servers see nothing new."""
+    with contextlib.suppress(OSError):
+        if path.stat().st_size == len(data) and path.read_bytes() == data:
+            return False
+    write_whole(path, data)
+    return True
 
 
 def _failure(path: Path, error: Exception) -> ClixdrawError:

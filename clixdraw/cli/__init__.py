@@ -4,7 +4,9 @@ import contextlib
 import io
 import os
 import sys
+from collections.abc import Iterator
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
@@ -12,7 +14,10 @@ import click
 from clixdraw.cli.output import report
 from clixdraw.errors import ClixdrawError
 
-COMMANDS = ("render", "check", "extract", "import", "styles")
+COMMANDS = (
+    *("new", "render", "check", "build", "markdown", "post"),
+    *("extract", "import", "styles", "schema"),
+)
 
 
 class _Commands(click.Group):
@@ -33,27 +38,42 @@ class _Commands(click.Group):
             ctx.fail(f"{quoted(args[0])} is not a command. {suggestion(args[0], COMMANDS)}")
         return super().resolve_command(ctx, args)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _ending_cleanly():
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
+        with _ending_cleanly():
+            return super().invoke(ctx)
+
+
+@contextlib.contextmanager
+def _ending_cleanly() -> Iterator[None]:
+    """Turns whatever stops a command into a message and an exit code."""
+    try:
         try:
-            try:
-                return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
+            yield
+            return
         except ClixdrawError as error:
             code = report(error)
-        except KeyboardInterrupt:
-            code = 130
-        except BrokenPipeError:
-            code = _stop_writing(141)
-        except OSError as error:
-            code = _stop_writing(report(ClixdrawError(f"cannot go on: {error.strerror or error}")))
-        raise click.exceptions.Exit(code)
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        code = 130
+    except BrokenPipeError:
+        code = _stop_writing(141)
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            report(ClixdrawError(f"cannot go on: {error.strerror or error}"))
+        code = _stop_writing(2)
+    raise click.exceptions.Exit(code)
 
 
 def _stop_writing(code: int) -> int:
-    """Python flushes standard output once more as it exits, and would fail again."""
-    with contextlib.suppress(OSError, ValueError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    """Python flushes both streams once more as it exits, and would fail again."""
+    for stream in (sys.stdout, sys.stderr):
+        with contextlib.suppress(OSError, ValueError), Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), stream.fileno())
     return code
 
 

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from clixdraw.cli import options
-from clixdraw.cli.output import report, say, warn
+from clixdraw.cli.output import paste, report, say, warn
 from clixdraw.errors import BoardError, ClixdrawError
+from clixdraw.publishing.escaping import quiet_json
 from clixdraw.wording import capital
 
 if TYPE_CHECKING:
@@ -20,9 +21,15 @@ if TYPE_CHECKING:
 @click.argument("boards", nargs=-1, required=True, metavar="BOARD...")
 @click.option("--json", "as_json", is_flag=True, help="One line of JSON for each board.")
 @click.option("--editions", is_flag=True, help="Also say where the game's editions disagree.")
+@click.option("--grid", is_flag=True, help="Draw the board in plain text too (square grids).")
 @options.reading
 def command(
-    boards: tuple[str, ...], as_json: bool, editions: bool, rules: str | None, root: str | None
+    boards: tuple[str, ...],
+    as_json: bool,
+    editions: bool,
+    grid: bool,
+    rules: str | None,
+    root: str | None,
 ) -> None:
     """Print the rulings, and write nothing.
 
@@ -32,6 +39,8 @@ def command(
     """
     from clixdraw.comparing import compare_editions
 
+    if grid and (as_json or editions):
+        raise click.UsageError("--grid goes with neither --json nor --editions.")
     worst = 0
     for name in boards:
         try:
@@ -48,8 +57,9 @@ def command(
                     others[edition] = error
             compared = compare_editions(board, others) if editions else None
             if as_json:
-                # A CI runner would obey ##[ even inside JSON.
-                click.echo(json.dumps(_as_json(board, name, compared)).replace("##[", "##\\u005b"))
+                click.echo(quiet_json(json.dumps(_as_json(board, name, compared))))
+            elif grid:
+                paste(_as_grid(board))
             else:
                 say("\n".join(_as_text(board, compared)))
             board.require_expected()
@@ -69,6 +79,13 @@ def _as_json(board: "Board", name: str, compared: list[Any] | None) -> dict[str,
     for panel, groups in zip(panels, compared or (), strict=False):
         panel["editions"] = [group.to_json() for group in groups]
     return {"file": name, "game": board.game.name, "alt": page(board, drawn).alt, "panels": panels}
+
+
+def _as_grid(board: "Board") -> str:
+    from clixdraw.publishing.posts import Post, require_squares
+
+    require_squares(board)
+    return Post.of(board).plain()
 
 
 def _as_text(board: "Board", compared: list[Any] | None) -> Iterator[str]:

@@ -35,14 +35,18 @@ reading = _together(
 )
 """Passed on to `load` under the same names."""
 
+style = click.option("--style", metavar="NAME|FILE", help="Use this style in place of the board's.")
+quiz = click.option("--quiz", is_flag=True, help="The position and the question, with no answer.")
+fonts = click.option("--font", "fonts", multiple=True, metavar="FILE", help="Add a fallback font.")
+panel = click.option("--panel", metavar="N", help="Draw one panel, by number or letter.")
 drawing = _together(
-    click.option("--style", metavar="NAME|FILE", help="Use this style in place of the board's."),
+    style,
     click.option("--width", type=int, metavar="PIXELS", help="The width; panels wrap to suit."),
     click.option("--scale", type=float, help="Times the nominal size. [default: PNG 2, SVG 1]"),
     click.option("--transparent", is_flag=True, help="Leave the page unpainted."),
     click.option("--bare", is_flag=True, help="No titles, captions or legend."),
-    click.option("--quiz", is_flag=True, help="The position and the question, with no answer."),
-    click.option("--font", "fonts", multiple=True, metavar="FILE", help="Add a fallback font."),
+    quiz,
+    fonts,
     click.option(
         "--no-source", "source", flag_value=False, default=True, help="Do not embed the board."
     ),

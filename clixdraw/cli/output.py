@@ -1,6 +1,6 @@
 """What the commands say. A board's text never gets to steer a terminal or a CI log."""
 
-import re
+import os
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,26 +8,43 @@ from pathlib import Path
 import click
 
 from clixdraw.errors import ClixdrawError, Fault
+from clixdraw.publishing.escaping import annotation, log_line, quiet_json
 from clixdraw.wording import printable
 
 
 def say(text: str, *, err: bool = False) -> None:
     for line in text.split("\n"):
-        # CI runners obey a line that starts with :: or holds ##[
-        defused = re.sub(r"^(\s*):(?=:)", r"\1: ", printable(line)).replace("##[", "## [")
-        click.echo(defused, err=err)
+        click.echo(log_line(printable(line)), err=err)
 
 
 def report(error: ClixdrawError) -> int:
     """Print an error's faults, and return its exit code."""
     for fault in error.faults:
         say(str(fault), err=True)
+        _annotate("error", fault)
     return error.exit_code
 
 
 def warn(warnings: Iterable[Fault]) -> None:
     for warning in warnings:
         say(f"warning: {warning}", err=True)
+        _annotate("warning", warning)
+
+
+def _annotate(level: str, fault: Fault) -> None:
+    """Under GitHub Actions, show the fault on its line in the pull request."""
+    if os.environ.get("GITHUB_ACTIONS") != "true":
+        return
+    path, file = Path(fault.file).resolve(), None
+    workspace = Path(os.environ.get("GITHUB_WORKSPACE", "")).resolve()
+    if os.path.isfile(path):  # noqa: PTH113
+        file = (path.relative_to(workspace) if path.is_relative_to(workspace) else path).as_posix()
+    message = str(Fault(fault.message, path=fault.path) if file else fault)
+    place = {"file": printable(file), "line": fault.line, "col": fault.column} if file else {}
+    # The runner reads both streams. Only `build` has no data of its own on standard output.
+    context = click.get_current_context(silent=True)
+    is_build = context is not None and context.command.name == "build"
+    click.echo(annotation(level, printable(message), **place), err=not is_build)
 
 
 def send(data: bytes) -> None:
@@ -37,17 +54,27 @@ def send(data: bytes) -> None:
     sys.stdout.buffer.flush()
 
 
-def deliver(text: str, output: str | None, *, inputs: Iterable[Path] = (), force: bool) -> None:
-    """Print a new file's text or, given `output`, write it where nothing is yet."""
+def paste(text: str) -> None:
+    """Print text that is to be copied, so that no character of it is spelt out or lost."""
+    send("".join(f"{log_line(line)}\n" for line in text.split("\n")).encode())
+
+
+def deliver(json: str, output: str | None, *, inputs: Iterable[Path] = (), force: bool) -> None:
+    """Print a new JSON file or, given `output`, write it where nothing is yet."""
     from clixdraw.writing import require_writable, write_whole
 
     if output in (None, "-"):
-        send(text.encode())
+        send(quiet_json(json).encode())
     else:
         require_writable(Path(output), inputs=inputs, force=force)
-        write_whole(Path(output), text.encode())
-        say(f"Wrote {output}", err=True)
+        write_whole(Path(output), json.encode())
+        say(f"Wrote {printable(output)}", err=True)
 
 
 def wrote(path: Path, size: int) -> None:
-    say(f"Wrote {path} ({max(1, round(size / 1024))} KiB)", err=True)
+    say(printable(f"Wrote {path} ({max(1, round(size / 1024))} KiB)"), err=True)
+
+
+def left_stale(pictures: Iterable[Path]) -> None:
+    for picture in pictures:
+        say(printable(f"{picture} was left as it was, and is stale."), err=True)

@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from clixdraw.cli import options
-from clixdraw.cli.output import report, say, send, warn, wrote
+from clixdraw.cli.output import left_stale, report, send, warn, wrote
 from clixdraw.errors import ClixdrawError, ExpectationError
-from clixdraw.writing import FORMATS, format_of, require_no_clash, require_writable, stem
+from clixdraw.writing import FORMATS, format_of, identity, require_no_clash, require_writable, stem
 
 
 @click.command("render")
@@ -21,7 +21,7 @@ from clixdraw.writing import FORMATS, format_of, require_no_clash, require_writa
     type=click.Choice(FORMATS, case_sensitive=False),
     help="For a folder or standard output. [default: png]",
 )
-@click.option("--panel", metavar="N", help="Draw one panel, by number or letter.")
+@options.panel
 @click.option("--split", is_flag=True, help="Write each panel to its own file: x-a.png, x-b.png.")
 @options.drawing
 @options.reading
@@ -48,6 +48,7 @@ def command(
     """
     from clixdraw.api import render
     from clixdraw.illustrating.page import letter
+    from clixdraw.publishing.references import references
 
     targets = {name: _target(name, output, format, len(boards) > 1) for name in boards}
     if split and (panel or None in targets.values()):
@@ -56,21 +57,26 @@ def command(
         )
     require_no_clash((name, target) for name, target in targets.items() if target)
 
-    # One board's picture must not replace what another board reads.
-    inputs = {Path(name) for name in (*boards, *drawing["fonts"])}
+    # One board's picture must not replace what another board reads, even a later one.
+    read = [Path(name) for name in (*boards, *drawing["fonts"]) if name != "-"]
+    if len(targets) > 1 and (split or any(t and t.exists() for t in targets.values())):
+        read += [file for name in targets if name != "-" for file in references(Path(name), root)]
+    inputs = {identity(file): file for file in read}
+
     worst = 0
     for name, target in targets.items():
+        files: dict[Path | None, int | str | None] = {target: panel}
         try:
             board = options.load_input(name, rules=rules, root=root)
-            inputs.update(board.files)
+            inputs |= {identity(file): file for file in board.files}
             warn(board.warnings)
-            jobs: dict[Path | None, int | str | None] = {target: panel}
             if split and target:
                 names = (f"{target.stem}-{letter(n)}" for n in range(len(board.panels)))
-                jobs = {target.with_stem(part): n for n, part in enumerate(names, 1)}
-            for path in filter(None, jobs):
-                require_writable(path, inputs=inputs, force=force, picture=True)
-            for file, chosen in jobs.items():
+                files = {target.with_stem(part): n for n, part in enumerate(names, 1)}
+            for path in filter(None, files):
+                same = inputs.get(identity(path))
+                require_writable(path, inputs=[same] if same else [], force=force, picture=True)
+            for file, chosen in files.items():
                 picture = render(board, panel=chosen, **drawing)
                 if file:
                     picture.save(file, force=force)
@@ -80,8 +86,8 @@ def command(
                 warn(picture.warnings)
         except ClixdrawError as error:
             worst = max(worst, report(error))
-            if isinstance(error, ExpectationError) and target and target.exists():
-                say(f"{target} was left as it was, and is stale.", err=True)
+            if isinstance(error, ExpectationError):
+                left_stale(file for file in files if file and file.exists())
     sys.exit(worst)
 
 

@@ -1,0 +1,161 @@
+"""`clixdraw build`."""
+
+import contextlib
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from clixdraw.cli import options
+from clixdraw.cli.output import left_stale, report, say, warn, wrote
+from clixdraw.errors import ClixdrawError, Fault
+from clixdraw.wording import count, quoted, suggestion
+from clixdraw.writing import FORMATS
+
+if TYPE_CHECKING:
+    from clixdraw.publishing.jobs import Outcome, Settings
+
+
+def _formats(ctx: click.Context, param: click.Parameter, given: tuple[str, ...]) -> tuple[str, ...]:
+    names = ",".join(given).lower().replace(",", " ").split()
+    for name in names or [""]:
+        if name not in FORMATS:
+            raise click.BadParameter(f"{quoted(name)} is not a format. {suggestion(name, FORMATS)}")
+    return tuple(dict.fromkeys(names))
+
+
+@click.command("build")
+@click.argument(
+    "folder", metavar="SRC", type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="OUT",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder for the pictures. It may be SRC.",
+)
+@click.option(
+    "--format",
+    "formats",
+    metavar="LIST",
+    multiple=True,
+    default=["png"],
+    callback=_formats,
+    help="Any of png, svg and gif, as in svg,png. [default: png]",
+)
+@click.option(
+    "-j",
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(1),
+    help="Boards to draw at once. [default: one for each core]",
+)
+@click.option("--check", is_flag=True, help="Write nothing; exit 1 for a missing or stale picture.")
+@click.option("--watch", is_flag=True, help="Draw again on every save, until Ctrl-C.")
+@click.option("--index", is_flag=True, help="Add index.html, a page of all the pictures.")
+@options.drawing
+@options.reading
+@options.force
+def command(
+    folder: Path,
+    output: Path,
+    formats: tuple[str, ...],
+    jobs: int | None,
+    check: bool,
+    watch: bool,
+    index: bool,
+    rules: str | None,
+    root: str | None,
+    force: bool,
+    **drawing: Any,
+) -> None:
+    """Draw every board in a folder, where it has changed.
+
+    Folders are mirrored: SRC/a/x.clix.json gives OUT/a/x.png.
+
+    \b
+    Example:
+      clixdraw build faq -o images --format svg,png
+    """
+    from clixdraw.publishing.jobs import Settings
+    from clixdraw.publishing.workers import cores
+
+    if check and watch:
+        raise click.UsageError("--check ends with an answer, and --watch never ends. Give one.")
+    settings = Settings(
+        source=folder,
+        output=output,
+        formats=formats,
+        rules=rules,
+        root=root,
+        drawing=drawing,
+        check=check,
+        force=force,
+    )
+    if not watch:
+        sys.exit(_build(settings, jobs or cores(), index)[0])
+
+    from clixdraw.publishing.watching import watch as keep_watching
+
+    def rebuild() -> list[str]:
+        named = [name for name in (*drawing["fonts"], drawing["style"] or "") if "." in name]
+        try:
+            named += _build(settings, jobs or cores(), index)[1]
+        except ClixdrawError as error:
+            report(error)
+        say("Watching for changes. Ctrl-C stops.", err=True)
+        return named
+
+    keep_watching(folder, rebuild)
+
+
+def _build(settings: "Settings", jobs: int, index: bool) -> tuple[int, list[str]]:
+    """The exit code, and the files that the boards name."""
+    from clixdraw.publishing.build import build, find_boards
+    from clixdraw.publishing.contact_sheet import publish_sheet
+
+    boards, on_terminal = find_boards(settings.source), sys.stderr.isatty()
+    outcomes: list[Outcome] = []
+    said: set[Fault] = set()
+    with (
+        contextlib.closing(build(settings, boards, jobs)) as results,
+        click.progressbar(
+            results, len(boards), show_pos=True, file=sys.stderr, hidden=not on_terminal
+        ) as progress,
+    ):
+        for outcome in progress:
+            if on_terminal:
+                click.echo("\r\x1b[K", nl=False, err=True)
+            _tell(outcome, said)
+            outcomes.append(outcome)
+    worst = max(outcome.error.exit_code if outcome.error else 0 for outcome in outcomes)
+    try:
+        if index and (sheet := publish_sheet(settings, outcomes)):
+            wrote(sheet, sheet.stat().st_size)
+    except ClixdrawError as error:
+        worst = max(worst, report(error))
+    say(_summary(outcomes), err=True)
+    return worst, [name for outcome in outcomes for name in outcome.named]
+
+
+def _tell(outcome: "Outcome", said: set[Fault]) -> None:
+    """A fault in an option or a shared map is told once, not for every board."""
+    warnings = outcome.record.warnings if outcome.record else ()
+    faults = outcome.error.faults if outcome.error else ()
+    for path, size in outcome.written:
+        wrote(path, size)
+    warn(warning for warning in warnings if warning not in said)
+    report(ClixdrawError(fault for fault in faults if fault not in said))
+    left_stale(outcome.left_stale)
+    said.update(warnings, faults)
+
+
+def _summary(outcomes: list["Outcome"]) -> str:
+    failed = sum(outcome.error is not None for outcome in outcomes)
+    drawn = sum(bool(outcome.written) and outcome.error is None for outcome in outcomes)
+    totals = {"drawn": drawn, "up to date": len(outcomes) - drawn - failed, "failed": failed}
+    parts = (f"{number} {state}" for state, number in totals.items() if number)
+    return f"{count(len(outcomes), 'board')}: {', '.join(parts)}."

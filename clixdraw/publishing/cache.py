@@ -1,0 +1,94 @@
+"""What the last build read and wrote, so that the next need not even load an unchanged board.
+
+It is only a shortcut: without it, pictures are judged by their stamps. It lives in the user's cache
+folder, where it is neither published nor open to a pull request.
+"""
+
+import contextlib
+import json
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from importlib import resources
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_cache_path
+
+from clixdraw import limits
+from clixdraw.errors import ClixdrawError, Fault
+from clixdraw.writing import write_if_changed
+
+
+@dataclass(frozen=True)
+class Record:
+    """One board, as it was last drawn. Files are given with the hashes of their contents."""
+
+    inputs: dict[str, str]
+    outputs: dict[str, str]
+    title: str
+    alt: str
+    size: tuple[int, int]
+    warnings: tuple[Fault, ...]
+
+
+class Cache:
+    def __init__(self, source: Path, output: Path, options: object) -> None:
+        name = hash_of(ascii((str(Path.cwd()), str(source), str(output))).encode())
+        self._path = user_cache_path("clixdraw", appauthor=False) / f"{name}.json"
+        self._key = hash_of(ascii((options, _libraries())).encode())
+        self._hash = cache(file_hash)
+        self._records: dict[str, Record] = {}
+        self.is_from_other_version = False
+        with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
+            saved = json.loads(self._path.read_bytes())
+            self.is_from_other_version = saved["clixdraw"] != fingerprint()
+            if saved["key"] == self._key and not self.is_from_other_version:
+                self._records = {board: _record(**kept) for board, kept in saved["boards"].items()}
+
+    def unchanged(self, board: Path) -> Record | None:
+        """The board's record, if every file in it is still as it was."""
+        record = self._records.get(str(board))
+        files = {**record.inputs, **record.outputs} if record else {}
+        return record if all(self._hash(Path(f)) == was for f, was in files.items()) else None
+
+    def save(self, records: dict[Path, Record]) -> None:
+        boards = {str(board): record for board, record in records.items()}
+        saved = {"clixdraw": fingerprint(), "key": self._key, "boards": boards}
+        if boards != self._records:
+            with contextlib.suppress(ClixdrawError):
+                write_if_changed(self._path, json.dumps(saved, default=vars).encode())
+
+
+def _record(*, size: list[int], warnings: list[dict[str, Any]], **rest: Any) -> Record:
+    return Record(size=(size[0], size[1]), warnings=tuple(Fault(**w) for w in warnings), **rest)
+
+
+def hash_of(data: bytes) -> str:
+    return sha256(data).hexdigest()[:32]
+
+
+def file_hash(path: Path) -> str:
+    """Empty for a file that cannot be read."""
+    with contextlib.suppress(OSError, ValueError):
+        if path.is_file() and path.stat().st_size <= limits.MAP_BYTES:
+            return hash_of(path.read_bytes())
+    return ""
+
+
+@cache
+def fingerprint() -> str:
+    """Of clixdraw's own code, fonts and styles: a clone changes without a new version number."""
+    digest = sha256()
+    for package in ("clixdraw", "clixdraw.styles"):
+        for file in sorted(Path(str(resources.files(package))).rglob("*")):
+            if file.suffix in (".py", ".json", ".otf"):
+                digest.update(file_hash(file).encode())
+    return digest.hexdigest()[:32]
+
+
+def _libraries() -> list[int]:
+    """When those that shape a scene were installed. Importing them to ask would be slow."""
+    specs = map(find_spec, ("shapely", "uharfbuzz"))
+    return [Path(spec.origin).stat().st_mtime_ns for spec in specs if spec and spec.origin]

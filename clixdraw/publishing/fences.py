@@ -1,0 +1,96 @@
+"""A board in an article: what the Markdown command and the site plug-ins share."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from clixdraw import limits
+from clixdraw.errors import BoardError, Fault
+from clixdraw.publishing.references import NotedFiles
+from clixdraw.reading.files import shown
+from clixdraw.stamp import is_picture
+from clixdraw.wording import quoted
+
+if TYPE_CHECKING:
+    from clixdraw.board import Board
+
+LANGUAGE = "clixdraw"
+
+
+@dataclass(frozen=True)
+class Fence:
+    """Holds a board, or the name of a file."""
+
+    article: Path
+    body: str
+    line: int = 1
+    """The article's line on which the body starts."""
+    indents: tuple[int, ...] = ()
+    """How much the article's parser took off each line of the body."""
+    options: str = ""
+    """Anything written after the language."""
+    encoding: str = "utf-8"
+
+    def found_in(self, text: str, after: int = 0) -> "Fence":
+        """With its place in the article, for a parser that tells only the body."""
+        lines, body = lines_of(text), [line.rstrip() for line in self.body.split("\n")]
+        while len(body) > 1 and not body[-1]:
+            body.pop()
+        for start in range(after, len(lines) - len(body) + 1):
+            pairs = [(lines[start + n].rstrip(), own) for n, own in enumerate(body)]
+            is_opened = any(LANGUAGE in line for line in lines[max(0, start - 2) : start + 1])
+            if is_opened and all(line.expandtabs(4).endswith(own.strip()) for line, own in pairs):
+                indents = tuple(max(0, len(line) - len(own)) for line, own in pairs)
+                return replace(self, line=start + 1, indents=indents)
+        return replace(self, line=after + 1)
+
+    def fault(self, message: str) -> Fault:
+        column = 1 + (self.indents[0] if self.indents else 0)
+        return Fault(message, shown(self.article), line=self.line, column=column)
+
+    def load(self, files: NotedFiles, rules: str | None = None) -> "Board":
+        """Paths start from the article's folder, and faults name the article's lines."""
+        body = self.body.strip()
+        if self.options or not body:
+            found = f"takes no options, but has {quoted(self.options)}" if self.options else ""
+            message = f"this fence {found or 'is empty'}. Put a board, or a file's name, inside it"
+            raise BoardError(replace(self.fault(message), line=max(1, self.line - 1)))
+        if "\n" in body or "{" in body:
+            return files.parse(self._in_place(), shown(self.article), self.article.parent, rules)
+        try:
+            path, data = files.open(body.strip("\"'"), self.article.parent, limits.MAP_BYTES)
+        except ValueError as error:
+            raise BoardError(self.fault(str(error))) from None
+        if not _holds_a_board(path, data):
+            raise BoardError(self.fault(f"{quoted(body)} is not a board. Name a .clix.json file"))
+        return files.parse(data, shown(path), path.parent, rules)
+
+    def located(self, faults: tuple[Fault, ...]) -> list[Fault]:
+        """Faults about the board as a whole are given the fence's line."""
+        here = shown(self.article)
+        return [self.fault(f.message) if f.file == here and not f.line else f for f in faults]
+
+    def _in_place(self) -> bytes:
+        """The body, at the lines and columns that it has in the article."""
+        indents = iter(self.indents)
+        lines = (" " * next(indents, 0) + line for line in self.body.split("\n"))
+        return ("\n" * (self.line - 1) + "\n".join(lines)).encode(self.encoding)
+
+
+def lines_of(text: str) -> list[str]:
+    """With their ends. Unlike `splitlines`, this breaks only where Markdown does."""
+    return re.findall(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+", text)
+
+
+def _holds_a_board(path: Path, data: bytes) -> bool:
+    """Read on the side first: a fault's message must not quote from a private file."""
+    from clixdraw.reading.document import Report, fold_key, read_bytes
+
+    if path.name.lower().endswith(".clix.json") or is_picture(data):
+        return True
+    try:
+        value = read_bytes(data, "", path.parent, Report()).value
+    except BoardError:
+        return False
+    return isinstance(value, dict) and bool({"map", "figures", "panels"} & {*map(fold_key, value)})

@@ -1,0 +1,166 @@
+"""A Markdown article with its fences turned into pictures, and every other byte as it was."""
+
+import codecs
+import html
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from markdown_it import MarkdownIt
+
+from clixdraw.api import render
+from clixdraw.errors import BoardError, ClixdrawError, Fault
+from clixdraw.picture import Picture
+from clixdraw.publishing.escaping import markdown_image, url
+from clixdraw.publishing.fences import LANGUAGE, Fence, lines_of
+from clixdraw.publishing.references import NotedFiles
+from clixdraw.writing import (
+    format_of,
+    is_current,
+    require_no_link,
+    require_writable,
+    write_if_changed,
+)
+
+_MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_BYTE_FOR_BYTE = "latin-1"
+
+
+@dataclass(frozen=True)
+class _Block:
+    """A fence, the lines that it takes up, and what must stand round its picture."""
+
+    fence: Fence
+    start: int
+    end: int
+    before: str
+    after: str
+    is_closed: bool
+
+
+@dataclass
+class Article:
+    output: Path
+    text: bytes = b""
+    pictures: dict[Path, Picture] = field(default_factory=dict)
+    inputs: list[Path] = field(default_factory=list)
+    warnings: list[Fault] = field(default_factory=list)
+    errors: list[ClixdrawError] = field(default_factory=list)
+
+    @property
+    def folder(self) -> Path:
+        return self.output.parent / f"{self.output.stem}-pictures"
+
+    def write(self, *, force: bool) -> Iterator[Path]:
+        """Yields each file that changed. The text comes last, so it never lacks a picture."""
+        require_writable(self.output, inputs=self.inputs, force=force or self._is_own_output())
+        for path in self.pictures:
+            require_no_link(path, self.output.parent)
+            require_writable(path, inputs=self.inputs, force=force, picture=True)
+        files = {
+            path: picture._encoded(format_of(path))
+            for path, picture in self.pictures.items()
+            if not is_current(path, picture._stamp(format_of(path)))
+        }
+        for path, data in {**files, self.output: self.text}.items():
+            if write_if_changed(path, data):
+                yield path
+
+    def _is_own_output(self) -> bool:
+        """The text can carry no mark, but its links to the picture folder serve as one."""
+        old = self.output.read_bytes() if self.output.is_file() else b""
+        text, _ = _decode(old)
+        link = rf'(\]\(|src="){re.escape(url(Path(self.folder.name)))}/\d+\.(png|svg|gif)[)"]'
+        has_boards = any(_blocks(self.output, text, "utf-8"))
+        return old == self.text or (bool(re.search(link, text)) and not has_boards)
+
+
+def convert(
+    source: Path,
+    data: bytes,
+    output: Path,
+    *,
+    format: str,
+    dark: bool,
+    rules: str | None,
+    root: str | None,
+    drawing: Mapping[str, Any],
+) -> Article:
+    """Writes nothing. Every fence is tried, so that all faults are known at once."""
+    text, encoding = _decode(data)
+    mark = "\ufeff" if text.startswith("\ufeff") else ""
+    text = text.removeprefix(mark)
+    lines, article = lines_of(text), Article(output, inputs=[source])
+    blocks = _blocks(source, text, _BYTE_FOR_BYTE if encoding == _BYTE_FOR_BYTE else "utf-8")
+    for number, block in enumerate(blocks, 1):
+        fence, light = block.fence, article.folder / f"{number}.{format}"
+        variants = {light: drawing}
+        if dark:
+            variants[light.with_stem(f"{number}-dark")] = {**drawing, "style": "dark"}
+        try:
+            if not block.is_closed:
+                raise BoardError(fence.fault("this board's fence is never closed. Close it"))
+            board = fence.load(NotedFiles.under(root, source.parent), rules)
+            pictures = {path: render(board, **options) for path, options in variants.items()}
+            article.warnings += fence.located((*board.warnings, *pictures[light].warnings))
+        except ClixdrawError as error:
+            article.errors.append(type(error)(fence.located(error.faults)))
+            continue
+        article.pictures |= pictures
+        article.inputs += pictures[light]._board.files
+        image = _image(pictures[light], *(path.relative_to(output.parent) for path in pictures))
+        if encoding == _BYTE_FOR_BYTE:
+            image = image.encode("ascii", "xmlcharrefreplace").decode()
+        blanks = [""] * (block.end - block.start - 1)
+        lines[block.start : block.end] = [block.before + image + block.after, *blanks]
+    article.text = (mark + "".join(lines)).encode(encoding)
+    return article
+
+
+def _decode(data: bytes) -> tuple[str, str]:
+    """In an encoding that gives the same bytes back."""
+    encoding = _MARKS.get(data[:2], "utf-8")
+    try:
+        return data.decode(encoding), encoding
+    except UnicodeDecodeError:
+        return data.decode(_BYTE_FOR_BYTE), _BYTE_FOR_BYTE
+
+
+def _blocks(source: Path, text: str, encoding: str) -> Iterator[_Block]:
+    lines = lines_of(text)
+    tokens = MarkdownIt("commonmark").disable("inline").parse(text)
+    paragraph_ends = {t.map[1] for t in tokens if t.type == "paragraph_open" and t.map}
+    item_starts = {t.map[0] for t in tokens if t.type == "list_item_open" and t.map}
+    for token in tokens:
+        language, *options = token.info.split(maxsplit=1) or [""]
+        if token.type != "fence" or language.lower() != LANGUAGE or not token.map:
+            continue
+        (start, end), body = token.map, lines_of(token.content)
+        pairs = zip(lines[start + 1 :], body, strict=False)
+        indents = tuple(max(0, len(line.rstrip()) - len(own.rstrip())) for line, own in pairs)
+        fence = Fence(source, token.content, start + 2, indents, "".join(options), encoding)
+
+        # A fence may touch the text round it. A picture would run into that text.
+        before, after = lines[start].partition(token.markup)[0], _ending(lines[end - 1])
+        blank = re.sub(r"[^>\s]", " ", before).rstrip() + _ending(lines[start])
+        if start in paragraph_ends and start not in item_starts:
+            before = blank + before
+        if end < len(lines) and lines[end].strip(" \t\r\n>") and end not in item_starts:
+            after += blank
+        yield _Block(fence, start, end, before, after, is_closed=end - start == len(body) + 2)
+
+
+def _ending(line: str) -> str:
+    return line[len(line.rstrip("\r\n")) :]
+
+
+def _image(picture: Picture, light: Path, dark: Path | None = None) -> str:
+    if dark is None:
+        return markdown_image(picture.alt, light)
+    return (
+        f'<picture><source media="(prefers-color-scheme: dark)" srcset="{url(dark)}">'
+        f'<img src="{url(light)}" alt="{html.escape(picture.alt)}" '
+        f'width="{picture._scene.width}"></picture>'
+    )

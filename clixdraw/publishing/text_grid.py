@@ -1,0 +1,264 @@
+"""A diagram on a square grid, in plain ASCII. It knows roles and shapes, and no game."""
+
+import math
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import count, groupby, pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from clixdraw.diagram import (
+    Diagram,
+    Item,
+    Label,
+    Measure,
+    Note,
+    Region,
+    Route,
+    Stroke,
+    Symbol,
+    Token,
+)
+from clixdraw.geometry.cells import Cell, Edge, Rect, column_name
+from clixdraw.geometry.square import covered
+from clixdraw.geometry.surface import XY
+from clixdraw.publishing.escaping import one_line
+from clixdraw.reading.compact import write_cells
+from clixdraw.wording import capital
+
+_SIGNS = {
+    "blocking": "#",
+    "hindering": "%",
+    "water": "~",
+    "elevated": "^",
+    "elevated-high": "^",
+    "answer": "*",
+    "answer-doubtful": "?",
+    "start": "$",
+    "hallway": "=",
+    "indoor": ",",
+    "cross": "!",
+    "wall": "|",
+    "door": "D",
+    "window": "W",
+    "stairs": "S",
+}
+_SPARE_SIGNS = "&;'\"(){}<>_\\"
+_NAMES = {"ghost": "Another place for", "shade": "Shaded", "fault-area": "At fault"}
+"""For an item with no legend of its own; any other is called by its role."""
+
+
+def figure_keys(diagrams: Iterable[Diagram]) -> dict[str, str]:
+    """Two or so capitals for each figure, the same in every panel."""
+    keys: dict[str, str] = {}
+    for item in (item for diagram in diagrams for item in diagram.items):
+        if isinstance(item, Token) and item.name and item.name not in keys:
+            keys[item.name] = next(k for k in _candidates(item) if k not in keys.values())
+    return keys
+
+
+def _candidates(token: Token) -> Iterator[str]:
+    """Letters only, so that a step's number can follow."""
+    name = unicodedata.normalize("NFKD", token.name).encode("ascii", "ignore").decode().upper()
+    words = re.findall("[A-Z]+", name) or ["F"]
+    first, rest = words[0][0], "".join(words)[1:]
+    if len(words) > 1:
+        yield first + words[1][0]
+    yield from (first + letter for letter in rest or [""])
+    yield from (first + column_name(number) for number in count())
+
+
+def text_grid(diagram: Diagram, keys: Mapping[str, str]) -> list[str]:
+    """The grid, a blank line, and the legend."""
+    grid = _Grid(diagram, keys)
+    for item in diagram.items:
+        grid.add(item)
+    return [*grid.lines(), "", *grid.legend()]
+
+
+class _Grid:
+    def __init__(self, diagram: Diagram, keys: Mapping[str, str]) -> None:
+        left, top, right, bottom = map(round, diagram.view)
+        self.view, self.keys = Rect(left, top, right - left, bottom - top), keys
+        self.floor = covered(diagram.surface.floor)
+        self.shown = self.floor.intersection(self.view)
+        self.marks: dict[Cell, dict[str, None]] = defaultdict(dict)
+        self.figures: dict[Cell, str] = defaultdict(str)
+        self.steps: dict[Cell, list[str]] = defaultdict(list)
+        self.edges: dict[Edge, str] = {}
+        self.signs: dict[str, str] = {}
+        self.entries: dict[tuple[str, str], None] = {}
+        self.has_teams = len({i.team for i in diagram.items if isinstance(i, Token)} - {None}) > 1
+
+    def add(self, item: Item) -> None:
+        name = item.legend or _NAMES.get(item.role) or capital(item.role.replace("-", " "))
+        match item:
+            case Token():
+                self.token(item, name)
+            case Region():
+                self.area(item, name, covered(item.shape))
+            case Stroke():
+                self.stroke(item, name)
+            case Symbol(at=(x, y)) if edge := _edge_at(x, y):
+                self.edge(item, name, [edge])
+            case Symbol():
+                self.say(f"{name}: {_place(item.at)}", at=[item.at])
+            case Route():
+                for point, label in zip(item.points, item.labels, strict=False):
+                    self.steps[_cell(point)] += filter(None, [label])
+                self.say(f"{name}: {' > '.join(map(_place, item.points))}")
+            case Measure():
+                self.say(f"{_place(item.start)} to {_place(item.end)}: {item.text}")
+            case Label():
+                # A level's label may stand on any square of its level, and holds for them all.
+                spots = item.spots if item.role == "level" else item.spots[:1]
+                self.say(f"{item.where or write_cells(map(_cell, spots))}: {item.text}", at=spots)
+            case Note():
+                self.say(f"{item.where or _place(item.about.centroid.coords[0])}: {item.text}")
+
+    def token(self, token: Token, name: str) -> None:
+        squares = covered(token.shape) & self.shown
+        if not squares:
+            return
+        if token.role.startswith("ghost") or not token.name:
+            called = name if token.legend or not token.name else f"{name} {token.name}"
+            self.area(token, called, squares, sign="x" if "fault" in token.role else "o")
+            return
+        key = self.keys[token.name]
+        for square in squares:
+            self.figures[square] += key
+        team = f"{token.team} team" if token.team and self.has_teams else token.legend
+        about = [token.name, team, token.detail, f"tokens: {token.pips}" if token.pips else ""]
+        self.entries[key, f"{', '.join(filter(None, about))}, at {write_cells(squares)}"] = None
+
+    def area(self, item: Item, name: str, squares: frozenset[Cell], sign: str = "") -> None:
+        squares &= self.shown
+        if not squares:
+            return
+        if squares != self.shown and (sign := self.sign(name, sign or _SIGNS.get(item.role))):
+            for square in squares:
+                self.marks[square][sign] = None
+        else:
+            self.say(f"{name}: {write_cells(squares)}")
+
+    def stroke(self, stroke: Stroke, name: str) -> None:
+        parts = [shapely.get_coordinates(p).tolist() for p in shapely.get_parts(stroke.shape)]
+        if edges := _edges_along(parts):
+            self.edge(stroke, name, edges)
+            return
+        for part in filter(None, parts):
+            if part[0] != part[-1]:
+                self.say(f"{name}: {_place(part[0])} to {_place(part[-1])}")
+            elif len(part) > 3:
+                self.say(f"{name}: {_ringed(shapely.Polygon(part))}", at=part)
+
+    def edge(self, item: Item, name: str, edges: Sequence[Edge]) -> None:
+        edges = [edge for edge in edges if any(square in self.shown for square in edge)]
+        free = [edge for edge in edges if edge not in self.edges]
+        if free and (sign := self.sign(name, _SIGNS.get(item.role))):
+            self.edges |= dict.fromkeys(free, sign)
+            edges = sorted(set(edges) - set(free))
+        if edges:
+            self.say(f"{name}: {' '.join(map(str, edges))}")
+
+    def sign(self, name: str, wanted: str | None) -> str:
+        """Empty once the signs run out."""
+        if name not in self.signs:
+            free = (s for s in (wanted, *_SPARE_SIGNS) if s and s not in self.signs.values())
+            self.signs[name] = next(free, "")
+            if sign := self.signs[name]:
+                self.entries["| or ---" if sign == "|" else sign, name] = None
+        return self.signs[name]
+
+    def say(self, text: str, at: Sequence[Sequence[float]] = ()) -> None:
+        """Put in words what has no sign, unless it lies out of view."""
+        if not at or any(_cell(point) in self.view for point in at):
+            self.entries["", one_line(text)] = None
+
+    def legend(self) -> Iterator[str]:
+        if any(self.steps.values()):
+            self.entries["1 2", "Steps, in order"] = None
+        if any(self.side(square, other) == ":" for square, other in self.borders()):
+            self.entries[": or ...", "The map goes on"] = None
+        width = max((len(sign) for sign, _ in self.entries), default=0)
+        for sign, text in sorted(self.entries, key=lambda entry: not entry[0]):
+            yield f"{sign:<{width}}  {text}" if sign else text
+
+    def lines(self) -> Iterator[str]:
+        texts = {square: self.text(square) for square in self.view}
+        width, margin = max(3, *map(len, texts.values())), len(str(self.view.last.row + 1))
+        rows = [list(row) for _, row in groupby(self.view, lambda square: square.row)]
+        heads = "".join(f" {column_name(square.column):^{width}}" for square in rows[0])
+        yield f"{'':{margin}} {heads}".rstrip()
+        yield f"{'':{margin}} {self.rule(rows[0], -1, width)}".rstrip()
+        for row in rows:
+            cells = "".join(f"{texts[s]:^{width}}{self.side(s, s.shifted(1, 0))}" for s in row)
+            start = self.side(row[0], row[0].shifted(-1, 0))
+            yield f"{row[0].row + 1:>{margin}} {start}{cells}".rstrip()
+            yield f"{'':{margin}} {self.rule(row, 1, width)}".rstrip()
+
+    def text(self, square: Cell) -> str:
+        if square not in self.floor:
+            return ""
+        return "".join(self.marks[square]) + self.figures[square] + "/".join(self.steps[square])
+
+    def rule(self, row: Sequence[Cell], way: int, width: int) -> str:
+        """The line above or below a row."""
+        signs = (self.side(square, square.shifted(0, way)) for square in row)
+        return "+" + "".join({"|": "-", ":": "."}.get(s, s) * width + "+" for s in signs)
+
+    def side(self, square: Cell, other: Cell) -> str:
+        if sign := self.edges.get(Edge.between(square, other)):
+            return sign
+        if (square in self.floor) != (other in self.floor):
+            return "|"
+        return ":" if square in self.floor and other not in self.view else " "
+
+    def borders(self) -> Iterator[tuple[Cell, Cell]]:
+        for square in self.view:
+            yield from (
+                (square, square.shifted(*way)) for way in ((1, 0), (-1, 0), (0, 1), (0, -1))
+            )
+
+
+def _cell(point: Sequence[float]) -> Cell:
+    return Cell(max(0, math.floor(point[0])), max(0, math.floor(point[1])))
+
+
+def _place(point: Sequence[float]) -> str:
+    x, y = point
+    if x % 1 == y % 1 == 0 and x and y:
+        return f"the corner between {_cell((x - 1, y - 1))} and {_cell(point)}"
+    return str(_edge_at(x, y) or _cell(point))
+
+
+def _edge_at(x: float, y: float) -> Edge | None:
+    """The edge that has this point as its middle."""
+    after = Cell(math.floor(x), math.floor(y))
+    before = {(0, 0.5): after.shifted(-1, 0), (0.5, 0): after.shifted(0, -1)}.get((x % 1, y % 1))
+    return Edge(before, after) if before else None
+
+
+def _edges_along(lines: Iterable[Sequence[XY]]) -> list[Edge]:
+    """The edges that the lines follow; none if they stray from the grid lines."""
+    edges: list[Edge | None] = []
+    for (x, y), (x2, y2) in (pair for line in lines for pair in pairwise(line)):
+        steps = max(1, round(math.hypot(x2 - x, y2 - y)))
+        dx, dy = (x2 - x) / steps, (y2 - y) / steps
+        if x % 1 or y % 1:
+            return []
+        edges += (_edge_at(x + (n + 0.5) * dx, y + (n + 0.5) * dy) for n in range(steps))
+    return list(filter(None, edges)) if all(edges) else []
+
+
+def _ringed(ring: BaseGeometry) -> str:
+    """The squares in a ring or, for a thin one, the edges."""
+    if squares := covered(ring):
+        return write_cells(squares)
+    left, top, right, bottom = (round(2 * side) for side in ring.bounds)
+    points = [(x / 2, y / 2) for x in range(left, right + 1) for y in range(top, bottom + 1)]
+    edges = [edge for p in points if shapely.contains_xy(ring, *p) and (edge := _edge_at(*p))]
+    return " ".join(map(str, edges)) or _place(ring.centroid.coords[0])
