@@ -103,6 +103,8 @@ class Label(Item):
     """Left out, not moved, if no spot is free."""
     where: str = ""
     """Names the place, if the words have to go below the board."""
+    on_figures: bool = False
+    """Whether it may lie on a figure or a path, though never on other words."""
 
 
 @dataclass(frozen=True)

@@ -119,6 +119,8 @@ def _draw_token(canvas: Canvas, token: Token) -> BaseGeometry | None:
     layer = "figures" if pen.is_solid(token) else "ghosts"
     canvas.add(layer, pen.token(token, base, canvas.clip), token.step)
     canvas.placer.avoid(base, SOLID if pen.is_solid(token) else 2 * WALL)
+    if not pen.is_solid(token):
+        canvas.placer.avoid(base.boundary, SOLID)
     return base
 
 

@@ -58,9 +58,9 @@ def draw_label(canvas: Canvas, label: Label) -> None:
         return
     size, color = max(8, pen.label_size * role.size), pen.color(label)
     plate = "paper" if canvas.on_art and role.plate == "none" else role.plate
-    nearby = not label.optional
+    nearby, clear = not label.optional, not label.on_figures
     if place_tag(
-        canvas, label.text, spots, size, color, plate, label.step, nearby=nearby, clear=True
+        canvas, label.text, spots, size, color, plate, label.step, nearby=nearby, clear=clear
     ):
         canvas.list_in_legend(label)
     elif nearby:

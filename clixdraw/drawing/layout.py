@@ -107,9 +107,10 @@ def _plan(diagrams: Sequence[Diagram], full_square: float, room: float) -> _Plan
         plan = _Plan(columns, square, max(GUTTER + across * square, least))
         rows = math.ceil(len(diagrams) / columns)
         height = rows * (HEADER + down * square + _WORDS_HEIGHT)
+        tall = max(0, math.log(height / plan.width))
         cost = (
             2.2 * math.log(full_square / min(square, full_square))
-            + 1.1 * max(0, math.log(height / plan.width))
+            + tall * (0.8 + 0.6 * tall)
             + 0.12 * (rows * columns - len(diagrams))
             + 0.05 * rows
         )
@@ -122,11 +123,13 @@ def _row(panels: Sequence[PanelDrawing], plan: _Plan, common: Sequence[str], bar
     width = plan.column_width
     headings = [panel.heading(width, titled=not bare) for panel in panels]
     tallest = max(heading.height for heading in headings)
+    # A letter with no title fits in the corner between the coordinates.
+    lead = 8 if any(heading.width > GUTTER for heading in headings) else 2 - tallest
     columns = []
     for panel, heading in zip(panels, headings, strict=True):
         own = panel.diagram.footnotes
         words = panel.words(width, [note for note in own if note not in common], bare=bare)
-        column = stack(Block(width, tallest, heading.parts), 8, panel.board(), 13, words)
+        column = stack(Block(width, tallest, heading.parts), lead, panel.board(), 13, words)
         columns.append(Block(width, column.height, column.parts))
     return row(columns, _GAP)
 

@@ -12,7 +12,7 @@ from clixdraw.drawing.scene import Part, Shape, outline, polyline, rounded
 from clixdraw.geometry.surface import Box
 from clixdraw.wording import capital
 
-_SWATCH = 18
+_SWATCH = 19
 
 
 def legend(pen: Pen, seen: Iterable[tuple[Item, str]], width: float) -> Block:
@@ -29,32 +29,32 @@ def legend(pen: Pen, seen: Iterable[tuple[Item, str]], width: float) -> Block:
 
 
 def _entries(seen: Iterable[tuple[Item, str]]) -> list[tuple[Item, str, str]]:
-    """Figures, then teams if there are several, then the rest in the order drawn."""
-    figures: dict[tuple[str, str], tuple[Token, dict[str, None]]] = {}
+    """Figures, then teams if there are several, then areas, then the rest."""
+    figures: dict[tuple[str, str], Token] = {}
     teams: dict[str, Token] = {}
     others: dict[tuple[object, ...], Item] = {}
     for item, short_name in seen:
         if isinstance(item, Token) and item.name:
-            figures.setdefault((item.name, short_name), (item, {}))[1][item.detail] = None
+            known = figures.get((item.name, short_name))
+            figures[item.name, short_name] = known if known and known.detail else item
         if isinstance(item, Token) and item.team and item.role == "figure":
             teams.setdefault(item.team, replace(item, image=None))
         elif item.legend:
-            others.setdefault((item.legend, item.color, item.team), item)
+            others.setdefault((item.legend, item.role, item.color, item.team), item)
     shortened = {name for name, short_name in figures if short_name}
     entries: list[tuple[Item, str, str]] = []
-    for (name, short_name), (token, details) in figures.items():
+    for (name, short_name), token in figures.items():
         if short_name or name not in shortened:
-            # A value that differs between panels is left to their captions.
-            detail = [detail for detail in details if detail]
-            entries.append((token, short_name, ", ".join([name, *detail[: len(detail) == 1]])))
+            entries.append((token, short_name, ", ".join(filter(None, (name, token.detail)))))
     if len(teams) > 1:
         entries += [(token, "", f"{capital(team)} team") for team, token in teams.items()]
-    return entries + [(item, "", item.legend) for item in others.values()]
+    rest = sorted(others.values(), key=lambda item: not isinstance(item, Region))
+    return entries + [(item, "", item.legend) for item in rest]
 
 
 def _swatch(pen: Pen, item: Item, short_name: str) -> Block:
     text = item.text[:3] if isinstance(item, Label) else short_name
-    width = max(_SWATCH, pen.type.width(text, 9, bold=True) + 10 if text else 0)
+    width = max(_SWATCH, pen.type.width(text, 9, bold=True) + 12 if text else 0)
     box = Box(0, 0, 22 if isinstance(item, Route | Measure | Stroke) else width, _SWATCH)
     return Block(box.width, box.height, list(_sample(pen, item, box, text)))
 

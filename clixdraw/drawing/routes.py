@@ -1,7 +1,6 @@
 """Paths with their numbered steps, arrows, and measures."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -23,18 +22,16 @@ _FAULT_DASH = (3, 3)
 def draw_route(canvas: Canvas, route: Route, small_bases: Sequence[BaseGeometry]) -> None:
     """The line alone. It starts and ends at the rim of a one-square figure, clear of its name."""
     pen, points = canvas.pen, [canvas.point(point) for point in route.points]
-    walked: Counter[frozenset[XY]] = Counter()
-    legs = []
-    for index, (start, end) in enumerate(pairwise(points), 1):
-        if start != end:
-            legs.append((index, start, end, walked[frozenset((start, end))]))
-            walked[frozenset((start, end))] += 1
+    legs = [(n, a, b) for n, (a, b) in enumerate(pairwise(points), 1) if a != b]
+    straight = [shapely.LineString(leg[1:]) for leg in legs]
+    tree = shapely.STRtree(straight)
     inked: list[tuple[int, list[Shape]]] = []
-    for index, start, end, lap in legs:
+    for number, (index, start, end) in enumerate(legs):
         # A stretch that is walked again bows out beside itself.
-        repeats = walked[frozenset((start, end))] > 1
-        bow = min(0.45, 0.17 * (1 + lap // 2)) * pen.square * repeats
-        line = _arc(start, end, bow)
+        band = straight[number].buffer(0.1, cap_style="flat")
+        earlier = [other for other in tree.query(band).tolist() if other < number][-8:]
+        lap = sum(band.intersection(straight[other]).length > 2 for other in earlier)
+        line = _arc(start, end, min(0.45, 0.27 + 0.14 * ((lap - 1) // 2)) * pen.square * bool(lap))
         is_last = index == legs[-1][0]
         skip = _inside(line, small_bases) if index == legs[0][0] else 0
         short = _inside(line.reverse(), small_bases) if is_last and not route.labels else 0

@@ -16,6 +16,7 @@ EM = 1000
 """Outlines and advances are in thousandths of the text's size."""
 CAP_HEIGHT = 0.727
 
+_SHORTEST_LAST_LINE = 4
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
 _CLOSERS = "、。，．）」』】》！？：；ーっゃゅょッャュョ,.)!?"  # noqa: RUF001
 # Chinese and Japanese break between any two characters, but not inside their brackets' reach.
@@ -132,6 +133,14 @@ class Typesetter:
                     line = ""
                 line += piece
             lines.append(line.rstrip())
+            if (
+                len(line) < _SHORTEST_LAST_LINE < len(paragraph)
+                and paragraph.endswith(f" {line}")
+                and len(lines) > 1
+            ):
+                rest, _, word = lines[-2].rpartition(" ")
+                if " " in rest and self.width(f"{word} {line}", size, bold) <= width:
+                    lines[-2:] = rest, f"{word} {line}".rstrip()
         return lines
 
     def _pieces(self, paragraph: str, size: float, width: float, bold: bool) -> Iterator[str]:

@@ -53,7 +53,7 @@ def write_on(canvas: Canvas, token: Token, base: BaseGeometry, short: Mapping[st
     if text and not room.is_empty:
         shapely.prepare(room)
         options = list(_options(canvas, token, text, short.get(text, text), room))
-        costs = placer.costs(box_shapes([box.grown(1) for _, _, box, _ in options]))
+        costs = placer.costs(box_shapes([box.grown(2.5) for _, _, box, _ in options]))
         least = min(costs, default=0) // SOLID
         ranked = (
             (rank + 2.5 * (cost // SOLID > least), index)
@@ -76,14 +76,17 @@ def _options(
 ) -> Iterator[tuple[list[str], float, Box, float]]:
     """Each way to write on a base, with how far it falls short of the best."""
     pen = canvas.pen
-    usual, around = min(14.5, pen.label_size * 1.1), Box(*room.bounds)
+    around = Box(*room.bounds)
+    usual = pen.label_size * (1.25 if min(around.width, around.height) > pen.square else 1.1)
     forms = [([text], usual, 0.0)]
     forms += [([text], usual * s, 1.8 - s) for s in (0.9, 0.8, 0.72) if usual * s >= _SMALLEST_NAME]
     for size in (usual * 0.9, _SMALLEST_NAME):
         lines = pen.type.wrap(text, size, max(size, around.width - 4), bold=True)
         if 1 < len(lines) <= 3 and " ".join(lines) == " ".join(text.split()):
-            forms.append((lines, size, 1.5))
+            forms.append((lines, size, 0.95 if size > _SMALLEST_NAME else 1.5))
     forms += [([short], size, 4 + n / 4) for n, size in enumerate((usual, usual * 0.85, 8.5, 7.5))]
+
+    forms.sort(key=lambda form: form[2])
 
     middle = room.centroid.coords[0]
     target = (middle[0], around.bottom) if token.image else middle

@@ -12,10 +12,11 @@ that nothing fits is the dear case, and three things keep it cheap:
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from operator import or_
+from operator import mul, or_
 from typing import NamedTuple
 
 from clixdraw import limits
+from clixdraw.geometry.bits import Bits, indexes
 from clixdraw.geometry.cells import Cell, Rect
 
 _BITS = 16
@@ -62,39 +63,32 @@ def pack(batches: Sequence[Batch], reserves: Sequence[Reserve] = ()) -> list[lis
 
 class _Sweep:
     def __init__(self, batches: Sequence[Batch], reserves: Sequence[Reserve]) -> None:
-        self.batches = batches
-        spots = {spot for batch in batches if batch.count for spot in batch.spots}
-        self.area = Rect.around(corner for spot in spots for corner in (spot.first, spot.last))
+        self.counts = [batch.count for batch in batches]
+        self.spots = [batch.spots if batch.count else () for batch in batches]
+        corners = (c for spots in self.spots for s in spots for c in (s.first, s.last))
+        area = Rect.around(corners)
         # Sweeping along the long side keeps the unfinished front short.
-        self.by_columns = self.area.width >= self.area.height
-        self.bits = {spot: self.block_bits(spot) for spot in spots}
-        self.usable = reduce(or_, self.bits.values())
+        self.bits = Bits(area, by_columns=area.width >= area.height)
+        self.cells = [[self.bits.of_block(spot) for spot in spots] for spots in self.spots]
+        self.rooms = [reduce(or_, cells, 0) for cells in self.cells]
+        self.usable = reduce(or_, self.rooms)
+
         self.purse = self.guards = self.fields = 0
         self.is_hopeless = False
-        self.prices = [dict.fromkeys(b.spots if b.count else (), 0) for b in batches]
-        self.empty_prices = [0] * len(self.area)
-        for batch, prices in zip(batches, self.prices, strict=True):
-            shift = self.allow(batch.count)
-            prices.update(dict.fromkeys(prices, 1 << shift))
-        self.counts = (1 << self.fields * _BITS) - 1
-        for reserve in reserves:
-            cells = sum(1 << self.index(cell) for cell in reserve.cells if cell in self.area)
-            if reserve.count:
-                self.limit(cells, len(reserve.cells) - reserve.count, charge_empty=False)
+        self.empty_prices = [0] * len(area)
+        self.prices = [
+            [1 << self.allow(count)] * len(spots)
+            for count, spots in zip(self.counts, self.spots, strict=True)
+        ]
+        self.count_fields = (1 << self.fields * _BITS) - 1
+        for reserve in (reserve for reserve in reserves if reserve.count):
+            self.limit(self.bits.of_cells(reserve.cells), len(reserve.cells) - reserve.count)
+        # The lattices' allowances follow from the rest of a state, so need not be remembered.
         self.remembered = (1 << self.fields * _BITS) - 1
         for lattice in self.lattices():
-            if not self.is_hopeless:
-                self.limit(lattice, lattice.bit_count(), charge_empty=True)
-
-    def index(self, cell: Cell) -> int:
-        x, y = cell.column - self.area.left, cell.row - self.area.top
-        return x * self.area.height + y if self.by_columns else y * self.area.width + x
-
-    def block_bits(self, block: Rect) -> int:
-        run, lines, pitch = block.height, block.width, self.area.height
-        if not self.by_columns:
-            run, lines, pitch = block.width, block.height, self.area.width
-        return sum((1 << run) - 1 << n * pitch for n in range(lines)) << self.index(block.first)
+            if not self.is_hopeless and (shift := self.limit(lattice, lattice.bit_count())):
+                for index in indexes(lattice):
+                    self.empty_prices[index] += 1 << shift
 
     def allow(self, amount: int) -> int:
         """Add an allowance to the purse, and return the shift of its bits."""
@@ -104,53 +98,52 @@ class _Sweep:
         self.guards |= _GUARD << shift
         return shift
 
-    def limit(self, cells: int, most: int, *, charge_empty: bool) -> None:
-        """Let blocks (and empty cells) use up no more than `most` of `cells`."""
-        covers = [{s: (self.bits[s] & cells).bit_count() for s in spots} for spots in self.prices]
-        least = [min(cover.values(), default=0) for cover in covers]
-        needed = sum(batch.count * each for batch, each in zip(self.batches, least, strict=True))
-        if charge_empty and not needed:
-            return
-        shift = self.allow(most - needed)
-        for prices, cover, each in zip(self.prices, covers, least, strict=True):
-            for spot in prices:
-                prices[spot] += cover[spot] - each << shift
-        for index in range(len(self.area) * charge_empty):
-            self.empty_prices[index] += (cells >> index & 1) << shift
+    def limit(self, cells: int, most: int) -> int:
+        """Let the blocks use `most` of `cells`. Each pays for what it uses past its least."""
+        covers = [[(spot & cells).bit_count() for spot in spots] for spots in self.cells]
+        least = [min(cover, default=0) for cover in covers]
+        shift = self.allow(most - sum(map(mul, self.counts, least)))
+        self.prices = [
+            [price + (used - each << shift) for price, used in zip(prices, cover, strict=True)]
+            for prices, cover, each in zip(self.prices, covers, least, strict=True)
+        ]
+        return shift
 
     def lattices(self) -> Iterator[int]:
-        """Sets of cells worth counting, within all the room and within each batch's own."""
-        rooms = [
-            self.usable,
-            *(reduce(or_, (self.bits[s] for s in spots), 0) for spots in self.prices),
-        ]
-        sides = {min(spot.width, spot.height) for spot in self.bits} - {1}
+        """Sets of cells worth counting: in all the room, and where some batches are confined."""
+        most = self.usable.bit_count() * 3 // 4
+        rooms = [self.usable, *(room for room in self.rooms if 0 < room.bit_count() <= most)]
+        sides = {min(spots[0].width, spots[0].height) for spots in self.spots if spots} - {1}
         patterns = [self.usable]
         for side in sorted(sides)[:3]:
             classes = [0] * (side * side)
-            for cell in self.area:
-                classes[cell.column % side * side + cell.row % side] |= 1 << self.index(cell)
+            for column, row in self.bits.area:
+                classes[column % side * side + row % side] |= 1 << self.bits.index(column, row)
             patterns += classes
         return iter(dict.fromkeys(room & pattern for room in rooms for pattern in patterns))
 
     def moves(self) -> list[list[_Move]]:
         """For each cell, the blocks that can start there."""
-        moves: list[list[_Move]] = [[] for _ in range(len(self.area))]
-        for batch, prices in enumerate(self.prices):
-            for spot, price in prices.items():
-                cells, slides = self.bits[spot], []
-                for left, top in ((spot.left - 1, spot.top), (spot.left, spot.top - 1)):
-                    back = Rect(left, top, spot.width, spot.height)
-                    if back in prices and not (prices[back] ^ price) & self.remembered:
-                        slides.append(self.bits[back] & ~cells)
-                moves[self.index(spot.first)].append(_Move(cells, price, (*slides,), batch, spot))
+        moves: list[list[_Move]] = [[] for _ in self.empty_prices]
+        for batch, entries in enumerate(zip(self.spots, self.cells, self.prices, strict=True)):
+            offers = {(s.left, s.top, s.width): (c, p, s) for s, c, p in zip(*entries, strict=True)}
+            for (left, top, width), (cells, price, spot) in offers.items():
+                backs = filter(
+                    None, map(offers.get, ((left - 1, top, width), (left, top - 1, width)))
+                )
+                slides = (
+                    back & ~cells for back, its, _ in backs if not (its ^ price) & self.remembered
+                )
+                moves[self.bits.index(left, top)].append(
+                    _Move(cells, price, (*slides,), batch, spot)
+                )
         return moves
 
     def search(self) -> list[_Move] | None:
         if self.is_hopeless:
             return None
         moves, guards, budget = self.moves(), self.guards, limits.budget()
-        empty_prices, remembered, counts = self.empty_prices, self.remembered, self.counts
+        empty_prices, remembered, counts = self.empty_prices, self.remembered, self.count_fields
         done, key_shift = guards & counts, remembered.bit_length()
         tried: list[set[int]] = [set() for _ in moves]
         # Each entry: the cells not yet decided, those left empty, the purse, and the moves made.

@@ -1,12 +1,12 @@
 """Walks of an exact length on the square grid, where a longer walk may do what a shorter cannot.
 
-A set of squares is an integer with a bit for each, so that one step from all of them at once is
-eight shifts.
+With a set of squares as bits, one step from all of them at once is eight shifts.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 
+from clixdraw.geometry.bits import Bits
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import DIRECTIONS
 
@@ -28,23 +28,12 @@ class Walks:
     def __init__(self, area: Rect, passage: Callable[[Cell, Cell], Passage]) -> None:
         self._area = area
         self._passage = passage
-        self._squares = list(area)
+        self._bits = Bits(area)
+        self.bit = self._bits.of_cell
         self._shifts = [dx + dy * area.width for dx, dy in DIRECTIONS]
         self._surveyed = 0
         self._allowed = [0] * len(DIRECTIONS)
         self._open = [0] * len(DIRECTIONS)
-
-    def bit(self, square: Cell) -> int:
-        area = self._area
-        if square not in area:
-            return 0
-        return 1 << (square.row - area.top) * area.width + square.column - area.left
-
-    def squares(self, bits: int) -> Iterator[Cell]:
-        while bits:
-            lowest = bits & -bits
-            yield self._squares[lowest.bit_length() - 1]
-            bits ^= lowest
 
     def layers(self, start: Cell) -> Iterator[tuple[int, int]]:
         """After 0, 1, 2... steps: where a walk may end, and where it may go on from."""
@@ -91,7 +80,7 @@ class Walks:
 
     def _survey(self, squares: int) -> None:
         """Ask about the steps from each square only once a walk gets there."""
-        for square in self.squares(squares & ~self._surveyed):
+        for square in self._bits.cells(squares & ~self._surveyed):
             bit = self.bit(square)
             for way, (dx, dy) in enumerate(DIRECTIONS):
                 other = square.shifted(dx, dy)

@@ -30,6 +30,8 @@ class Sketch:
     position: str
     answer: str
     teams: tuple[str, ...]
+    involved: frozenset[str]
+    """The figures that the question is about."""
 
 
 def letter(index: int) -> str:
@@ -70,6 +72,7 @@ def page(board: Board, drawn: Sequence[Sketch], chosen: Sequence[int] | None = N
         )
         for index in indexes
     ]
+    diagrams = _with_shared_details(diagrams, [drawn[index].involved for index in indexes])
     subtitle = f"{board.game.title}, {editions[0]}" if len(editions) == 1 else board.game.title
     alt = [_sentence(board.title), _sentence(subtitle)]
     previous = ""
@@ -142,7 +145,43 @@ def _sketch(board: Board, panel: Panel, quiz: bool) -> Sketch:
     said = [marker.words(mark) for mark in marks[:_MOST_MARKS_IN_ALT]]
     said += [_sentence(verdict.text) if verdict else "", _sentence(text), *notes]
     teams = [figure.team for figure in panel.position.figures] + [item.team for item in items]
-    return Sketch(diagram, game.describe(panel.position), " ".join(said), (*filter(None, teams),))
+    return Sketch(
+        diagram,
+        game.describe(panel.position),
+        " ".join(said),
+        (*filter(None, teams),),
+        frozenset(shown.figures),
+    )
+
+
+def _with_shared_details(
+    diagrams: Sequence[Diagram], involved: Sequence[frozenset[str]]
+) -> list[Diagram]:
+    """One legend serves all panels, so a value that differs between them goes under its own."""
+    shared: dict[str, list[str]] = {}
+    for diagram, names in zip(diagrams, involved, strict=True):
+        for item in diagram.items:
+            if (
+                isinstance(item, Token)
+                and item.role == "figure"
+                and (item.detail or item.name in names)
+            ):
+                values = item.detail.split(", ")
+                shared[item.name] = [v for v in shared.get(item.name, values) if v in values]
+
+    def split(diagram: Diagram) -> Diagram:
+        items, notes = [], []
+        for item in diagram.items:
+            if isinstance(item, Token) and item.detail and item.name in shared:
+                if own := [v for v in item.detail.split(", ") if v not in shared[item.name]]:
+                    notes.append(f"{item.name}: {', '.join(own)}.")
+                item = replace(item, detail=", ".join(shared[item.name]))
+            items.append(item)
+        return replace(
+            diagram, items=tuple(items), footnotes=(*dict.fromkeys(notes), *diagram.footnotes)
+        )
+
+    return [split(diagram) for diagram in diagrams]
 
 
 def _with_detail(item: Item, shown: Illustration) -> Item:

@@ -8,7 +8,7 @@ from clixdraw import limits
 from clixdraw.errors import BoardError
 from clixdraw.games.base import Edition, Game, Map
 from clixdraw.loading.editions import read_edition, read_game, require_known_format
-from clixdraw.loading.sources import Sources, board_bytes
+from clixdraw.loading.sources import Sources, board_bytes, mostly_has
 from clixdraw.reading.document import Node, Report, fold_key, read_bytes, read_value
 from clixdraw.reading.files import shown
 from clixdraw.reading.model import Scope, read_as
@@ -102,8 +102,8 @@ class MapReader:
             what = f"is not JSON: see its line {line}" if line else "is too large, or not text"
             node.fault(f"{quoted(node.value)} is no map that clixdraw can read: it {what}")
             return False
-        known = {fold_key(key) for key in ("map", "from", "size", *self.game.map_keys.key_names())}
-        if isinstance(value, dict) and any(fold_key(key) in known for key in value):
+        is_board = isinstance(value, dict) and "map" in map(fold_key, value)
+        if is_board or mostly_has(value, ("from", "size", *self.game.map_keys.key_names())):
             return True
         node.fault(f"{quoted(node.value)} holds no {self.game.title} map. Name a map or a board")
         return False

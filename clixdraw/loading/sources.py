@@ -1,5 +1,6 @@
 """Where a board comes from, and the files that it pulls in."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,13 @@ def board_bytes(data: bytes, name: str) -> bytes:
             Fault(f"this picture carries no board: {why}. Ask for the board file", name)
         )
     return stamp.board.encode()
+
+
+def mostly_has(value: Any, keys: Iterable[str]) -> bool:
+    """Whether a file is plainly of some kind, so that its faults may be quoted."""
+    own = [key for key in value if not is_ignored(key)] if isinstance(value, dict) else []
+    known = set(map(fold_key, keys))
+    return bool(own) and 2 * sum(fold_key(key) in known for key in own) >= len(own)
 
 
 @dataclass

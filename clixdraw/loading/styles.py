@@ -7,8 +7,8 @@ from clixdraw.drawing.style_files import StyleKeys, extended
 from clixdraw.drawing.styles import DEFAULT_STYLE, STYLES, Style, built_in
 from clixdraw.errors import BoardError
 from clixdraw.loading.editions import require_known_format
-from clixdraw.loading.sources import Sources
-from clixdraw.reading.document import Node, Report, fold_key, read_bytes
+from clixdraw.loading.sources import Sources, mostly_has
+from clixdraw.reading.document import Node, Report, read_bytes
 from clixdraw.reading.fields import read_word
 from clixdraw.reading.files import shown
 from clixdraw.wording import quoted
@@ -46,8 +46,7 @@ def _from_file(node: Node, sources: Sources, chain: tuple[Path, ...]) -> Style:
         value, hint = read_bytes(data, "", path.parent, Report()).value, "Name a style file"
     except BoardError as error:
         value, hint = None, f"It is not JSON: see its line {error.faults[0].line or 1}"
-    known = set(map(fold_key, StyleKeys.key_names()))
-    if not isinstance(value, dict) or (value and not known & set(map(fold_key, value))):
+    if value != {} and not mostly_has(value, StyleKeys.key_names()):
         node.fault(f"{quoted(node.value)} is not a style. {hint}")
         return built_in(DEFAULT_STYLE)
     root = read_bytes(data, shown(path), path.parent, node.document.report)

@@ -1,6 +1,7 @@
 """Bytes to text, however the file was saved."""
 
 import codecs
+import html
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -27,4 +28,6 @@ def decode(data: bytes) -> tuple[str, bool]:
             text, guessed = data.decode("cp1252"), True
     except UnicodeDecodeError:
         raise ValueError("this is not a text file. Save the board as plain UTF-8 text") from None
+    if '"' not in text and "&quot;" in text:  # copied from a forum page's source
+        text = html.unescape(text)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), guessed

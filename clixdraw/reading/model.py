@@ -99,18 +99,17 @@ def _spellings(model: type[Model]) -> dict[str, str]:
     return {fold_key(spelling): name for spelling, name in names.items()}
 
 
-_adapters: dict[int, tuple[Any, TypeAdapter[Any]]] = {}
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def read_as(kind: Any, node: Node, scope: Scope | None = None) -> Any:
     """One value of a field type, or None if it is missing or at fault."""
     if not node.given:
         return None
-    if id(kind) not in _adapters:
-        config = ConfigDict(arbitrary_types_allowed=True)
-        _adapters[id(kind)] = kind, TypeAdapter(kind, config=config)
     try:
-        return _adapters[id(kind)][1].validate_python(node.value, context=scope or Scope())
+        return _adapter(kind).validate_python(node.value, context=scope or Scope())
     except ValidationError as error:
         _report(error, node)
         return None

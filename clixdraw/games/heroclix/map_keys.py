@@ -81,7 +81,8 @@ def lay_map(keys: MapKeys, grid: SquareGrid, under: Map | None, node: Node) -> M
     printed = claim({kind: set(cells) - keys.blocking for kind, cells in listed.items()}, node)
     printed |= dict.fromkeys(keys.blocking, "blocking")
     edges = claim({key: getattr(keys, key) for key in _EDGE_KINDS}, node)
-    levels = claim({str(level): squares for level, squares in keys.levels.items()}, node["levels"])
+    # A tower may be listed inside the roof that it stands on: the higher level wins.
+    levels = {square: level for level in sorted(keys.levels) for square in keys.levels[level]}
 
     # A panel's terrain wins over what was there, markers included.
     markers = {
@@ -99,7 +100,7 @@ def lay_map(keys: MapKeys, grid: SquareGrid, under: Map | None, node: Node) -> M
         old,
         surface=grid,
         printed=kept | {square: kind for square, kind in printed.items() if kind != "clear"},
-        levels={**old.levels, **{square: int(level) for square, level in levels.items()}},
+        levels={**old.levels, **levels},
         indoor=frozenset() if keys.indoor == frozenset() else old.indoor | (keys.indoor or set()),
         edges=standing | {edge: _EDGE_KINDS[key] for edge, key in edges.items()},
         stairs=(old.stairs - wiped_edges) | keys.stairs,

@@ -49,16 +49,19 @@ def _contact(contact: Contact, *, counts: bool) -> Iterator[Item]:
         yield Measure(centre(contact.start), centre(contact.end), text, role="measure-fault")
     if contact.distance != 1:
         return
-    walls = (obstacle.at for obstacle in contact.obstacles if obstacle.kind != "level")
-    yield from rings(walls, "fault", "Parts them")
+    if not contact.routes:
+        walls = (obstacle.at for obstacle in contact.obstacles if obstacle.kind != "level")
+        yield from rings(walls, "fault", "Parts them")
     if any(route.obstacles for route in contact.routes):
         yield from corner_sides(contact.routes, [not route.obstacles for route in contact.routes])
         role = "line-clear" if counts else "line-blocked"
         yield Stroke(between(contact.start, contact.end, _RIM, _RIM), role=role)
-    elif counts:
-        yield Symbol("tick", square.between(contact.start, contact.end), role="tick")
     else:
-        yield Symbol("cross", square.between(contact.start, contact.end), 0.3, role="cross")
+        # Along a shared side, the sign moves up into the notch between the two bases.
+        x, y = square.between(contact.start, contact.end)
+        across, down = map(abs, square.direction(contact.start, contact.end))
+        at = (x, y) if contact.routes else (x + 0.34 * down, y - 0.34 * across)
+        yield Symbol("tick" if counts else "cross", at, 0.3, role="tick" if counts else "cross")
 
 
 def _trace(trace: Trace, figure: Figure, aim: Aim) -> Iterator[Item]:

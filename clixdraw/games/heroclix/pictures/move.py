@@ -11,7 +11,6 @@ from clixdraw.games.heroclix.rules.knockback import KnockbackFinding
 from clixdraw.games.heroclix.rules.move import MoveFinding
 from clixdraw.games.heroclix.rules.reach import ReachFinding
 from clixdraw.games.heroclix.rules.steps import Mover
-from clixdraw.games.squares import shape_name
 from clixdraw.geometry import square
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import centre, cover
@@ -107,16 +106,15 @@ def illustrate_hallways(finding: HallwaysFinding) -> Illustration:
         items.append(Region(cover(finding.squares), role="hallway", legend="Hallway"))
     if finding.doorways:
         items.append(Stroke(square.edge_lines(finding.doorways), role="doorway", legend="Doorway"))
-    return Illustration(
-        items=items, figures={figure.name: details(figure, f"{shape_name(figure.sides)} base")}
-    )
+    return Illustration(items=items, figures={figure.name: details(figure)})
 
 
 def illustrate_knockback(finding: KnockbackFinding) -> Illustration:
     source, target, path = finding.source, finding.target, finding.path
     origin = source.squares.nearest(target.squares.first)
     blow = between(origin, target.squares.nearest(origin), 0.33, 0.33)
-    items = [Stroke(blow, arrow=True, role="asked"), *_walk(target, path)]
+    asked: list[Item] = [Stroke(blow, arrow=True, role="asked")]
+    items = [*asked * (blow.length > 1), *_walk(target, path)]
     items += rings((o.at for o in finding.stopped_by if o.kind != "edge"), "fault", "Stops it")
     if any(obstacle.kind == "edge" for obstacle in finding.stopped_by):
         beyond = square.between(path[-1], path[-1].shifted(*finding.heading))
@@ -128,7 +126,7 @@ def illustrate_knockback(finding: KnockbackFinding) -> Illustration:
     outcome = f"{finding.damage} damage" if finding.damage else "No damage"
     return Illustration(
         items=items,
-        asked=items[:1],
+        asked=asked,
         figures={figure.name: details(figure) for figure in (source, target)},
         badge=Badge(
             "Immune" if finding.immunity else outcome, "unsure" if finding.damage else "plain"

@@ -9,7 +9,7 @@ from clixdraw.games.base import Illustration
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pictures.evidence import rings
 from clixdraw.games.heroclix.pictures.position import token
-from clixdraw.games.heroclix.rules.areas import Addition, Area
+from clixdraw.games.heroclix.rules.areas import Area
 from clixdraw.games.heroclix.rules.setup import Force, SetupFinding
 from clixdraw.games.squares import shape_name
 from clixdraw.geometry.cells import Cell, Rect
@@ -50,15 +50,16 @@ def illustrate_setup(finding: SetupFinding) -> Illustration:
 def _force(finding: SetupFinding, force: Force, focus: bool) -> Iterator[Item]:
     area, steps = force.area, finding.steps
     printed, additions = area.on_map(0), finding.additions(force)
-    role = "start-outline" if finding.position.map.starts else "start"
-    yield Region(cover(printed), role=role, legend="Starting area", focus=focus)
+    if finding.position.map.starts:
+        yield Region(cover(printed), role="start-outline", focus=focus)
+    else:
+        yield Region(cover(printed), role="start", legend="Starting edge", focus=focus)
     for number, addition in enumerate(additions, 1):
         squares = {area.seat.on_map(at) for block in addition.blocks for at in block}
         yield Region(
             cover(squares), role="added", legend="Added for setup", focus=focus, step=number
         )
-        spots = tuple(_label_spots(area, addition, steps))
-        yield Label(f"+{number}", spots, optional=True, role="added-text", focus=False, step=number)
+    yield from _addition_labels(finding, force)
 
     is_first = force is finding.forces[0] and len(finding.forces) > 1
     seat = f"{capital(force.team)}{', first player' * is_first}"
@@ -85,26 +86,33 @@ def _force(finding: SetupFinding, force: Force, focus: bool) -> Iterator[Item]:
         yield from rings((obstacle.at for obstacle in breach.obstacles), "fault", legend)
 
 
-def _label_spots(area: Area, addition: Addition, steps: int) -> Iterator[XY]:
-    """In front of a column, or on it once rows cover that; on a row, from its ends inward."""
-    grown = area.squares(steps)
-    if column := addition.column:
-        ahead = column.last.shifted(0, 1)
-        own = [
-            *[ahead] * (ahead not in grown),
-            *reversed(list(column)),
-            *[ahead] * (ahead in grown),
-        ]
-    else:
-        own = list(reversed(list(addition.row or ())))
-    front = Rect.around(grown).last.row + 1
-    own.append(Cell(own[0].column, front))
-    yield from (centre(area.seat.on_map(at)) for at in own if at in area.seat.extent)
+def _addition_labels(finding: SetupFinding, force: Force) -> Iterator[Label]:
+    """In front of the columns where that ground is nobody's; otherwise on the additions."""
+    seat, additions = force.area.seat, finding.additions(force)
+    taken = {at for other in finding.forces for at in other.area.on_map(finding.steps)}
+    ahead = [step.column.last.shifted(0, 1) for step in additions if step.column]
+    has_room = all(at in seat.extent and seat.on_map(at) not in taken for at in ahead)
+    covered = {at for figure in force.placed for at in figure.squares}
+    for number, addition in enumerate(additions, 1):
+        squares = [seat.on_map(at) for at in addition.blocks[0]][::-1]
+        squares.sort(key=lambda at: at in covered)
+        if addition.column and has_room:
+            squares = [seat.on_map(addition.column.last.shifted(0, 1))]
+        spots = tuple(map(centre, squares))
+        yield Label(
+            f"+{number}",
+            spots,
+            optional=True,
+            on_figures=True,
+            role="added-text",
+            focus=False,
+            step=number,
+        )
 
 
 def _seat_spots(area: Area, steps: int) -> Iterator[XY]:
     printed, front = Rect.around(area.printed), Rect.around(area.squares(steps)).last.row + 1
-    for row in range(front, min(front + 4, area.seat.extent.height)):
+    for row in range(front + area.seat.is_sideways, min(front + 4, area.seat.extent.height)):
         ends = [
             centre(area.seat.on_map(Cell(column, row)))
             for column in (printed.left, printed.last.column)

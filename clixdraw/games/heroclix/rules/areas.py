@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, zip_longest
 
 import shapely
@@ -38,31 +39,33 @@ class Seat:
     def is_sideways(self) -> bool:
         return self.edge in ("left", "right")
 
-    @property
+    @cached_property
     def extent(self) -> Rect:
         sides = self.grid.columns, self.grid.rows
         return Rect(0, 0, *(sides[::-1] if self.is_sideways else sides))
 
     def own(self, square: Cell) -> Cell:
-        return self._flipped(Cell(square.row, square.column) if self.is_sideways else square)
+        return self.own_block(Rect(*square)).first
 
     def on_map(self, own: Cell) -> Cell:
-        along, deep = self._flipped(own)
-        return Cell(deep, along) if self.is_sideways else Cell(along, deep)
+        return self.block_on_map(Rect(*own)).first
 
     def own_block(self, block: Rect) -> Rect:
-        return Rect.around((self.own(block.first), self.own(block.last)))
+        if self.is_sideways:
+            block = Rect(block.top, block.left, block.height, block.width)
+        return self._flipped(block)
 
     def block_on_map(self, own: Rect) -> Rect:
-        return Rect.around((self.on_map(own.first), self.on_map(own.last)))
+        block = self._flipped(own)
+        return Rect(block.top, block.left, block.height, block.width) if self.is_sideways else block
 
-    def _flipped(self, cell: Cell) -> Cell:
-        (along, deep), last = cell, self.extent.last
-        backwards = (self.edge in ("top", "right")) == (self.side == "right")
-        from_far_side = self.edge in ("bottom", "right")
-        return Cell(
-            last.column - along if backwards else along, last.row - deep if from_far_side else deep
-        )
+    def _flipped(self, block: Rect) -> Rect:
+        left, top, extent = block.left, block.top, self.extent
+        if (self.edge in ("top", "right")) == (self.side == "right"):
+            left = extent.width - left - block.width
+        if self.edge in ("bottom", "right"):
+            top = extent.height - top - block.height
+        return Rect(left, top, block.width, block.height)
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
 """One force into one starting area: as full as can be, then with the least growth (HC-START-4)."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import product
+from itertools import groupby, product, takewhile
 
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.heroclix.rules.areas import Area
 from clixdraw.games.heroclix.rules.bases import resting_places
+from clixdraw.geometry.bits import Bits
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.packing import Batch, Reserve, pack
 
@@ -22,11 +23,11 @@ def rank(figure: Figure) -> Rank:
     return width * height, max(width, height)
 
 
-def holds(squares: Collection[Cell], base: Rect, depth: int, *, overhang: bool) -> bool:
-    """Whether an area holds a base. A deep one may `overhang` it (HC-START-8)."""
+def part_inside(base: Rect, depth: int, *, overhang: bool) -> Rect:
+    """What an area must hold of a base: all, unless a deep one may `overhang` it (HC-START-8)."""
     if overhang and base.top == 0 and base.width >= base.height > depth:
-        base = Rect(base.left, 0, base.width, depth)
-    return all(square in squares for square in base)
+        return Rect(base.left, 0, base.width, depth)
+    return base
 
 
 def depth_of(squares: Collection[Cell]) -> int:
@@ -43,19 +44,19 @@ class Filling:
     steps: int
 
 
-@dataclass
+@dataclass(eq=False)
 class _Group:
     """Figures whose bases can take the same places."""
 
     figures: list[Figure]
     places: list[Rect]
-    counts: list[int] = field(default_factory=lambda: [0, 0])
-    """How many stand in each zone: inside the printed area, and not."""
+    placed: tuple[list[Rect], list[Rect]] = field(default_factory=lambda: ([], []))
+    """Their bases in each zone: inside the printed area, and not."""
     spots: dict[int, list[Rect]] = field(default_factory=dict)
 
     @property
     def waiting(self) -> int:
-        return len(self.figures) - sum(self.counts)
+        return len(self.figures) - sum(map(len, self.placed))
 
 
 class Filler:
@@ -63,156 +64,160 @@ class Filler:
         self, position: Position, area: Area, force: Sequence[Figure], taken: Collection[Cell]
     ) -> None:
         """`taken` are squares of the map that are not this force's to use."""
-        self.position, self.area = position, area
-        self.closed = {area.seat.own(square) for square in (*taken, *position.map.blocking)}
+        self.position, self.area, self.bits = position, area, Bits(area.seat.extent)
+        self.closed = self.bits.of_cells(map(area.seat.own, {*taken, *position.map.blocking}))
         self.force = sorted(force, key=rank, reverse=True)
         self.singles = [figure for figure in self.force if rank(figure) == SINGLE]
-        self.singles_inside = self.singles_outside = 0
-        self.groups = self._groups()
-        self.packed: list[list[Rect]] = [[] for _ in range(2 * len(self.groups))]
-        self.steps = 0
+        self.singles_inside = self.singles_outside = self.steps = 0
+        self.ranks = [
+            self._groups(list(figures))
+            for size, figures in groupby(self.force, rank)
+            if size != SINGLE
+        ]
+        self.groups = [group for groups in self.ranks for group in groups]
+        self._opens: dict[int, int] = {}
 
     def fill(self, most_steps: int) -> Filling:
-        ranks = [[g for g in self.groups if rank(g.figures[0]) == r] for r in self._big_ranks]
         if self.position.edition.columns_first:
-            for groups in ranks:
-                self._add(groups, _INSIDE, lambda: False)
-            self.singles_inside = min(len(self.singles), len(self._free(0)))
-
-        def grow() -> bool:
-            self.steps += (can_grow := self.steps < most_steps)
-            return can_grow
-
-        for groups in ranks:
-            self._add(groups, _OUTSIDE, grow)
-        self._add_singles(grow)
+            for groups in self.ranks:
+                while self._add_one(groups, _INSIDE):
+                    pass
+            self.singles_inside = min(
+                len(self.singles), (self._open(0) & ~self._covered()).bit_count()
+            )
+        for groups in self.ranks:
+            while any(group.waiting for group in groups):
+                if not self._add_one(groups, _OUTSIDE) and not self._grow(most_steps):
+                    break
+        # Single bases need no search of their own: only enough squares left free.
+        self.singles_outside = len(self.singles) - self.singles_inside
+        while self.singles_outside and not (self._spares(self._covered()) or self._repack({})):
+            if not self._grow(most_steps):
+                self.singles_outside -= 1
         self._tidy()
         return self._filling()
 
-    def _add(self, groups: list[_Group], zone: int, grow: Callable[[], bool]) -> None:
-        """Add bases of one rank to a zone, one by one, for as long as they fit or growing helps."""
-        while any(group.waiting for group in groups):
-            if not self._add_one(groups, zone) and not grow():
-                break
+    def _grow(self, most_steps: int) -> bool:
+        can_grow = self.steps < most_steps
+        self.steps += can_grow
+        return can_grow
 
     def _add_one(self, groups: list[_Group], zone: int) -> bool:
-        """A rank has two groups where giants can straddle levels: any mix of them will do."""
-        before = [group.counts[zone] for group in groups]
-        mixes = product(*(range(g.counts[zone] + g.waiting, -1, -1) for g in groups))
-        for counts in (*(mix for mix in mixes if sum(mix) == sum(before) + 1), before):
-            for group, count in zip(groups, counts, strict=True):
-                group.counts[zone] = count
-            if counts is not before and self._repack():
+        """Get one more base of a rank into a zone: in a gap if there is one, else by repacking."""
+        for group in (group for group in groups if group.waiting):
+            if spot := self._gap(self._zone_spots(group, zone), self._covered()):
+                group.placed[zone].append(spot)
                 return True
-        return False
+        # A rank has two groups where giants can straddle levels, and any mix of them will do.
+        wanted = 1 + sum(len(group.placed[zone]) for group in groups)
+        mixes = product(*(range(len(g.placed[zone]) + g.waiting, -1, -1) for g in groups))
+        return any(
+            self._repack({(group, zone): count for group, count in zip(groups, mix, strict=True)})
+            for mix in mixes
+            if sum(mix) == wanted
+        )
 
-    def _add_singles(self, grow: Callable[[], bool]) -> None:
-        """Single bases need no search: only enough squares left free."""
-        self.singles_outside = len(self.singles) - self.singles_inside
-        while self.singles_outside and not self._repack():
-            if not grow():
-                self.singles_outside -= 1
+    def _gap(self, spots: Iterable[Rect], covered: int) -> Rect | None:
+        free = (spot for spot in spots if not self.bits.of_block(spot) & covered)
+        return next((s for s in free if self._spares(covered | self.bits.of_block(s))), None)
 
-    def _repack(self) -> bool:
-        batches = []
-        for group in self.groups:
-            inside, outside = group.counts
-            batches.append(Batch(inside, self._spots(group, 0)))
-            batches.append(Batch(outside, self._outer_spots(group) if outside else ()))
-        packed = pack(batches, self._reserves())
-        self.packed = self.packed if packed is None else packed
+    def _repack(self, counts: Mapping[tuple[_Group, int], int]) -> bool:
+        """Pack every base afresh, with other `counts` for some groups' zones."""
+        zones = [(group, zone) for group in self.groups for zone in (_INSIDE, _OUTSIDE)]
+        wanted = [counts.get((group, zone), len(group.placed[zone])) for group, zone in zones]
+        batches = [
+            Batch(count, self._zone_spots(group, zone) if count else ())
+            for count, (group, zone) in zip(wanted, zones, strict=True)
+        ]
+        packed = pack(
+            batches, [Reserve(n, list(self.bits.cells(room))) for n, room in self._reserves()]
+        )
+        for spots, (group, zone) in zip(packed or (), zones, strict=False):
+            group.placed[zone][:] = spots
         return packed is not None
 
-    def _reserves(self) -> list[Reserve]:
-        """Room for the single bases: those that fill the printed area stay there."""
-        everywhere = self.area.squares(self.steps) - self.closed
-        printed = self.area.printed - self.closed
-        both = Reserve(self.singles_inside + self.singles_outside, everywhere)
-        return [Reserve(self.singles_inside, printed), both]
+    def _reserves(self) -> list[tuple[int, int]]:
+        """The squares that the single bases need: those in the printed area stay there."""
+        everywhere = self.singles_inside + self.singles_outside, self._open(self.steps)
+        return [(self.singles_inside, self._open(0)), everywhere]
 
-    def _spots(self, group: _Group, steps: int) -> list[Rect]:
-        if steps not in group.spots:
-            squares, overhang = self.area.squares(steps), self.position.edition.starting_edge
-            depth = depth_of(squares)
-            near = (place for place in group.places if place.first in squares)
-            group.spots[steps] = [p for p in near if holds(squares, p, depth, overhang=overhang)]
-        return group.spots[steps]
+    def _spares(self, covered: int) -> bool:
+        return all((room & ~covered).bit_count() >= count for count, room in self._reserves())
 
-    def _outer_spots(self, group: _Group) -> list[Rect]:
+    def _open(self, steps: int) -> int:
+        if steps not in self._opens:
+            self._opens[steps] = self.bits.of_cells(self.area.squares(steps)) & ~self.closed
+        return self._opens[steps]
+
+    def _covered(self) -> int:
+        return sum(self.bits.of_block(s) for g in self.groups for zone in g.placed for s in zone)
+
+    def _zone_spots(self, group: _Group, zone: int) -> list[Rect]:
         """What is left over may lie partly on printed squares, but was shown not to fit in them."""
+        if zone == _INSIDE:
+            return self._spots(group, 0)
         inner = set(self._spots(group, 0)) if self.position.edition.columns_first else set()
         return [spot for spot in self._spots(group, self.steps) if spot not in inner]
 
-    @property
-    def _big_ranks(self) -> list[Rank]:
-        return list(dict.fromkeys(rank(group.figures[0]) for group in self.groups))
+    def _spots(self, group: _Group, steps: int) -> list[Rect]:
+        if steps not in group.spots:
+            depth, outside = depth_of(self.area.squares(steps)), ~self._open(steps)
+            overhang = self.position.edition.starting_edge
+            near = takewhile(lambda place: place.top < depth, group.places)
+            group.spots[steps] = [
+                place
+                for place in near
+                if not self.bits.of_block(part_inside(place, depth, overhang=overhang)) & outside
+            ]
+        return group.spots[steps]
 
-    def _groups(self) -> list[_Group]:
-        seat, map = self.area.seat, self.position.map
-        alike: dict[tuple[Rank, bool], list[Figure]] = {}
-        for figure in self.force:
-            if rank(figure) != SINGLE:
-                alike.setdefault((rank(figure), figure.has_great_size), []).append(figure)
-        groups: list[_Group] = []
-        for (size, _), figures in sorted(
-            alike.items(), key=lambda e: (e[0][0], not e[0][1]), reverse=True
-        ):
-            places = sorted(seat.own_block(place) for place in resting_places(map, figures[0]))
-            places = [place for place in places if not self.closed or self.closed.isdisjoint(place)]
-            if groups and groups[-1].places == places and rank(groups[-1].figures[0]) == size:
-                groups[-1].figures = [figure for figure in self.force if rank(figure) == size]
-            else:
-                groups.append(_Group(figures, places))
+    def _groups(self, figures: list[Figure]) -> list[_Group]:
+        """One rank's figures, with the giants apart if levels give them more places."""
+        kinds = [[f for f in figures if f.has_great_size == great] for great in (False, True)]
+        groups = [_Group(kind, self._places(kind[0])) for kind in kinds if kind]
+        if groups[0].places == groups[-1].places:
+            return [_Group(figures, groups[0].places)]
         return groups
 
-    def _free(self, steps: int) -> list[Cell]:
-        covered = {square for spots in self.packed for spot in spots for square in spot}
-        return sorted(self.area.squares(steps) - self.closed - covered, key=self._lateness)
+    def _places(self, figure: Figure) -> list[Rect]:
+        """Its resting places, nearest the seat first."""
+        own = map(self.area.seat.own_block, resting_places(self.position.map, figure))
+        free = (place for place in own if not self.bits.of_block(place) & self.closed)
+        return sorted(free, key=lambda place: (place.top, place.left, place.width))
 
     @cached_property
     def _added_at(self) -> dict[Cell, int]:
-        additions = enumerate(self.area.additions, 1)
+        additions = enumerate(self.area.additions[: self.steps], 1)
         return {square: n for n, step in additions for block in step.blocks for square in block}
 
-    def _lateness(self, square: Cell) -> tuple[int, int, int]:
-        return self._added_at.get(square, 0), square.row, square.column
-
-    def _block_lateness(self, block: Rect) -> tuple[int, int, int, int]:
-        added = [self._added_at.get(square, 0) for square in block]
-        return max(added), sum(added), block.top, block.left
+    def _lateness(self, block: Rect) -> tuple[int, int, int, int]:
+        """Orders places by the additions that they need."""
+        (left, top), (right, bottom) = block.first, block.last
+        added = [self._added_at.get(Cell(x, y), 0) for x in (left, right) for y in (top, bottom)]
+        return max(added), sum(added), top, left
 
     def _tidy(self) -> None:
         """Slide what lies outside toward the printed area, as a player would have placed it."""
-        reserves = self._reserves()
-        for group, spots in zip(self.groups, self.packed[1::2], strict=True):
-            options = sorted(self._outer_spots(group), key=self._block_lateness) if spots else []
-            spots.sort(key=self._block_lateness)
+        for group in (group for group in self.groups if group.placed[_OUTSIDE]):
+            spots = group.placed[_OUTSIDE]
+            options = sorted(self._zone_spots(group, _OUTSIDE), key=self._lateness)
+            spots.sort(key=self._lateness)
             for index, spot in enumerate(spots):
-                others = {
-                    square for placed in self.packed for s in placed if s != spot for square in s
-                }
-                spare = [(set(r.cells) - others, r.count) for r in reserves]
-                spots[index] = next(
-                    (
-                        option
-                        for option in options
-                        if others.isdisjoint(option)
-                        and all(len(cells.difference(option)) >= count for cells, count in spare)
-                    ),
-                    spot,
+                spots[index] = (
+                    self._gap(options, self._covered() ^ self.bits.of_block(spot)) or spot
                 )
 
     def _filling(self) -> Filling:
-        inside: dict[str, Rect] = {}
-        outside: dict[str, Rect] = {}
-        for group, inner, outer in zip(
-            self.groups, self.packed[::2], self.packed[1::2], strict=True
-        ):
-            names = iter(figure.name for figure in group.figures)
-            inside |= {next(names): spot for spot in sorted(inner)}
-            outside |= {next(names): spot for spot in sorted(outer, key=self._block_lateness)}
-        free = self._free(self.steps)[: self.singles_inside + self.singles_outside]
-        for index, (figure, square) in enumerate(zip(self.singles, free, strict=False)):
-            (inside if index < self.singles_inside else outside)[figure.name] = Rect(*square)
-        left_over = (f for f in self.force if f.name not in inside and f.name not in outside)
-        return Filling(inside, outside, tuple(left_over), self.steps)
+        zones: tuple[dict[str, Rect], dict[str, Rect]] = {}, {}
+        for group in self.groups:
+            names = (figure.name for figure in group.figures)
+            for zone, spots in zip(zones, group.placed, strict=True):
+                zone |= {next(names): spot for spot in sorted(spots, key=self._lateness)}
+        free = (
+            Rect(*square) for square in self.bits.cells(self._open(self.steps) & ~self._covered())
+        )
+        squares = sorted(free, key=self._lateness)[: self.singles_inside + self.singles_outside]
+        for index, (figure, square) in enumerate(zip(self.singles, squares, strict=False)):
+            zones[index >= self.singles_inside][figure.name] = square
+        placed = zones[_INSIDE] | zones[_OUTSIDE]
+        return Filling(*zones, tuple(f for f in self.force if f.name not in placed), self.steps)

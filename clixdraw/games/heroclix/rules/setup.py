@@ -14,7 +14,7 @@ from clixdraw.games.heroclix.rules.areas import (
     special_object_squares,
 )
 from clixdraw.games.heroclix.rules.evidence import Breach, Obstacle
-from clixdraw.games.heroclix.rules.filling import Filler, Filling, Rank, depth_of, holds, rank
+from clixdraw.games.heroclix.rules.filling import Filler, Filling, Rank, depth_of, part_inside, rank
 from clixdraw.geometry.cells import Cell, Rect
 
 
@@ -127,7 +127,10 @@ def _fill_all(
 def _is_within(position: Position, area: Area, steps: int, figure: Figure) -> bool:
     base, overhang = area.seat.own_block(figure.squares), position.edition.starting_edge
     grown = (area.squares(n) for n in {0, steps})
-    return any(holds(squares, base, depth_of(squares), overhang=overhang) for squares in grown)
+    return any(
+        squares.issuperset(part_inside(base, depth_of(squares), overhang=overhang))
+        for squares in grown
+    )
 
 
 def _force(

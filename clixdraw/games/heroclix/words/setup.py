@@ -46,8 +46,10 @@ def word_setup(finding: SetupFinding) -> Ruling:
 def _bases(figures: Sequence[Figure]) -> str:
     """`three 2×2 bases and one single base`."""
     shapes = Counter(shape_name(f.sides) if f.is_big else "single" for f in figures)
-    parts = [f"{_NUMBERS[n] if n < len(_NUMBERS) else n} {shape}" for shape, n in shapes.items()]
-    return f"{listed(parts)} {'base' if len(figures) == 1 else 'bases'}"
+    return listed(
+        f"{_NUMBERS[n] if n < len(_NUMBERS) else n} {shape} {'base' if n == 1 else 'bases'}"
+        for shape, n in shapes.items()
+    )
 
 
 def _story(finding: SetupFinding) -> Iterator[str]:
@@ -72,8 +74,10 @@ def _story(finding: SetupFinding) -> Iterator[str]:
         yield f"None of {team}’s bases fits the printed area."
     else:
         rest = [figure for figure in everyone if figure.name not in force.in_printed]
-        yield f"The printed area takes {_bases(inside)}" + (
-            f", which leaves {_bases(rest)}." if rest else "."
+        yield (
+            f"The printed area takes {_bases(inside)}"
+            + f", leaving {len(rest)} more" * bool(rest)
+            + "."
         )
     if finding.steps:
         yield (

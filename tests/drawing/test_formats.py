@@ -1,0 +1,151 @@
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+from importlib.resources import files
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageChops, ImageStat
+
+import clixdraw
+from clixdraw.drawing.style_files import StyleKeys
+from clixdraw.drawing.styles import STYLES
+from clixdraw.stamp import read_stamp
+from tests.support import ROOT, words
+
+GALLERY = ROOT / "fixtures/gallery"
+SWING = ROOT / "fixtures/heroclix/swing.clix.json"
+CJK_FONT = Path("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc")
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def opened(data):
+    return Image.open(io.BytesIO(data))
+
+
+def test_the_svg_keeps_to_its_subset_and_refers_only_to_itself():
+    root = ElementTree.fromstring(clixdraw.render(GALLERY / "art.clix.json").svg)
+    tags = {element.tag.removeprefix(SVG) for element in root.iter()}
+    assert tags == {"svg", "title", "desc", "defs", "g", "path", "use", "image", "clipPath"}
+    links = [value for e in root.iter() for key, value in e.attrib.items() if key.endswith("href")]
+    assert all(link.startswith(("#", "data:image/")) for link in links)
+
+
+def test_an_id_means_the_same_in_every_picture():
+    roots = (
+        ElementTree.fromstring(clixdraw.render(p).svg) for p in (SWING, GALLERY / "marks.clix.json")
+    )
+    one, other = ({e.get("id"): e.get("d") for e in root.iter() if e.get("id")} for root in roots)
+    assert one.keys() & other.keys()
+    assert all(one[name] == other[name] for name in one.keys() & other.keys())
+
+
+def test_the_same_board_gives_the_same_bytes_whatever_the_hash_seed():
+    boards = [
+        GALLERY / "terrain.clix.json",
+        ROOT / "fixtures/heroclix/opponent-expands-too.clix.json",
+    ]
+    script = (
+        "import clixdraw, sys; [sys.stdout.buffer.write(clixdraw.render(b).png) for b in "
+        "sys.argv[1:]]"
+    )
+    command, environment = (
+        [sys.executable, "-c", script, *boards],
+        {**os.environ, "PYTHONHASHSEED": "7"},
+    )
+    there = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+    assert there == b"".join(clixdraw.render(board).png for board in boards)
+
+
+def test_the_default_png_is_opaque_twice_the_size_and_light():
+    picture = clixdraw.render(SWING)
+    image, nominal = opened(picture.png), ElementTree.fromstring(picture.svg).get("width")
+    assert (image.width, image.has_transparency_data) == (2 * int(nominal), False)
+    assert image.convert("RGB").getpixel((0, 0)) == (255, 255, 255)
+    assert image.text["Description"] == picture.alt
+    assert len(picture.png) < 100_000
+    assert len(clixdraw.render(GALLERY / "full-map.clix.json").png) < 256 * 1024
+
+
+def test_size_and_transparency():
+    assert opened(clixdraw.render(SWING, width=600).png).width == 600
+    assert opened(clixdraw.render(SWING, transparent=True, scale=1).png).getpixel((0, 0))[3] == 0
+    with pytest.raises(clixdraw.ClixdrawError, match="16,000"):
+        _ = clixdraw.render(SWING, scale=50).png
+
+
+def test_bare_and_quiz_leave_out_what_they_should():
+    bare, quiz = (words(clixdraw.render(SWING, **{option: True})) for option in ("bare", "quiz"))
+    assert "Legal" in bare and "may not swing" not in bare and "Chosen square" not in bare
+    assert "May Car move" in quiz and "egal" not in quiz and "squares" not in quiz
+
+
+def test_a_gif_plays_each_step_and_then_the_verdict():
+    gif = opened(clixdraw.render(SWING, panel="a", scale=0.5).gif)
+    assert gif.n_frames == 1 + 4 + 1 + 1  # the start, four steps, the base, the verdict
+
+
+@pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs librsvg")
+@pytest.mark.parametrize("name", ["terrain", "marks", "art"])
+def test_a_second_renderer_draws_the_svg_as_the_png_has_it(name):
+    picture = clixdraw.render(GALLERY / f"{name}.clix.json")
+    other = subprocess.run(
+        ["rsvg-convert", "-z", "2"], input=picture.svg.encode(), capture_output=True, check=True
+    )
+    ours, theirs = (opened(data).convert("L").reduce(2) for data in (picture.png, other.stdout))
+    difference = ImageChops.difference(ours, theirs)
+    assert ImageStat.Stat(difference).mean[0] < 1.5
+    assert sum(difference.histogram()[80:]) < 10
+
+
+def test_a_character_that_no_font_has_is_named():
+    (warning,) = clixdraw.render({"title": "Ωж 巨"}).warnings
+    assert "U+5DE8" in str(warning) and "U+03A9" not in str(warning)
+
+
+@pytest.mark.skipif(not CJK_FONT.exists(), reason="needs Noto Sans CJK")
+def test_japanese_draws_and_wraps_with_a_font_for_it():
+    picture = clixdraw.render({"caption": "巨人は廊下を通れます。" * 20}, fonts=[CJK_FONT])
+    lines = [line for line in words(picture).split() if not line.isascii()]
+    assert picture.warnings == () and len(lines) > 2
+    assert not any(line.startswith("。") for line in lines)
+
+
+@settings(max_examples=30, derandomize=True, deadline=None, database=None)
+@given(
+    st.text(
+        st.one_of(st.sampled_from("<>&\"'];\\"), st.characters(categories=["L", "P", "S"])),
+        min_size=1,
+        max_size=30,
+    )
+)
+def test_any_text_survives_as_text(text):
+    board = {"title": text, "map": {"size": "2x2"}, "marks": {"note": text, "at": "A1"}}
+    picture, title = clixdraw.render(board, scale=0.2), clixdraw.load(board).title
+    assert ElementTree.fromstring(picture.svg).find(f"{SVG}title").text == title
+    assert title in opened(picture.png).text["Description"]
+    for data in (picture.svg.encode(), picture.png):
+        assert json.loads(read_stamp(data).board)["title"] == text
+
+
+def test_the_built_in_styles_pass_the_checks_of_a_users_style():
+    folder = files("clixdraw.styles")
+    sheets = [json.loads(sheet.read_bytes()) for sheet in (folder / "roles").iterdir()]
+    roles = {name: role for sheet in sheets for name, role in sheet.items()}
+    assert len(roles) == sum(map(len, sheets))
+    for name in STYLES:
+        StyleKeys.model_validate(
+            {**json.loads((folder / f"{name}.json").read_bytes()), "roles": roles}
+        )
+
+
+def test_a_users_style_changes_just_what_it_names():
+    style = {"extends": "dark", "colours": {"paper": "#012"}, "roles": {"water": {"color": "pink"}}}
+    svg = clixdraw.render({"style": style, "map": {"water": "A1"}}).svg
+    assert 'fill="#001122"' in svg and 'fill="#f27dbd"' in svg and 'fill="#212632"' in svg
