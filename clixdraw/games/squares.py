@@ -1,7 +1,8 @@
-"""What the square-grid games share: rectangular bases, paths, and corners."""
+"""What the square-grid games share: rectangular bases, targets and paths."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
 
 from clixdraw import limits
 from clixdraw.games.base import Figure, Problem
@@ -12,6 +13,7 @@ from clixdraw.reading.model import Scope
 from clixdraw.wording import quoted
 
 F = TypeVar("F", bound=Figure)
+Standing = TypeVar("Standing", bound=Figure, covariant=True)
 
 
 def _read_block(value: Any, scope: Scope) -> Rect:
@@ -32,7 +34,44 @@ def require_base_size(width: int, height: int) -> None:
         )
 
 
+def _read_square(value: Any, scope: Scope) -> Cell:
+    names = fields.grid_notation(scope)
+    squares = names.places(value)
+    if len(squares) != 1:
+        raise ValueError(f'{quoted(value)} is not one {names.grid.noun}. Give one, such as "B2"')
+    return squares[0]
+
+
 Block = Annotated[Rect, fields.Reads(_read_block, fields.TEXTS)]
+OneSquare = Annotated[Cell, fields.Reads(_read_square, fields.TEXTS)]
+
+
+class Occupied(Protocol[Standing]):
+    """A position that knows who stands where."""
+
+    @property
+    def occupants(self) -> Mapping[Cell, Standing]: ...
+
+    def figure(self, name: str) -> Standing: ...
+
+
+@dataclass(frozen=True)
+class Aim(Generic[F]):
+    """A question's target: the figure, if there is one, and the squares that may be aimed at."""
+
+    figure: F | None
+    squares: tuple[Cell, ...]
+
+    @classmethod
+    def of(cls, target: fields.Where, position: Occupied[F]) -> Self:
+        if target.figure:
+            figure = position.figure(target.figure)
+            return cls(figure, tuple(figure.at))
+        return cls(position.occupants.get(target.places[0]), target.places)
+
+    @property
+    def name(self) -> str:
+        return self.figure.name if self.figure else str(self.squares[0])
 
 
 def shape_name(sides: Iterable[int]) -> str:

@@ -4,6 +4,7 @@ from typing import Any
 
 from clixdraw.games.base import Ask, Fact, Game
 from clixdraw.games.heroclix import questions
+from clixdraw.games.heroclix.bystanders import BYSTANDER_ASKS
 from clixdraw.games.heroclix.editions import EDITIONS, edition_in_force
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.heroclix.hcmaps import import_hcmaps
@@ -162,7 +163,7 @@ GAME = Game(
     figure=Figure,
     position=Position,
     settle=settle,
-    asks=ASKS,
+    asks=ASKS | BYSTANDER_ASKS,
     draw_map=draw_map,
     draw_figure=draw_figure,
     describe=describe,

@@ -1,59 +1,32 @@
 """Which squares and figures are adjacent (HC-ADJ-1 to HC-ADJ-3)."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from clixdraw.games import squares
+from clixdraw.games.contact import Contact as Contact
+from clixdraw.games.contact import closest_first, routes_round
+from clixdraw.games.contact import edge_obstacles as edge_obstacles
+from clixdraw.games.evidence import Obstacle, Route
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.questions import Aimed
-from clixdraw.games.heroclix.rules.evidence import Obstacle, Route
-from clixdraw.geometry.cells import Cell, Edge
-from clixdraw.geometry.square import distance, flanks
-from clixdraw.reading.fields import Where
+from clixdraw.geometry.cells import Cell
+from clixdraw.geometry.square import distance
 
-
-def edge_obstacles(map: Map, a: Cell, b: Cell, kinds: Collection[str]) -> tuple[Obstacle, ...]:
-    kind = map.between(a, b)
-    return (Obstacle(kind, Edge.between(a, b)),) if kind and kind in kinds else ()
+Aim = squares.Aim[Figure]
 
 
 def corner_routes(map: Map, a: Cell, b: Cell, kinds: Collection[str]) -> list[Route]:
-    """Both sides of the corner between two squares; none if they share a side.
-
-    `kinds` are the edges that close a route, and `height` if a high flank does.
-    """
-    routes = []
-    for flank in flanks(a, b):
-        found = edge_obstacles(map, a, flank, kinds) + edge_obstacles(map, flank, b, kinds)
-        if flank in map.blocking:
-            found += (Obstacle(map.name_of(flank), flank),)
-        if "height" in kinds and map.level(flank) > max(map.level(a), map.level(b)):
-            found += (Obstacle("height", flank),)
-        routes.append(Route(flank, found))
-    return routes
-
-
-@dataclass(frozen=True)
-class Contact:
-    """How two squares lie to each other."""
-
-    start: Cell
-    end: Cell
-    obstacles: tuple[Obstacle, ...] = ()
-    routes: tuple[Route, ...] = ()
-    doubts: tuple[str, ...] = ()
-
-    @property
-    def distance(self) -> int:
-        return distance(self.start, self.end)
-
-    @property
-    def is_adjacent(self) -> bool:
-        return self.distance == 1 and not self.obstacles
-
-    @property
-    def is_parted_by_level_alone(self) -> bool:
-        return self.distance == 1 and [obstacle.kind for obstacle in self.obstacles] == ["level"]
+    """Both sides of a corner (HC-CORNER-1). With `height` among `kinds`, a high flank is closed."""
+    routes = routes_round(map, a, b, kinds)
+    if "height" not in kinds:
+        return routes
+    top = max(map.level(a), map.level(b))
+    return [
+        Route(flank, (*found, Obstacle("height", flank)) if map.level(flank) > top else found)
+        for flank, found in routes
+    ]
 
 
 def contact(position: Position, a: Cell, b: Cell) -> Contact:
@@ -62,34 +35,21 @@ def contact(position: Position, a: Cell, b: Cell) -> Contact:
     map, edition = position.map, position.edition
     kinds = ("wall", "door", "window", *(() if edition.free_climbing else ("height",)))
     routes = corner_routes(map, a, b, kinds)
-    obstacles = edge_obstacles(map, a, b, kinds)
-    if routes and all(route.obstacles for route in routes):
-        obstacles = routes[0].obstacles + routes[1].obstacles
-    met = {obstacle.kind for obstacle in obstacles}
+    pair = Contact.of(a, b, edge_obstacles(map, a, b, kinds), routes)
+    met = {obstacle.kind for obstacle in pair.obstacles}
     doubts = [*met & {"window"}, *edition.doubts(*met & {"door"})]
     if map.level(a) != map.level(b):
-        return Contact(a, b, (*obstacles, Obstacle("level", b)), tuple(routes))
+        return replace(pair, obstacles=(*pair.obstacles, Obstacle("level", b)))
     if routes and map.levels:
         high = corner_routes(map, a, b, {*kinds, "height"})
         open_but_for_height = any({o.kind for o in r.obstacles} == {"height"} for r in high)
         doubts += ["high-corner"] * (open_but_for_height and all(r.obstacles for r in high))
-    return Contact(a, b, obstacles, tuple(routes), tuple(doubts))
+    return replace(pair, doubts=tuple(doubts)) if doubts else pair
 
 
 def contacts(position: Position, these: Iterable[Cell], those: Collection[Cell]) -> list[Contact]:
     """Every pair of squares, those that come nearest to being adjacent first."""
-    pairs = [contact(position, a, b) for a in these for b in those]
-    return sorted(
-        pairs,
-        key=lambda pair: (
-            not pair.is_adjacent,
-            pair.distance or 1.5,
-            len(pair.obstacles),
-            len(pair.doubts),
-            len(pair.routes),
-            abs(pair.start.column - pair.end.column) + abs(pair.start.row - pair.end.row),
-        ),
-    )
+    return closest_first(contact(position, a, b) for a in these for b in those)
 
 
 def adjacent_squares(position: Position, figure: Figure) -> set[Cell]:
@@ -106,25 +66,6 @@ def adjacent_squares(position: Position, figure: Figure) -> set[Cell]:
 def adjacent_opponents(position: Position, figure: Figure) -> list[Figure]:
     near = (position.occupants.get(square) for square in sorted(adjacent_squares(position, figure)))
     return list({other.name: other for other in near if other and other.opposes(figure)}.values())
-
-
-@dataclass(frozen=True)
-class Aim:
-    """A question's target: the figure, if there is one, and the squares that may be aimed at."""
-
-    figure: Figure | None
-    squares: tuple[Cell, ...]
-
-    @classmethod
-    def of(cls, target: Where, position: Position) -> "Aim":
-        if target.figure:
-            figure = position.figure(target.figure)
-            return cls(figure, tuple(figure.squares))
-        return cls(position.occupants.get(target.places[0]), target.places)
-
-    @property
-    def name(self) -> str:
-        return self.figure.name if self.figure else str(self.squares[0])
 
 
 @dataclass(frozen=True)
@@ -146,5 +87,5 @@ class AdjacentFinding:
 def rule_adjacent(question: Aimed, position: Position) -> AdjacentFinding:
     figure, aim = position.figure(question.figure), Aim.of(question.target, position)
     # A figure is adjacent to another by any square, whichever one was named.
-    squares = tuple(aim.figure.squares) if aim.figure else aim.squares
-    return AdjacentFinding(position, figure, aim, contacts(position, figure.squares, squares)[0])
+    those = tuple(aim.figure.squares) if aim.figure else aim.squares
+    return AdjacentFinding(position, figure, aim, contacts(position, figure.squares, those)[0])

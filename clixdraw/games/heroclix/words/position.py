@@ -22,6 +22,7 @@ def describe(position: Position) -> str:
         features.append(f"{kind} at {listed(edges, most=4)}")
     features += [f"stairs at {listed(sorted(map.stairs), most=4)}"] * bool(map.stairs)
     features += (f"{team}’s starting area on {spoken(area)}" for team, area in map.starts.items())
+    features += [f"exits on {spoken(map.exits)}"] if map.exits else []
     sentences = [f"A map {map.surface.columns} squares by {map.surface.rows}", "; ".join(features)]
     figures = [_figure(figure) for figure in position.figures]
     if len(figures) > _MOST_FIGURES:
@@ -30,8 +31,9 @@ def describe(position: Position) -> str:
 
 
 def variant(position: Position) -> str:
-    has_bystanders = any(figure.is_bystander or figure.hostage for figure in position.figures)
-    return "with bystander house rules" if has_bystanders else ""
+    """Roles, hostages and exits mean something only under the house rules."""
+    has_roles = any(figure.role or figure.hostage for figure in position.figures)
+    return "with bystander house rules" if has_roles or position.map.exits else ""
 
 
 def _figure(figure: Figure) -> str:
@@ -41,4 +43,6 @@ def _figure(figure: Figure) -> str:
         if figure.at
         else f"has a {shape_name(figure.sides)} base to place"
     )
+    if figure.is_bystander and not figure.at:
+        where = "is beside the map"
     return f"{figure.name} ({side}) {where}{', holding a hostage' * figure.hostage}"

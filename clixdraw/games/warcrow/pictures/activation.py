@@ -1,0 +1,105 @@
+"""`activation` as a picture: numbered legs, with the points left on each space."""
+
+from collections.abc import Iterator
+
+from clixdraw.diagram import Item, Label
+from clixdraw.games.base import Illustration
+from clixdraw.games.square_pictures import asked_line, ghost_on, numbered_walk
+from clixdraw.games.warcrow.pictures.lines import sight_line
+from clixdraw.games.warcrow.pictures.move import (
+    denial,
+    faults,
+    involved,
+    leg_rings,
+    placement,
+    plain_arrow,
+    shove,
+)
+from clixdraw.games.warcrow.rules.activation import ActivationFinding, Deed
+from clixdraw.games.warcrow.rules.displace import Push
+from clixdraw.games.warcrow.rules.move import Leg
+from clixdraw.games.warcrow.rules.sight import LineFinding
+from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.geometry.square import centre
+from clixdraw.geometry.surface import XY
+
+_BESIDE = ((0, -0.55), (0, 0.55), (0, -0.75), (0, 0.75), (1.2, 0), (-1.2, 0), (0, -1), (0, 1))
+_LONGEST_ACTION = 18
+
+
+def illustrate_activation(finding: ActivationFinding) -> Illustration:
+    items, asked = list(denial(finding.start)), list[Item]()
+    frame = 0
+    for number, deed in enumerate(finding.deeds, 1):
+        items += _drawn(deed, number, frame)
+        items += faults(deed.crowded)
+        asked += _asked(deed, number)
+        frame += max(1, len(deed.outcome.strides)) if isinstance(deed.outcome, Leg) else 1
+    targets = {deed.step.attack: "" for deed in finding.deeds if deed.step.attack}
+    return Illustration(items=items, asked=asked, figures={**targets, **involved(finding.start)})
+
+
+def _drawn(deed: Deed, number: int, frame: int) -> Iterator[Item]:
+    outcome, text, spaces = deed.outcome, _name(deed, number), [deed.figure.space]
+    match outcome:
+        case Leg(strides=()):
+            end = Rect(*outcome.end)
+            yield ghost_on(end, deed.figure.team, is_legal=deed.is_legal, step=frame + 1)
+            yield from leg_rings(outcome)
+            if outcome.is_placement:
+                yield placement(outcome, f"{number}. Place: 0 left", frame + 1)
+                return
+            spaces = [outcome.end]
+        case Leg():
+            yield from _walk(outcome, frame)
+            spaces = outcome.path
+        case LineFinding():
+            yield from sight_line(outcome, frame + 1)
+            spaces = [outcome.trace.spaces[0], outcome.trace.spaces[-1]]
+        case Push():
+            yield from shove(outcome, frame)
+            yield ghost_on(
+                Rect(*outcome.end), deed.figure.team, is_legal=deed.is_legal, step=frame + 1
+            )
+            spaces.append(outcome.end)
+    if deed.step.run and deed.left is not None:
+        text += f": {deed.left} left"
+    yield _tag(text, spaces, "deed" if deed.is_legal else "fault", frame + 1)
+
+
+def _walk(leg: Leg, frame: int) -> Iterator[Item]:
+    if leg.points is None:
+        numbers, role, legend = leg.running_costs, "path", "Points spent so far"
+    else:
+        numbers = [leg.points - cost for cost in leg.running_costs]
+        role, legend = "leg", "Points left after each step"
+    yield from numbered_walk(
+        leg.path, leg.cut_at, numbers=numbers, role=role, legend=legend, step=frame
+    )
+    yield from leg_rings(leg)
+
+
+def _asked(deed: Deed, number: int) -> Iterator[Item]:
+    outcome, spaces = deed.outcome, [deed.figure.space]
+    if isinstance(outcome, LineFinding):
+        yield from asked_line(deed.figure.spaces, outcome.aim)
+        spaces.append(outcome.aim.squares[0])
+    elif outcome:
+        spaces += deed.step.move or [outcome.end]
+        yield plain_arrow(spaces)
+    yield _tag(_name(deed, number), spaces, "deed", 0)
+
+
+def _name(deed: Deed, number: int) -> str:
+    step = deed.step
+    kinds = {"Move": step.move, "Run": step.run, "Attack": step.attack, "Displace": step.displace}
+    action = step.action if step.action and len(step.action) <= _LONGEST_ACTION else "Action"
+    return f"{number}. {next((kind for kind, given in kinds.items() if given), action)}"
+
+
+def _tag(text: str, spaces: list[Cell], role: str, frame: int) -> Label:
+    """A step's name, beside the middle of its way."""
+    (ax, ay), (bx, by) = centre(spaces[(len(spaces) - 1) // 2]), centre(spaces[len(spaces) // 2])
+    x, y = (ax + bx) / 2, (ay + by) / 2
+    spots: list[XY] = [(x, y), *((x + dx, y + dy) for dx, dy in _BESIDE)]
+    return Label(text, tuple(spots), where=str(spaces[-1]), role=role, step=frame, focus=False)

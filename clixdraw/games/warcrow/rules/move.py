@@ -1,0 +1,213 @@
+"""Gaining Movement points, and spending them on one move (WA-1 to WA-14)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
+
+from clixdraw.games.evidence import Breach
+from clixdraw.games.squares import path_from
+from clixdraw.games.warcrow.figures import Figure, Position
+from clixdraw.games.warcrow.questions import Move, Reach
+from clixdraw.games.warcrow.rules import tiles
+from clixdraw.games.warcrow.rules.adjacency import Threat, stand_ins_of, threat_to
+from clixdraw.games.warcrow.rules.steps import (
+    Stride,
+    cheapest_path,
+    costs_within,
+    not_free,
+    stride,
+)
+from clixdraw.geometry.cells import Cell
+
+Points = int | None
+"""None where the Movement value is not given: some points, and as many as are needed."""
+
+
+def added(*amounts: Points) -> Points:
+    return None if None in amounts else sum(filter(None, amounts))
+
+
+@dataclass(frozen=True)
+class Start:
+    """A Character as its Activation begins, with the Runs that it takes before it moves."""
+
+    position: Position
+    figure: Figure
+    threat: Threat
+    runs: int = 0
+
+    @classmethod
+    def of(cls, position: Position, name: str, runs: int = 0) -> "Start":
+        figure = position.figure(name)
+        return cls(position, figure, threat_to(position, figure.space), runs)
+
+    @property
+    def points(self) -> Points:
+        """Its Movement value once (WA-1) unless an Enemy is adjacent (WA-2), and per Run (WA-3)."""
+        return added(*[self.figure.speed] * (self.runs + (not self.threat.enemies)))
+
+
+@dataclass(frozen=True)
+class Leg:
+    """One go at spending points: a walk or, with no `strides`, a placement."""
+
+    position: Position
+    figure: Figure
+    end: Cell
+    points: Points
+    """In hand before it."""
+    cost: Points
+    breaches: tuple[Breach, ...]
+    stand_ins: set[str]
+    strides: tuple[Stride, ...] = ()
+    is_written: bool = False
+    """Whether the author gave the path."""
+
+    @property
+    def is_placement(self) -> bool:
+        """One Enemy anywhere is enough to make every step count (WA-4)."""
+        return not self.position.enemies and self.end != self.figure.space
+
+    @property
+    def path(self) -> list[Cell]:
+        return [self.figure.space, *(step.contact.end for step in self.strides)]
+
+    @property
+    def has_route(self) -> bool:
+        """If not, `path` at most shows what bars the way."""
+        is_barred = any(breach.code in ("no-route", "no-room") for breach in self.breaches)
+        return self.is_written or not is_barred
+
+    @property
+    def running_costs(self) -> list[int]:
+        return list(accumulate(step.cost for step in self.strides))
+
+    @property
+    def left(self) -> Points:
+        if self.is_placement:
+            return 0
+        return None if self.points is None else max(0, self.points - (self.cost or 0))
+
+    @property
+    def cut_at(self) -> int | None:
+        """The first step that cannot be taken."""
+        return min((b.step for b in self.breaches if b.step is not None), default=None)
+
+
+def go(position: Position, figure: Figure, points: Points, way: Sequence[Cell]) -> Leg:
+    """Judge a path from the figure's space, or the way to a lone space.
+
+    A walk may end on another miniature here, since a further leg may carry it on.
+    """
+    end = way[-1]
+    if end == figure.space and (len(way) == 1 or not position.enemies):
+        return Leg(position, figure, end, points, 0, (), set())
+    if not position.enemies:
+        return _place(position, figure, points, end)
+    if len(way) > 1:
+        return replace(_walk(position, figure, points, way), is_written=True)
+    if end in position.map.blocking:
+        (breach,) = not_free(position, figure, end, "WA-12")
+        return Leg(position, figure, end, points, None, (breach,), stand_ins_of(breach.obstacles))
+    return _best_walk(position, figure, points, end)
+
+
+def _place(position: Position, figure: Figure, points: Points, end: Cell) -> Leg:
+    """A placement takes every point in hand, however many (WA-5, WA-7)."""
+    map = position.map
+    own, goal = map.tile_of(figure.space), map.tile_of(end)
+    breaches = [Breach("too-far", "WA-7")] * (points == 0)
+    stand_ins = set()
+    if goal and goal != own:
+        breaches += tiles.out_of_reach(map, own, goal)
+        stand_ins.add("WA-26")
+    for breach in not_free(position, figure, end, "WA-5"):
+        breaches.append(breach)
+        stand_ins |= stand_ins_of(breach.obstacles)
+    return Leg(position, figure, end, points, points, tuple(breaches), stand_ins)
+
+
+def _walk(position: Position, figure: Figure, points: Points, path: Sequence[Cell]) -> Leg:
+    strides = tuple(stride(position, figure, a, b) for a, b in pairwise(path))
+    breaches, cost = [], 0
+    for number, step in enumerate(strides, 1):
+        if step.blockers:
+            breaches.append(Breach("blocked", _barring_rule(step), step.blockers, number))
+        if points is not None and cost <= points < cost + step.cost:
+            breaches.append(Breach("too-far", "WA-8", (), number))
+        cost += step.cost
+    if path[-1] in position.map.blocking:
+        breaches += not_free(position, figure, path[-1], "WA-12")
+    stand_ins = {rule for step in strides for rule in step.stand_ins}
+    return Leg(position, figure, path[-1], points, cost, tuple(breaches), stand_ins, strides)
+
+
+def _barring_rule(step: Stride) -> str:
+    if step.contact.obstacles:
+        return "WA-25" if step.contact.routes else "WA-23"
+    return "WA-24" if step.blockers[0].kind == "obstacle" else "WA-22"
+
+
+def _best_walk(position: Position, figure: Figure, points: Points, end: Cell) -> Leg:
+    leg = _walk(position, figure, points, cheapest_path(position, figure, end))
+    if barring := [breach for breach in leg.breaches if breach.code == "blocked"]:
+        return replace(leg, cost=None, breaches=(Breach("no-route", "WA-8"), *barring))
+    # A detour rests on whatever it goes round, though none of its own steps touches that.
+    direct = _walk(
+        position, figure, points, cheapest_path(position, figure, end, through_walls=True)
+    )
+    is_detour = direct.cost != leg.cost or (leg.cost or 0) > len(direct.strides)
+    return replace(leg, stand_ins=leg.stand_ins | direct.stand_ins) if is_detour else leg
+
+
+def stopping(leg: Leg) -> Leg:
+    """A leg with no other after it, which may not end on another miniature (WA-12)."""
+    if leg.is_placement or leg.end in leg.position.map.blocking:
+        return leg
+    crowded = not_free(leg.position, leg.figure, leg.end, "WA-12")
+    return replace(leg, breaches=(*leg.breaches, *crowded))
+
+
+@dataclass(frozen=True)
+class MoveFinding:
+    question: Move
+    start: Start
+    leg: Leg
+
+
+def rule_move(question: Move, position: Position) -> MoveFinding:
+    start = Start.of(position, question.figure, question.runs)
+    way = path_from(start.figure, question.path) if question.path else tuple(question.to or ())
+    return MoveFinding(question, start, stopping(go(position, start.figure, start.points, way)))
+
+
+def after_move(finding: MoveFinding) -> Position:
+    leg = finding.leg
+    return leg.position if leg.breaches else leg.position.with_figures(leg.figure.moved(leg.end))
+
+
+@dataclass(frozen=True)
+class ReachFinding:
+    start: Start
+    costs: dict[Cell, int]
+    """Each other space that it can end on, with the points that this takes."""
+    stand_ins: set[str]
+    tiles: tuple[str, ...] = ()
+    """With no Enemy about: its own tile, then the adjacent ones."""
+
+
+def rule_reach(question: Reach, position: Position) -> ReachFinding:
+    start = Start.of(position, question.figure, question.runs)
+    figure, points, map = start.figure, start.points, position.map
+    if not points:
+        return ReachFinding(start, {}, set())
+    if position.enemies:
+        costs, stand_ins = costs_within(position, figure, points)
+        ends = {space: cost for space, cost in costs.items() if space not in position.occupants}
+        return ReachFinding(start, ends, stand_ins)
+    own = map.tile_of(figure.space)
+    near = (own, *tiles.adjacent_tiles(map, own))
+    stand_ins = {"WA-26"} if len(map.tiles) > 1 else set()
+    stand_ins |= {"WA-24" for space in map.obstacles if map.tile_of(space) in near}
+    ends = dict.fromkeys(tiles.placements(position, figure), points)
+    return ReachFinding(start, ends, stand_ins, near)

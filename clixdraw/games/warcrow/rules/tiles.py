@@ -1,0 +1,57 @@
+"""With no Enemy on the board: a Character is placed tile by tile (WA-5, WA-26)."""
+
+from collections.abc import Iterator
+
+from clixdraw.games.evidence import Breach, Obstacle
+from clixdraw.games.warcrow.figures import Figure, Position
+from clixdraw.games.warcrow.map import BARRIERS, Map
+from clixdraw.geometry.cells import Cell, Edge
+from clixdraw.geometry.search import cheapest
+
+
+def joins(map: Map, tile: str) -> dict[str, list[Edge]]:
+    """The edges that a tile shares with each other tile. Meeting at a corner is no join."""
+    found: dict[str, list[Edge]] = {}
+    for space in sorted(map.tiles.get(tile, ())):
+        for other in map.surface.sides(space):
+            if map.tile_of(other) not in ("", tile):
+                found.setdefault(map.tile_of(other), []).append(Edge.between(space, other))
+    return found
+
+
+def adjacent_tiles(map: Map, tile: str) -> list[str]:
+    shared = joins(map, tile)
+    return [
+        other
+        for other in map.tiles
+        if any(map.edges.get(edge) not in BARRIERS for edge in shared.get(other, ()))
+    ]
+
+
+def tiles_apart(map: Map, start: str, end: str) -> int | None:
+    """How many joins lie between two tiles. None if no open ones lead there."""
+
+    def onward(tile: str, apart: int) -> Iterator[tuple[str, int]]:
+        return ((other, apart + 1) for other in adjacent_tiles(map, tile))
+
+    return next((f.cost for f in cheapest([(start, 0)], onward) if f.state == end), None)
+
+
+def placements(position: Position, figure: Figure) -> list[Cell]:
+    """The free spaces of a Character's tile and of those adjacent to it."""
+    map, own = position.map, position.map.tile_of(figure.space)
+    near = {own, *adjacent_tiles(map, own)}
+    return [
+        space
+        for space in map.surface.cells
+        if map.tile_of(space) in near and not (space in map.blocking or space in position.occupants)
+    ]
+
+
+def out_of_reach(map: Map, start: str, end: str) -> list[Breach]:
+    """Why one placement does not lead from one tile to another."""
+    apart = tiles_apart(map, start, end)
+    if apart is not None and apart <= 1:
+        return []
+    seal = tuple(Obstacle(map.edges[edge], edge) for edge in joins(map, start).get(end, ()))
+    return [Breach("no-route" if apart is None else "too-far", "WA-5", seal)]
