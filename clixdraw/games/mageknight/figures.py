@@ -1,0 +1,161 @@
+"""Mage Knight figures, and the position that they make with a table."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, Field
+
+from clixdraw.games import base
+from clixdraw.games.mageknight.editions import Edition
+from clixdraw.games.mageknight.map import Map
+from clixdraw.games.mageknight.notation import bearing_of, read_direction, read_point
+from clixdraw.geometry.circles import Disc, Point
+from clixdraw.reading import fields
+from clixdraw.reading.document import fold_key, is_ignored
+from clixdraw.reading.fields import Flag, Number, Whole
+from clixdraw.reading.model import Scope
+from clixdraw.wording import fold, fold_word, quoted
+
+MOST_FIGURES = 100
+
+SPAWN, SHYFT = "mage spawn", "shyft"
+FACTIONS = {
+    "atlantis guild": "AG",
+    "black powder rebels": "BP",
+    "draconum": "Dr",
+    "elemental league": "EL",
+    "knights immortal": "KI",
+    "necropolis sect": "NS",
+    "orc raiders": "OR",
+    "solonavi": "So",
+    SHYFT: "Sh",
+    SPAWN: "MS",
+}
+"""The factions whose initials are known. A board may name any other."""
+_SPELLINGS = {
+    fold_word(spelling): name
+    for name, initials in FACTIONS.items()
+    for spelling in (name, name.removesuffix("s"), f"{name}s", initials)
+}
+ABILITIES = (
+    *("command", "flight", "quickness", "charge", "bound"),
+    *("stealth", "aquatic", "ram", "forced-march"),
+)
+
+
+@dataclass(frozen=True)
+class Touching:
+    """A place in base contact with a figure, in a direction as seen from that figure."""
+
+    name: str
+    toward: float | None
+
+
+def read_spot(value: Any, _: Scope) -> Point | Touching:
+    if not isinstance(value, dict):
+        return read_point(value)
+    keys = {fold_key(k): v for k, v in value.items() if v is not None and not is_ignored(k)}
+    toward = keys.pop("towards" if "towards" in keys else "toward", None)
+    if list(keys) != ["touching"]:
+        raise ValueError(
+            f"{quoted(value)} is not a place. "
+            'Write [x, y], or {"touching": "Guard", "toward": "east"}'
+        )
+    bearing = None if toward is None else read_direction(toward)
+    return Touching(fields.read_name(keys["touching"]), bearing)
+
+
+def _read_facing(value: Any, _: Scope) -> float | str:
+    bearing = bearing_of(value)
+    return fields.read_name(value) if bearing is None else bearing
+
+
+def _read_faction(value: Any, _: Scope) -> str:
+    name = fold(fields.read_name(value))
+    return _SPELLINGS.get(fold_word(name), name)
+
+
+def _check_factions(factions: tuple[str, ...]) -> tuple[str, ...]:
+    factions = tuple(dict.fromkeys(factions))
+    if len(factions) > 2:
+        raise ValueError(f"{len(factions)} factions are too many. Give one, or two for an elite")
+    if len(factions) == 2 and SPAWN in factions:
+        raise ValueError('Mage Spawn belong to no faction. Give "mage spawn" alone, or drop it')
+    return factions
+
+
+Spot = Annotated[Point | Touching, fields.Reads(read_spot, {"type": ["array", "object", "string"]})]
+Facing = Annotated[float | str, fields.Reads(_read_facing, {"type": ["string", "number"]})]
+Faction = Annotated[str, fields.Reads(_read_faction, fields.TEXT)]
+Ability = Annotated[str, fields.word("an ability", ABILITIES, {"flying": "flight"})]
+
+
+class Figure(base.Figure):
+    synonyms: ClassVar = {"faction": "factions", "defence": "defense", "ability": "abilities"}
+
+    at: Spot | None = Field(
+        None, description='Its centre dot: [x, y], or {"touching": name, "toward": direction}.'
+    )
+    facing: Facing = Field(
+        0.0, description="A compass word, degrees clockwise from north, or a figure to face."
+    )
+    arc: Annotated[float, fields.number(1, 360)] = Field(
+        90, description="The full angle of its front arc, in degrees."
+    )
+    factions: Annotated[tuple[Faction, ...], fields.WORD_LIST, AfterValidator(_check_factions)] = (
+        Field((), description='One, or two for an elite. "mage spawn" and "shyft" are special.')
+    )
+    mounted: Flag = Field(False, description="A double base: a second circle behind the dot.")
+    speed: Number | None = Field(None, description="Inches. Without it, distance is not checked.")
+    range: Number | None = Field(None, description="Inches. Without it, range is not checked.")
+    attack: Whole | None = Field(None, description="Added to the roll of two dice.")
+    defense: Whole | None = Field(None, description="What an attack on it must reach.")
+    damage: Whole | None = Field(None, description="The clicks that its hit deals.")
+    abilities: Annotated[tuple[Ability, ...], fields.WORD_LIST] = Field(
+        (), description="The special abilities that show on its dial and are switched on."
+    )
+
+    @property
+    def dot(self) -> Point:
+        """Where it stands, for rules that are only ever asked of a placed figure."""
+        assert isinstance(self.at, Point), f"{self.name} is not on the table"
+        return self.at
+
+    @property
+    def heading(self) -> float:
+        """Its facing in degrees, once any name has been looked up."""
+        assert not isinstance(self.facing, str), f"{self.name} has no facing yet"
+        return self.facing
+
+    @property
+    def is_spawn(self) -> bool:
+        return SPAWN in self.factions
+
+    @property
+    def is_shyft(self) -> bool:
+        return SHYFT in self.factions
+
+    @property
+    def is_elite(self) -> bool:
+        return len(self.factions) == 2
+
+    def has(self, ability: str) -> bool:
+        return ability in self.abilities
+
+    def opposes(self, other: "Figure") -> bool:
+        return self.team != other.team
+
+
+class Position(base.Position[Map, Figure, Edition]):
+    def circles(self, figure: Figure) -> list[Disc]:
+        """A base: the circle round its dot and, if mounted, one behind it (MK-MOUNT-1)."""
+        behind = [figure.dot.toward(figure.heading, -self.map.base)] if figure.mounted else []
+        return [Disc(centre, self.map.radius) for centre in (figure.dot, *behind)]
+
+    def others(self, *figures: Figure) -> list[Figure]:
+        names = {figure.name for figure in figures}
+        return [figure for figure in self.placed if figure.name not in names]
+
+    def named(self, text: str) -> Figure | None:
+        """The figure that a name means, however it was typed."""
+        return next((f for f in self.figures if fold(f.name) == fold(text)), None)

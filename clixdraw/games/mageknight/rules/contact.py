@@ -1,0 +1,139 @@
+"""Base contact and arcs."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+import shapely
+
+from clixdraw.games.mageknight.figures import Figure, Position
+from clixdraw.games.mageknight.map import TOUCH_LIMIT, Piece
+from clixdraw.games.mageknight.questions import Adjacent, target_figure
+from clixdraw.geometry import circles
+from clixdraw.geometry.circles import Point, turn_between
+
+REAR_ARC = 90
+"""MK-BASE-4."""
+_ON_THE_EDGE = 0.05
+"""Degrees. An arc's edge is inside it (MK-BASE-6), even for a point typed to three decimals."""
+
+T = TypeVar("T")
+
+
+def rim_gap(position: Position, figure: Figure, other: Figure) -> float:
+    """The space between two bases. It is negative if they overlap."""
+    return math.dist(*nearest_centres(position, figure, other)) - position.map.base
+
+
+def nearest_centres(position: Position, figure: Figure, other: Figure) -> tuple[Point, Point]:
+    return min(_centre_pairs(position, figure, other), key=lambda pair: math.dist(*pair))
+
+
+def touching_centres(
+    position: Position, figure: Figure, other: Figure
+) -> list[tuple[Point, Point]]:
+    """The centres of each two circles that touch (MK-BASE-5)."""
+    reach = position.map.base + TOUCH_LIMIT
+    return [pair for pair in _centre_pairs(position, figure, other) if math.dist(*pair) <= reach]
+
+
+def _centre_pairs(position: Position, figure: Figure, other: Figure) -> list[tuple[Point, Point]]:
+    if not (figure.mounted or other.mounted):
+        return [(figure.dot, other.dot)]
+    return [(a.centre, b.centre) for a in position.circles(figure) for b in position.circles(other)]
+
+
+def midpoint(start: Point, end: Point) -> Point:
+    return Point((start.x + end.x) / 2, (start.y + end.y) / 2)
+
+
+def contacts(position: Position, figure: Figure, other: Figure) -> list[Point]:
+    """The points at which two bases touch."""
+    return [midpoint(*pair) for pair in touching_centres(position, figure, other)]
+
+
+def touches(position: Position, figure: Figure, other: Figure) -> bool:
+    return bool(touching_centres(position, figure, other))
+
+
+def enemies_touching(position: Position, figure: Figure) -> list[Figure]:
+    return [
+        o for o in position.others(figure) if o.opposes(figure) and touches(position, figure, o)
+    ]
+
+
+def terrain_gap(position: Position, figure: Figure, piece: Piece) -> float:
+    return min(circles.gap(piece.shape, c.centre) - c.radius for c in position.circles(figure))
+
+
+def touches_terrain(position: Position, figure: Figure, piece: Piece) -> bool:
+    return terrain_gap(position, figure, piece) <= TOUCH_LIMIT
+
+
+def in_front(figure: Figure, point: Point) -> bool:
+    """MK-BASE-3, measured at the dot even on a double base (MK-MOUNT-3)."""
+    return turn_between(figure.heading, figure.dot.bearing(point)) <= figure.arc / 2 + _ON_THE_EDGE
+
+
+def arc_at(position: Position, figure: Figure, points: Sequence[Point]) -> str:
+    """The arc in which a figure is touched. The rear counts if any of the points is in it."""
+    rear = position.circles(figure)[-1].centre
+    for point in points:
+        off_the_back = turn_between(figure.heading + 180, rear.bearing(point))
+        if off_the_back <= REAR_ARC / 2 + _ON_THE_EDGE and not in_front(figure, point):
+            return "rear"
+    return "front" if any(in_front(figure, point) for point in points) else "flank"
+
+
+def across_low_wall(position: Position, figure: Figure, other: Figure) -> Point | None:
+    """Where two figures meet, if a low wall is all that keeps them apart (MK-TERR-7)."""
+    ends = nearest_centres(position, figure, other)
+    for wall in position.map.pieces("low_walls"):
+        thickness = shapely.LineString(ends).intersection(circles.polygon(wall.shape)).length
+        is_filled = thickness and rim_gap(position, figure, other) <= thickness + 2 * TOUCH_LIMIT
+        if is_filled and all(touches_terrain(position, each, wall) for each in (figure, other)):
+            return midpoint(*ends)
+    return None
+
+
+def clusters(things: Iterable[T], linked: Callable[[T, T], bool]) -> list[list[T]]:
+    """The groups that chains of links make, each in the order given."""
+    everything = list(things)
+    left, groups = list(range(len(everything))), []
+    while left:
+        group = [left.pop(0)]
+        for member in group:
+            joining = [i for i in left if linked(everything[member], everything[i])]
+            group += joining
+            left = [i for i in left if i not in joining]
+        groups.append([everything[index] for index in sorted(group)])
+    return groups
+
+
+@dataclass(frozen=True)
+class AdjacentFinding:
+    position: Position
+    figure: Figure
+    target: Figure
+    points: Sequence[Point]
+    gap: float
+    arc: str | None
+    """The target's."""
+    own_arc: str | None
+    is_across_wall: bool
+
+
+def rule_adjacent(question: Adjacent, position: Position) -> AdjacentFinding:
+    figure, target = position.figure(question.figure), target_figure(question.target, position)
+    points = contacts(position, figure, target)
+    return AdjacentFinding(
+        position,
+        figure,
+        target,
+        points,
+        rim_gap(position, figure, target),
+        arc_at(position, target, points) if points else None,
+        arc_at(position, figure, points) if points else None,
+        not points and across_low_wall(position, figure, target) is not None,
+    )

@@ -1,0 +1,135 @@
+"""Who may stand in a formation with whom: teams, factions, Mage Spawn and contact.
+
+A group is a tuple of indexes into the members as listed, in rising order, so that the earliest
+listed come first in any comparison.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from clixdraw import limits
+from clixdraw.games.mageknight.figures import Figure, Position
+from clixdraw.games.mageknight.rules.contact import clusters, touches
+
+Group = tuple[int, ...]
+
+
+def best(groups: Iterable[Group]) -> Group:
+    """The largest, and of those the earliest listed."""
+    return min(groups, key=lambda group: (-len(group), group), default=())
+
+
+@dataclass(frozen=True)
+class Company:
+    """The would-be members. Each `by_` method splits a group into the parts that one rule allows."""
+
+    position: Position
+    members: Sequence[Figure]
+    must_touch: bool
+    """Members of a close combat formation need touch only their target."""
+
+    @property
+    def everyone(self) -> Group:
+        return tuple(range(len(self.members)))
+
+    @cached_property
+    def _touching(self) -> list[set[int]]:
+        members = list(enumerate(self.members))
+        return [
+            {j for j, other in members if j != i and touches(self.position, one, other)}
+            for i, one in members
+        ]
+
+    def figures(self, group: Iterable[int]) -> tuple[Figure, ...]:
+        return tuple(self.members[index] for index in group)
+
+    def by_team(self, group: Group) -> list[Group]:
+        teams = clusters(group, lambda a, b: not self.members[a].opposes(self.members[b]))
+        return list(map(tuple, teams))
+
+    def by_contact(self, group: Group) -> list[Group]:
+        if not self.must_touch:
+            return [group]
+        return list(map(tuple, clusters(group, lambda a, b: b in self._touching[a])))
+
+    def commander(self, group: Group) -> Figure | None:
+        """A member whose Command admits every faction, and Mage Spawn (MK-HOUSE-6)."""
+        leaders = (figure for figure in self.figures(group) if figure.has("command"))
+        return next(leaders, None) if self.position.edition.mixes_factions else None
+
+    def by_faction(self, group: Group) -> list[Group]:
+        """A member whose faction is not given is in every part. Mage Spawn go with the Shyft."""
+        if self.commander(group):
+            return [group]
+        members = self.members
+        unknown = [index for index in group if not members[index].factions]
+        sworn = [i for i in group if members[i].factions and not members[i].is_spawn]
+        if self.position.edition.mixes_factions:
+            # Each elite links its two factions (MK-HOUSE-4, MK-HOUSE-5).
+            parts = clusters(
+                sworn, lambda a, b: bool({*members[a].factions} & {*members[b].factions})
+            )
+        else:
+            # An elite may join either of its factions, but does not merge them (MK-FORM-10).
+            factions = dict.fromkeys(name for index in sworn for name in members[index].factions)
+            parts = [[i for i in sworn if name in members[i].factions] for name in factions]
+        spawn = [index for index in group if members[index].is_spawn]
+        return [tuple(sorted([*p, *unknown, *self._led(spawn, p)])) for p in parts or [[]]]
+
+    def _led(self, spawn: Sequence[int], part: Sequence[int]) -> Sequence[int]:
+        """The Mage Spawn that a part's Shyft bring in (MK-FORM-8, MK-HOUSE-13, MK-HOUSE-14)."""
+        if not all(self.members[index].is_shyft for index in part) and (
+            not self.position.edition.mixes_factions
+        ):
+            return []
+        shyft = {index for index in part if self.members[index].is_shyft}
+        touching = [index for index in spawn if self._touching[index] & shyft]
+        return spawn if touching and not self.position.edition.every_spawn_touches else touching
+
+    def _split(self, group: Group) -> list[Group] | None:
+        """The parts left by the first rule that the group breaks, if it breaks any."""
+        for rule in (self.by_team, self.by_contact, self.by_faction):
+            if group not in (parts := rule(group)):
+                return parts
+        return None
+
+    def sound_groups(self, group: Group) -> list[Group]:
+        """The groups that no member can be added to, whatever their size.
+
+        Losing one member can cut off or disown others, so parts are split until none changes.
+        """
+        seen, waiting, sound = {group}, [group], []
+        while waiting:
+            limits.budget().spend(len(group))
+            parts = self._split(candidate := waiting.pop())
+            sound += [candidate] if parts is None else []
+            waiting += [part for part in dict.fromkeys(parts or ()) if part and part not in seen]
+            seen.update(parts or ())
+        return sound
+
+    def largest(self, able: Group, most: int | None) -> Group:
+        """The largest sound group of at most `most` members (MK-HOUSE-8)."""
+        groups = self.sound_groups(able) if able else []
+        return best(g if most is None or len(g) <= most else self._cut(g, most) for g in groups)
+
+    def _cut(self, group: Group, most: int) -> Group:
+        for joined in reversed(list(self._joined(group, most))):
+            if sound := next((part for part in sorted(joined) if self._split(part) is None), None):
+                return sound
+        return ()
+
+    def _joined(self, group: Group, most: int) -> Iterator[set[Group]]:
+        """The touching parts of a group, size by size: far fewer than all its subsets."""
+        parts: set[Group] = {(index,) for index in group}
+        yield parts
+        for _ in range(most - 1):
+            limits.budget().spend(len(parts))
+            parts = {
+                tuple(sorted((*part, index)))
+                for part in parts
+                for index in group
+                if index not in part
+                and not (self.must_touch and self._touching[index].isdisjoint(part))
+            }
+            yield parts

@@ -1,0 +1,39 @@
+"""Everywhere that a figure's dot can end a move."""
+
+from dataclasses import dataclass
+
+from shapely.geometry.base import BaseGeometry
+
+from clixdraw.games.mageknight.figures import Position
+from clixdraw.games.mageknight.questions import Reach
+from clixdraw.games.mageknight.rules.mover import Mover
+from clixdraw.games.mageknight.rules.standing import impassable
+from clixdraw.geometry import circles
+from clixdraw.geometry.spread import spread
+
+
+@dataclass(frozen=True)
+class ReachFinding:
+    mover: Mover
+    speed: float
+    region: BaseGeometry
+
+
+def rule_reach(question: Reach, position: Position) -> ReachFinding:
+    figure, map = position.figure(question.figure), position.map
+    mover = Mover(position, figure, figure.speed if question.speed is None else question.speed)
+    assert mover.speed is not None
+    barred = mover.obstacles([zone.shape for zone in mover.zones]).solid
+    reached = spread(
+        figure.dot,
+        mover.speed,
+        ground=map.surface.top - barred,
+        hurdles=circles.union(mover.walls),
+        landing=circles.union(mover.astride(wall) for wall in mover.walls),
+    )
+    # The line needs no room, but the base does where it ends (MK-MOVE-2).
+    bases = [disc for other in position.others(figure) for disc in position.circles(other)]
+    solid = [*bases, *(piece.shape for piece in impassable(position, figure))]
+    crowded = circles.union(near for shape in solid for near in circles.grown(shape, map.radius))
+    room = map.surface.top.buffer(-map.radius) - crowded
+    return ReachFinding(mover, mover.speed, circles.union(circles.polygons(reached & room)))
