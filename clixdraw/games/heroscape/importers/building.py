@@ -1,0 +1,229 @@
+"""From a heap of pieces to the `map` of a board."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from clixdraw import limits
+from clixdraw.games.base import Imported
+from clixdraw.games.heroscape.importers.pieces import Piece, Plan
+from clixdraw.games.heroscape.map import FLAT, LAND, TERRAINS, Tier
+from clixdraw.geometry.cells import Cell, Edge, Rect
+from clixdraw.geometry.hex import Axial, Space, from_axial, neighbours
+from clixdraw.reading.compact import write_cells
+from clixdraw.reading.notation import read_map_size
+from clixdraw.wording import count
+
+_LINTEL = 1
+"""How much of an open arch's height is taken to be solid, over its passage."""
+_MOST_SKIPPED = 8
+
+
+class Standing(NamedTuple):
+    """What obstacles must share to be written as one entry."""
+
+    kind: str
+    level: int
+    height: int | None
+    porous: bool = False
+    piece: tuple[Cell, ...] = ()
+    """Keeps each big tree in an entry of its own."""
+
+
+@dataclass
+class _Site:
+    """The pieces, sorted by what they do."""
+
+    slots: dict[Cell, dict[int, str]] = field(default_factory=lambda: defaultdict(dict))
+    obstacles: dict[Cell, list[Standing]] = field(default_factory=lambda: defaultdict(list))
+    walls: dict[tuple[str, int], set[Edge]] = field(default_factory=lambda: defaultdict(set))
+    ladders: set[Edge] = field(default_factory=set)
+    glyphs: dict[Space, str] = field(default_factory=dict)
+    starts: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
+
+    def add(self, piece: Piece, hexes: list[Cell]) -> None:
+        (family, name, _, height), slot = piece.kind, piece.slot
+        if family == "tile":
+            for cell in hexes:
+                self.slots[cell][slot] = name
+        elif family == "obstacle":
+            # A wide rock is only as tall as its listed height at one point.
+            is_ragged = len(hexes) > 1 and name != "tree"
+            whole = tuple(hexes) if height == 15 and name == "tree" else ()
+            for cell in hexes:
+                self.obstacles[cell].append(Standing(name, slot, height, is_ragged, whole))
+        elif family == "arch":
+            for cell in hexes:
+                clear = (height or 0) - _LINTEL if name == "open" and cell == hexes[1] else 0
+                self.obstacles[cell].append(Standing("castle", slot + clear, (height or 0) - clear))
+        elif family == "wall":
+            # All but a ruin clip to the side of a tile, and rise from that tile's top.
+            self.walls[name, slot + (name != "ruin")].update(_edges(piece, hexes))
+        elif family == "ladder":
+            self.ladders.update(_edges(piece, hexes))
+        elif family == "glyph":
+            self.glyphs[Space(*hexes[0], slot)] = name
+        else:
+            self.starts[name].update(hexes)
+
+    def hexes(self) -> set[Cell]:
+        edges = self.ladders.union(*self.walls.values())
+        return {*self.slots, *self.obstacles, *(cell for edge in edges for cell in edge)}
+
+
+def _edges(piece: Piece, hexes: list[Cell]) -> Iterator[Edge]:
+    is_run = len(hexes) > 1
+    sides = [(cell, way) for cell in hexes for way in ((1, 2) if is_run else (0,))]
+    for cell, way in sides + [(hexes[0], 3)] * (piece.kind.name == "ruin"):
+        yield Edge.between(cell, neighbours(cell)[(way + piece.turn) % 6])
+
+
+def _site(pieces: list[Piece], origin: Axial = (0, 0), columns: int = 0) -> _Site:
+    site = _Site()
+    for piece in pieces:
+        hexes = (from_axial(q - origin[0], r - origin[1]) for q, r in piece.hexes)
+        site.add(piece, [cell.shifted(-columns, 0) for cell in hexes])
+    return site
+
+
+def build(plan: Plan) -> Imported:
+    skipped = Counter(piece.kind.name for piece in plan.pieces if piece.kind.family == "skipped")
+    pieces = [piece for piece in plan.pieces if piece.kind.family != "skipped"]
+    if not any(piece.kind.family in ("tile", "obstacle", "arch") for piece in pieces):
+        raise ValueError("this map has no tiles that clixdraw knows. Add some, and save it again")
+    for kind, _, slot, _ in pieces:
+        if not 0 <= slot < limits.NUMBER - (kind.height or 0) * (kind.family == "arch"):
+            raise ValueError(
+                f"a piece lies at level {slot}, and levels run from 0 to {limits.NUMBER}. Move it"
+            )
+    # Rows must be dropped in axial coordinates, or an odd number of them would shear the map.
+    top = min(cell.row for cell in _site(pieces).hexes())
+    left = min(cell.column for cell in _site(pieces, (0, top)).hexes())
+    site = _site(pieces, (0, top), left)
+    extent = Rect.around(site.hexes())
+    size = f"{extent.width}x{extent.height}"
+    read_map_size(size)
+
+    tiers = {cell: _tiers(slots) for cell, slots in site.slots.items()}
+    warnings = [f"{count(n, 'piece')} left out: {why}" for why, n in skipped.items()]
+    if len(warnings) > _MOST_SKIPPED:
+        warnings[_MOST_SKIPPED:] = [f"{len(warnings) - _MOST_SKIPPED} more kinds are left out"]
+    glyphs = _glyphs(site, tiers, warnings)
+    keys = {
+        "size": size,
+        **_ground(tiers, extent),
+        "decks": list(_decks(tiers)),
+        "obstacles": list(_obstacles(site, tiers)),
+        "walls": [
+            {"kind": kind, "level": level, "at": _write_edges(edges)}
+            for (kind, level), edges in sorted(site.walls.items())
+        ],
+        "ladders": _write_edges(site.ladders),
+        "glyphs": glyphs,
+        "starts": {
+            team: hexes
+            for team, zone in sorted(site.starts.items())
+            if (hexes := write_cells(zone & tiers.keys()))
+        },
+    }
+    warnings += [*dict.fromkeys(plan.warnings), *_doubts(pieces, site)]
+    title = "".join(c if c.isprintable() else " " for c in plan.title)
+    return Imported(
+        " ".join(title.split())[: limits.TITLE_LENGTH],
+        {key: value for key, value in keys.items() if value},
+        warnings,
+    )
+
+
+def _tiers(slots: dict[int, str]) -> list[Tier]:
+    """Land fills its slot. A flat tile lies on the slot's floor, unless another is piled on it."""
+    tiers: list[Tier] = []
+    for slot, terrain in sorted(slots.items()):
+        is_piled = terrain in FLAT and slots.get(slot - 1) in FLAT
+        is_resting = bool(tiers) and (tiers[-1].level == slot or is_piled)
+        underside = tiers.pop().underside if is_resting else slot
+        tiers.append(Tier(slot + (terrain in LAND), terrain, underside))
+    return tiers
+
+
+def _ground(tiers: dict[Cell, list[Tier]], extent: Rect) -> dict[str, Any]:
+    ground = {cell: column[0] for cell, column in tiers.items() if not column[0].underside}
+    levels: dict[int, list[Cell]] = defaultdict(list)
+    for cell, (level, terrain, _) in ground.items():
+        if level != (terrain in LAND):
+            levels[level].append(cell)
+    return {
+        "empty": write_cells(cell for cell in extent if cell not in ground),
+        **{
+            terrain: write_cells(cell for cell, tier in ground.items() if tier.terrain == terrain)
+            for terrain in TERRAINS
+            if terrain != "grass"
+        },
+        "levels": {str(level): write_cells(hexes) for level, hexes in sorted(levels.items())},
+    }
+
+
+def _decks(tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, Any]]:
+    decks: dict[Tier, list[Cell]] = defaultdict(list)
+    for cell, column in tiers.items():
+        for tier in column:
+            if tier.underside:
+                decks[tier].append(cell)
+    for (level, terrain, underside), hexes in sorted(decks.items()):
+        thickness = {"thickness": level - underside} if level - underside != 1 else {}
+        yield {"at": write_cells(hexes), "level": level, "terrain": terrain, **thickness}
+
+
+def _obstacles(site: _Site, tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, Any]]:
+    entries: dict[Standing, list[Cell]] = defaultdict(list)
+    for cell, standing in sorted(site.obstacles.items()):
+        ground = next((tier.level for tier in tiers.get(cell, ()) if not tier.underside), 0)
+        for obstacle in _joined(standing):
+            is_plain = obstacle.level == ground and not obstacle.piece
+            entries[obstacle._replace(level=-1) if is_plain else obstacle].append(cell)
+    for (kind, level, height, porous, _), hexes in entries.items():
+        keys = {"height": height, "level": None if level < 0 else level, "porous": porous or None}
+        given = {key: value for key, value in keys.items() if value is not None}
+        yield {"kind": kind, "at": write_cells(hexes), **given}
+
+
+def _joined(column: list[Standing]) -> list[Standing]:
+    """Castle pieces that stand on one another, as one."""
+    joined: list[Standing] = []
+    for upper in sorted(column, key=lambda obstacle: obstacle.level):
+        lower = joined[-1] if joined else None
+        if lower and lower.kind == upper.kind == "castle":
+            height = (lower.height or 0) + (upper.height or 0)
+            if lower.level + (lower.height or 0) == upper.level and height <= limits.NUMBER:
+                upper = joined.pop()._replace(height=height)
+        joined.append(upper)
+    return joined
+
+
+def _glyphs(site: _Site, tiers: dict[Cell, list[Tier]], warnings: list[str]) -> dict[str, str]:
+    places: dict[str, list[str]] = defaultdict(list)
+    for space, name in sorted(site.glyphs.items()):
+        levels = [tier.level for tier in tiers.get(space.hex, ())]
+        is_covered = any(o.level == space.level for o in site.obstacles.get(space.hex, ()))
+        if space.level in levels and not is_covered:
+            places[name].append(str(space if len(levels) > 1 else space.hex))
+        else:
+            warnings.append(f"a glyph ({name}) lies on no space, and is left out")
+    return {name: " ".join(names) for name, names in sorted(places.items())}
+
+
+def _doubts(pieces: list[Piece], site: _Site) -> Iterator[str]:
+    if site.ladders:
+        yield "ladders are drawn, but moves do not use them"
+    if any(piece.kind.name == "door" for piece in pieces):
+        yield 'castle doors are taken as shut. To open one, take its hex out of "obstacles"'
+    if any(piece.kind.name in ("snow", "ice") for piece in pieces):
+        yield (
+            "snow is taken as light and ice as normal. "
+            'If the scenario differs, use "heavy_snow" or "slippery_ice"'
+        )
+
+
+def _write_edges(edges: set[Edge]) -> str:
+    return " ".join(map(str, sorted(edges)))

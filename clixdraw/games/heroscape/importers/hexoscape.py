@@ -1,0 +1,144 @@
+"""Hexoscape's JSON files, in each of the forms that it has saved since 2025."""
+
+import json
+import math
+import re
+from typing import Any
+
+from clixdraw.games.heroscape.importers import pieces
+from clixdraw.games.heroscape.importers.pieces import Kind, Piece, Plan
+from clixdraw.geometry.hex import Axial
+from clixdraw.wording import quoted
+
+_MEND = "Export or download it again"
+_SIGNATURE = re.compile(rb"(?:\xef\xbb\xbf)?\s*\{")
+_OWN_KEYS = re.compile(rb'"(?:hexMap|boardPieces)"\s*:')
+_FARTHEST = 10**6
+
+_TERRAINS = {
+    "grass": "g grass",
+    "rock": "r rock",
+    "sand": "s sand",
+    "lava_field": "lf lavaField",
+    "road": "rd road",
+    "snow": "sn snow",
+    "wall_walk": "cg wallWalk",
+    "swamp": "sw swamp",
+    "concrete": "c concrete",
+    "asphalt": "a asphalt",
+    "dungeon": "d dungeon",
+    "land": "x at wd",
+    "water": "w water ww wellspringWater xw",
+    "ice": "i ice",
+    "lava": "l lava",
+    "swamp_water": "ws swampWater",
+    "shadow": "sh shadow",
+}
+"""The letters that start each terrain's ids, short and long. The number is the tile's size."""
+_PLANTS = {"tree": "tr str tree", "palm": "tp lp palm laurPalm", "brush": "tb lb sb brush"}
+"""Here the number is a height."""
+_SIZED = {
+    **dict.fromkeys(("og", "glacier"), pieces.GLACIERS),
+    **dict.fromkeys(("o", "ol", "outcrop"), pieces.OUTCROPS),
+    **dict.fromkeys(("rs", "ruins"), pieces.RUINS),
+}
+_WHOLE = {
+    pieces.HIVE: "h hive",
+    pieces.MARVEL_RUIN: "rm rmb rmn rmnb",
+    pieces.ROAD_WALL: "rw roadWall",
+    pieces.CASTLE_BASE: "cbc cbs cbe castleBaseCorner castleBaseStraight castleBaseEnd",
+    pieces.CASTLE_WALL: "cwc cws cwe castleWallCorner castleWallStraight castleWallEnd",
+    pieces.DOOR: "ca castleArch",
+    pieces.ARCH: "cab castleArchNoDoor",
+    pieces.BATTLEMENT: "bt battlement",
+    pieces.LADDER: "ld ladder",
+    pieces.PILLAR: "lwp lwp2 lwt laurWallPillar",
+    Kind("skipped", "Laur walls, arches and ruins are not modelled, though their pillars are"): (
+        "lws lws2 lwl lwl2 lwa lwr lwr2 lwr3 laurWallShort laurWallLong laurWallRuin"
+    ),
+    Kind("glyph", "Treasure"): "y1",
+    **{Kind("start", team): f"z{n}" for n, team in enumerate(pieces.START_TEAMS, 1)},
+}
+_DOUBTS = {
+    "c6": "later versions of Hexoscape place the six-hex concrete tile differently. Check it",
+    "xw": "toxic water is taken as plain water",
+}
+
+
+def read_hexoscape(data: bytes) -> Plan | None:
+    if not _SIGNATURE.match(data) or not _OWN_KEYS.search(data):
+        return None
+    try:
+        root = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise ValueError(f"this Hexoscape map is cut off or damaged{line}. {_MEND}") from None
+    header, entries = root.get("hexMap"), root.get("boardPieces")
+    if not isinstance(header, dict) or not isinstance(entries, dict | list):
+        raise ValueError(f'this Hexoscape map lacks its "hexMap" or its "boardPieces". {_MEND}')
+    pieces.require_few(len(entries))
+    plan = Plan(name if isinstance(name := header.get("name"), str) else "")
+    for number, entry in enumerate(entries, 1):
+        slot, q, r, turn, code = _fields(entry, number)
+        kind = _kind(code)
+        if slot != math.floor(slot):
+            plan.warnings.append("some pieces stand on half a level, which is rounded down")
+        if doubt := _DOUBTS.get(code) or _DOUBTS.get(code.rstrip("0123456789")):
+            plan.warnings.append(doubt)
+        hexes = pieces.moved(pieces.footprint(kind.shape, int(turn)), (int(q), int(r)))
+        plan.pieces.append(Piece(kind, hexes, math.floor(slot), int(turn) % 6))
+    plan.pieces = _with_castle_bases(plan.pieces)
+    return plan
+
+
+def _fields(entry: Any, number: int) -> tuple[float, float, float, float, str]:
+    """A piece's slot, q, r, rotation and id."""
+    if isinstance(entry, str) and "~" not in entry:
+        raise ValueError(
+            "this Hexoscape map is from before 2025, when pieces were placed by another rule. "
+            "Open it in Hexoscape and export it again"
+        )
+    try:
+        if isinstance(entry, str):
+            *numbers, code = entry.split("~")
+        else:
+            at, code = entry["pieceCoords"], entry["inventoryID"]
+            numbers = [entry["altitude"], at["q"], at["r"], entry["rotation"]]
+        slot, q, r, turn = map(float, numbers)
+        is_near = all(abs(value) < _FARTHEST for value in (slot, q, r, turn))
+        if is_near and isinstance(code, str) and q.is_integer() and r.is_integer():
+            return slot, q, r, turn, code
+    except (KeyError, TypeError, ValueError, OverflowError):
+        pass
+    raise ValueError(f"piece {number} of this Hexoscape map is damaged. {_MEND}")
+
+
+def _kind(code: str) -> Kind:
+    if kind := next((kind for kind, codes in _WHOLE.items() if code in codes.split()), None):
+        return kind
+    if code.startswith("y"):
+        return Kind("glyph", "Unknown")
+    if match := re.fullmatch("([A-Za-z]+)([1-9][0-9]?)", code):
+        letters, number = match[1], int(match[2])
+        for terrain, prefixes in _TERRAINS.items():
+            kind = kind or (pieces.tile(terrain, number) if letters in prefixes.split() else None)
+        for plant, prefixes in _PLANTS.items():
+            if letters in prefixes.split():
+                big = pieces.EVERGREENS.get(number) if plant == "tree" else None
+                kind = big or Kind("obstacle", plant, "1", number)
+        kind = kind or _SIZED.get(letters, {}).get(number)
+    return kind or pieces.unknown(quoted(code))
+
+
+def _with_castle_bases(listed: list[Piece]) -> list[Piece]:
+    """A castle wall brings its own base, one level more, unless it stands on more castle."""
+    tops: set[tuple[Axial, int]] = set()
+    placed = []
+    for piece in sorted(listed, key=lambda piece: piece.slot):
+        kind, hexes, slot, _ = piece
+        if kind == pieces.CASTLE_WALL and (hexes[0], slot) not in tops:
+            piece = piece._replace(kind=kind._replace(height=(kind.height or 0) + 1))
+        if kind.family == "arch" or kind.name == "castle":
+            tops |= {(at, slot + (piece.kind.height or 0)) for at in hexes}
+        placed.append(piece)
+    return placed

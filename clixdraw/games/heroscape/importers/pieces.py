@@ -1,0 +1,101 @@
+"""The pieces that both map editors place, and the hexes that each covers."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from clixdraw.geometry.hex import Axial, turned
+
+MOST_PIECES = 20_000
+
+_ROWS = {
+    "1": [(0, 0)],
+    "2": [(0, 1)],
+    "3": [(0, 1), (0, 0)],
+    "4": [(0, 1), (0, 1)],
+    "6": [(0, 2), (-1, 1)],
+    "7": [(0, 1), (-1, 1), (-1, 0)],
+    "24": [(0, 1), (-1, 1), (-1, 1), (-2, 2), (-2, 2), (-3, 2)],
+    "line-3": [(0, 2)],
+    "line-4": [(0, 3)],
+    "line-5": [(0, 4)],
+    "walk-7": [(0, 3), (0, 2)],
+    "walk-9": [(0, 4), (0, 3)],
+    "slab-6": [(0, 1), (0, 3)],
+}
+"""Each shape before it is turned: for each row, its first and last q. It turns about (0, 0)."""
+_OWN_SHAPES = {
+    ("road", 5): "line-5",
+    ("concrete", 6): "slab-6",
+    ("wall_walk", 7): "walk-7",
+    ("wall_walk", 9): "walk-9",
+}
+START_TEAMS = ("red", "green", "blue", "yellow", "pink", "teal", "orange", "purple")
+
+
+class Kind(NamedTuple):
+    family: str
+    """`tile`, `obstacle`, `arch`, `wall`, `ladder`, `glyph`, `start`, or `skipped`."""
+    name: str
+    """A terrain, an obstacle, a wall, a glyph or a team; for a skipped piece, the reason."""
+    shape: str = "1"
+    height: int | None = None
+
+
+class Piece(NamedTuple):
+    kind: Kind
+    hexes: tuple[Axial, ...]
+    """The pivot first."""
+    slot: int
+    turn: int
+    """For a piece that hangs on a tile, the direction in which that tile lies."""
+
+
+@dataclass
+class Plan:
+    """What a map file holds."""
+
+    title: str
+    pieces: list[Piece] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+def tile(terrain: str, size: int) -> Kind | None:
+    shape = _OWN_SHAPES.get((terrain, size), str(size))
+    return Kind("tile", terrain, shape) if shape in _ROWS else None
+
+
+def unknown(code: object) -> Kind:
+    return Kind("skipped", f"piece {code} is not known")
+
+
+def footprint(shape: str, turn: int) -> list[Axial]:
+    rows = enumerate(_ROWS[shape])
+    return [turned((q, r), turn) for r, (first, last) in rows for q in range(first, last + 1)]
+
+
+def moved(hexes: list[Axial], by: Axial) -> tuple[Axial, ...]:
+    return tuple((q + by[0], r + by[1]) for q, r in hexes)
+
+
+def require_few(pieces: int) -> None:
+    if pieces > MOST_PIECES:
+        raise ValueError(f"this map has {pieces:,} pieces; the limit is {MOST_PIECES:,}")
+
+
+EVERGREENS = {height: Kind("obstacle", "tree", "1", height) for height in (10, 11, 12)}
+EVERGREENS[15] = Kind("obstacle", "tree", "4", 15)
+GLACIERS = {
+    size: Kind("obstacle", "glacier", str(size), height)
+    for size, height in ((1, 7), (3, 9), (4, 11), (6, 17))
+}
+OUTCROPS = {1: Kind("obstacle", "outcrop", "1", 7), 3: Kind("obstacle", "outcrop", "3", 9)}
+RUINS = {2: Kind("wall", "ruin", "2"), 3: Kind("wall", "ruin", "line-3")}
+HIVE = Kind("obstacle", "hive", "6")
+PILLAR = Kind("obstacle", "pillar")
+ROAD_WALL = Kind("wall", "stone", "line-4")
+BATTLEMENT = Kind("wall", "battlement")
+LADDER = Kind("ladder", "ladder")
+CASTLE_BASE = Kind("obstacle", "castle", "1", 1)
+CASTLE_WALL = Kind("obstacle", "castle", "1", 9)
+ARCH, DOOR = Kind("arch", "open", "line-3", 10), Kind("arch", "door", "line-3", 10)
+MARVEL_RUIN = Kind("skipped", "the Marvel ruin is not modelled")

@@ -1,0 +1,168 @@
+"""A battlefield: columns of tiles, what stands on them, and the spaces that they make."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from clixdraw.geometry.cells import Cell, Edge
+from clixdraw.geometry.hex import HexGrid, Place, Space, hex_of
+
+LAND = (
+    *("grass", "rock", "sand", "swamp", "road", "snow", "heavy_snow", "lava_field"),
+    *("wall_walk", "dungeon", "concrete", "asphalt", "land"),
+)
+FLAT = ("water", "swamp_water", "lava", "ice", "slippery_ice", "shadow")
+TERRAINS = (*LAND, *FLAT)
+EMPTY = "empty"
+
+OBSTACLES = ("tree", "palm", "brush", "glacier", "outcrop", "pillar", "castle", "hive")
+WALL_HEIGHTS = {"ruin": 6, "stone": 2, "battlement": 2}
+"""What each kind counts as, where the board does not say (HS-OBS-2, HS-OBS-4, HS-OBS-6)."""
+
+
+class Tier(NamedTuple):
+    """An unbroken run of tiles in one column, with `terrain` on top at `level`."""
+
+    level: int
+    terrain: str
+    underside: int = 0
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    kind: str
+    hexes: frozenset[Cell]
+    """One hex, but for the big evergreen."""
+    height: int | None = None
+    level: int | None = None
+    """What it stands on, if not the ground."""
+    porous: bool = False
+
+
+@dataclass(frozen=True)
+class Wall:
+    """A wall as the board gives it, before the ground beside it is known."""
+
+    kind: str
+    height: int
+    top: int | None = None
+    level: int | None = None
+
+
+class Barrier(NamedTuple):
+    """A wall as it stands (HS-OBS-3)."""
+
+    kind: str
+    foot: int
+    top: int
+
+
+class Footing(NamedTuple):
+    """What a figure finds on a space."""
+
+    terrain: str
+    ceiling: float = math.inf
+    obstacle: str = ""
+
+    @property
+    def is_open(self) -> bool:
+        return self.terrain != EMPTY and not self.obstacle
+
+
+@dataclass(frozen=True, eq=False)
+class Map:
+    surface: HexGrid
+    terrain: Mapping[Cell, str] = field(default_factory=dict)
+    levels: Mapping[Cell, int] = field(default_factory=dict)
+    decks: Mapping[Cell, tuple[Tier, ...]] = field(default_factory=dict)
+    obstacles: Mapping[Cell, tuple[Obstacle, ...]] = field(default_factory=dict)
+    walls: Mapping[Edge, tuple[Wall, ...]] = field(default_factory=dict)
+    ladders: frozenset[Edge] = frozenset()
+    glyphs: Mapping[Place, str] = field(default_factory=dict)
+    starts: Mapping[str, frozenset[Cell]] = field(default_factory=dict)
+    picture: None = None
+    _columns: dict[Cell, dict[Space, Footing]] = field(default_factory=dict, init=False, repr=False)
+
+    def ground_level(self, cell: Cell) -> int:
+        """Land is one tile high unless the map says more; flat tiles add nothing (HS-GRID-3)."""
+        terrain = self.terrain.get(cell, "grass")
+        return 0 if terrain == EMPTY else self.levels.get(cell, int(terrain in LAND))
+
+    def tiers(self, cell: Cell) -> tuple[Tier, ...]:
+        """A column's tiles, from the table up."""
+        terrain, decks = self.terrain.get(cell, "grass"), self.decks.get(cell, ())
+        return decks if terrain == EMPTY else (Tier(self.ground_level(cell), terrain), *decks)
+
+    def is_built(self, cell: Cell) -> bool:
+        """Whether there is anything here but bare table."""
+        return cell in self.surface and cell not in self.surface.holes
+
+    def foot(self, obstacle: Obstacle, cell: Cell) -> int:
+        return self.ground_level(cell) if obstacle.level is None else obstacle.level
+
+    def column(self, cell: Cell) -> Mapping[Space, Footing]:
+        """Each surface in a hex, lowest first (HS-GRID-1). Bare table is one that is not open."""
+        if cell not in self._columns:
+            tiers = self.tiers(cell) or (Tier(0, EMPTY),)
+            standing = {self.foot(o, cell): o.kind for o in self.obstacles.get(cell, ())}
+            column = {}
+            for index, (level, terrain, _) in enumerate(tiers):
+                above = [tier.underside for tier in tiers[index + 1 :]]
+                above += (foot for foot in standing if foot > level)
+                if (ceiling := min(above, default=math.inf)) > level:
+                    column[Space(*cell, level)] = Footing(terrain, ceiling, standing.get(level, ""))
+            self._columns[cell] = column
+        return self._columns[cell]
+
+    def footing(self, space: Space) -> Footing:
+        return self.column(space.hex)[space]
+
+    def spaces(self, place: Place) -> list[Space]:
+        """The open spaces that a name could mean."""
+        return [space for space in self.surfaces(place) if self.footing(space).is_open]
+
+    def surfaces(self, place: Place) -> list[Space]:
+        """As `spaces`, open or not."""
+        column = self.column(hex_of(place))
+        return [space for space in column if space == place or not isinstance(place, Space)]
+
+    def place(self, space: Space) -> Place:
+        """A space as a board would name it: with its level only where the hex has several."""
+        return space if len(self.spaces(space.hex)) > 1 else space.hex
+
+    def name(self, space: Space) -> str:
+        return str(self.place(space))
+
+    def names(self, spaces: Iterable[Space]) -> list[str]:
+        """In reading order, as a ruling's facts give them."""
+        return [self.name(space) for space in sorted(spaces, key=lambda s: (s.row, s))]
+
+    @cached_property
+    def barriers(self) -> dict[Edge, tuple[Barrier, ...]]:
+        def barrier(wall: Wall, edge: Edge) -> Barrier:
+            base = max(map(self.ground_level, edge)) if wall.level is None else wall.level
+            top = base + wall.height if wall.top is None else wall.top
+            # A wall that hangs on a tile covers that tile's side too.
+            return Barrier(wall.kind, max(0, (wall.level or 0) - 1), top)
+
+        return {
+            edge: tuple(barrier(wall, edge) for wall in walls) for edge, walls in self.walls.items()
+        }
+
+    def barrier(self, a: Space, b: Space, height: int) -> Barrier | None:
+        """The highest wall between two spaces, unless a figure so tall passes over or under."""
+        if not self.walls:
+            return None
+        floor = max(a.level, b.level)
+        walls = self.barriers.get(Edge.between(a.hex, b.hex), ())
+        in_the_way = (wall for wall in walls if floor < wall.top and wall.foot < floor + height)
+        return max(in_the_way, key=lambda wall: wall.top, default=None)
+
+    @cached_property
+    def glyph_on(self) -> dict[Space, str]:
+        """A glyph that is given no level lies on its hex's lowest space."""
+        return {
+            space: name for place, name in self.glyphs.items() for space in self.spaces(place)[:1]
+        }

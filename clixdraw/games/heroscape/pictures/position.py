@@ -1,0 +1,148 @@
+"""The battlefield from above, with its heights, and the figures on it."""
+
+from collections.abc import Iterator
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from clixdraw.diagram import Item, Label, Region, Sign, Stroke, Symbol, Token
+from clixdraw.games.heroscape.figures import Figure, Position
+from clixdraw.games.heroscape.map import OBSTACLES, TERRAINS, WALL_HEIGHTS, Map, Tier
+from clixdraw.games.heroscape.words.phrases import called
+from clixdraw.geometry import hex
+from clixdraw.geometry.cells import Cell, Edge
+from clixdraw.geometry.hex import centre, cover, edge_lines
+from clixdraw.wording import capital
+
+BASE_RADIUS = 0.38
+
+_SHADES = 6
+"""The most steps of shading, however many levels there are."""
+_CLIFF = 3
+_NUMBERED_THROUGHOUT = 200
+"""On a map of more hexes than this, the inside of a plateau goes unnumbered."""
+_PLANTS: dict[str, tuple[Sign, float]] = {
+    "tree": ("triangle", 0.7),
+    "palm": ("star", 0.7),
+    "brush": ("star", 0.46),
+}
+
+
+def role_of(kind: str) -> str:
+    """The role of a terrain, an obstacle or a wall."""
+    return "hex-" + kind.replace("_", "-")
+
+
+def draw_map(position: Position) -> Iterator[Item]:
+    map = position.map
+    tops = {cell: tiers[-1] for cell in map.surface.cells if (tiers := map.tiers(cell))}
+    for terrain in TERRAINS:
+        if hexes := [cell for cell, top in tops.items() if top.terrain == terrain]:
+            legend = capital(called(terrain))
+            yield Region(cover(hexes), role=role_of(terrain), legend=legend, focus=False)
+    yield from _heights(tops)
+    if roofed := [cell for cell in tops if len(map.spaces(cell)) > 1]:
+        yield Region(cover(roofed), role="hex-deck", legend="Overhang: upper/lower level")
+    for team, zone in map.starts.items():
+        yield Region(cover(zone), role="hex-start", team=team, legend=f"{capital(team)} start zone")
+    yield from _obstacles(map)
+    for kind in WALL_HEIGHTS:
+        if edges := [e for e, walls in map.walls.items() if any(w.kind == kind for w in walls)]:
+            yield Stroke(edge_lines(edges), role=role_of(kind), legend=capital(called(kind)))
+    if map.ladders:
+        yield Stroke(edge_lines(map.ladders), role="hex-ladder", legend="Ladder")
+    for space, name in map.glyph_on.items():
+        yield Region(hex.hexagon(space), role="hex-glyph", legend="Glyph")
+        words = [word for word in name.split() if word.casefold() not in ("glyph", "of")] or [name]
+        yield Label(
+            words[0][0].upper(), (centre(space),), True, role="hex-glyph-letter", legend=name
+        )
+    yield from _numbers(position, tops)
+    # With nothing asked, the picture is of the whole battlefield.
+    yield Region(map.surface.floor, role="hex-field")
+
+
+def _heights(tops: dict[Cell, Tier]) -> Iterator[Item]:
+    """Each shade lies over the one below, so higher ground is darker. Cliffs get heavier lines."""
+    levels = sorted({top.level for top in tops.values()})[1:]
+    stride = max(1, len(levels) / _SHADES)
+    for n in range(min(len(levels), _SHADES)):
+        above = [cell for cell, top in tops.items() if top.level >= levels[int(n * stride)]]
+        yield Region(cover(above), role="hex-height", focus=False)
+    drops = {
+        Edge.between(cell, other): abs(top.level - tops[other].level)
+        for cell, top in tops.items()
+        for other in hex.neighbours(cell)[:3]
+        if other in tops
+    }
+    if ledges := [edge for edge, drop in drops.items() if 0 < drop < _CLIFF]:
+        yield Stroke(edge_lines(ledges), role="hex-ledge", legend="1 or 2 levels", focus=False)
+    if cliffs := [edge for edge, drop in drops.items() if drop >= _CLIFF]:
+        yield Stroke(edge_lines(cliffs), role="hex-cliff", legend="3 levels or more", focus=False)
+
+
+def _numbers(position: Position, tops: dict[Cell, Tier]) -> Iterator[Item]:
+    map = position.map
+    if len({top.level for top in tops.values()}) < 2 and not map.decks:
+        return
+    held: dict[Cell, list[int]] = {}
+    for space in sorted(position.occupants, reverse=True):
+        held.setdefault(space.hex, []).append(space.level)
+    legend = "Level"
+    for cell, top in tops.items():
+        levels = held.get(cell) or [space.level for space in map.spaces(cell)][::-1]
+        is_inside = all(tops.get(other) == top for other in hex.neighbours(cell))
+        if not levels or (is_inside and len(tops) > _NUMBERED_THROUGHOUT and cell not in held):
+            continue
+        (x, y), text = centre(cell), "/".join(str(level) for level in levels[:2])
+        if cell in held:
+            spots = ((x, y + 0.4), (x, y - 0.4))
+            yield Label(text, spots, True, on_figures=True, role="hex-base-level", focus=False)
+        else:
+            spots = ((x, y + 0.37), (x, y - 0.37))
+            yield Label(text, spots, True, role="hex-level", legend=legend, focus=False)
+
+
+def _obstacles(map: Map) -> Iterator[Item]:
+    for kind in OBSTACLES:
+        # What holds up a wall walk shows as a rim, so that the walk can be seen.
+        hexes = [
+            cell for cell, there in map.obstacles.items() if any(o.kind == kind for o in there)
+        ]
+        roofed = [cell for cell in hexes if map.spaces(cell)]
+        bare, legend = sorted(set(hexes) - set(roofed)), capital(called(kind))
+        if roofed:
+            yield Region(
+                cover(roofed), role="hex-support", legend=f"Over or under a {called(kind)}"
+            )
+        if kind in _PLANTS:
+            sign, size = _PLANTS[kind]
+            for cell in bare:
+                yield Symbol(sign, centre(cell), size, role=role_of(kind), legend=legend)
+        elif bare:
+            shape = cover(bare).buffer(-0.07, join_style="mitre")
+            yield Region(shape, role=role_of(kind), legend=legend)
+
+
+def base(places: tuple[hex.Place, ...]) -> BaseGeometry:
+    return hex.base_shape(places, BASE_RADIUS)
+
+
+def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
+    shape, own = base(figure.places), {hex.hex_of(place) for place in figure.places}
+    is_standing = figure.places == position.figure(figure.name).at  # and so not a ghost
+    levels = {s.level for s in position.occupants if s.hex in own} if is_standing else set()
+    if len(levels) > 1:
+        # Figures in one column share its hex, the higher at the top left.
+        aside = -0.17 if position.level(figure) == max(levels) else 0.17
+        small = hex.base_shape(figure.places, 0.25)
+        shape = shapely.transform(small, lambda points: points + (aside, aside * 0.7))  # noqa: RUF005
+    yield Token(
+        shape,
+        figure.name,
+        figure.label,
+        pips=figure.tokens,
+        image=figure.image,
+        role="figure",
+        team=figure.team,
+    )

@@ -1,0 +1,126 @@
+"""A whole move along one path, and every rule that it breaks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from clixdraw.games.heroscape.figures import Stance
+from clixdraw.games.heroscape.rules.standing import Hitch
+from clixdraw.games.heroscape.rules.steps import Mover, Step, onto
+from clixdraw.geometry.hex import Space
+
+
+class Breach(NamedTuple):
+    code: str
+    hitch: Hitch
+    step: int | None = None
+    """The index of the step that may not be taken; none for a fault in the resting place."""
+
+
+@dataclass(frozen=True)
+class Journey:
+    mover: Mover
+    start: Stance
+    steps: tuple[Step, ...]
+    end: Stance
+    flying: bool
+
+    @classmethod
+    def along(cls, mover: Mover, path: Sequence[Space], *, flying: bool) -> "Journey":
+        """The move whose leading end goes this way."""
+        start = stance = mover.start if mover.start[0] == path[0] else mover.start[::-1]
+        steps = []
+        for space in path[1:]:
+            steps.append(mover.step(stance, space, flying=flying))
+            stance = onto(stance, space)
+        moved = [index for index, step in enumerate(steps) if not step.is_flip]
+        if flying and moved:
+            steps[moved[0]] = mover.take_off(steps[moved[0]])
+            steps[moved[-1]] = mover.land(steps[moved[-1]], stance)
+        return cls(mover, start, tuple(steps), stance, flying and bool(moved))
+
+    @property
+    def path(self) -> list[Space]:
+        return [self.start[0], *(step.end for step in self.steps)]
+
+    @property
+    def running_costs(self) -> list[int]:
+        return list(accumulate(step.cost for step in self.steps))
+
+    @property
+    def cost(self) -> int:
+        return sum(step.cost for step in self.steps)
+
+    @property
+    def risk(self) -> int:
+        return sum(step.risk for step in self.steps)
+
+    @property
+    def fall_dice(self) -> int:
+        return sum(step.fall_dice for step in self.steps)
+
+    @property
+    def needs_d20(self) -> bool:
+        return any(step.needs_d20 for step in self.steps)
+
+    @property
+    def leaving_attacks(self) -> list[str]:
+        """A name for each die, so an enemy that is left twice is there twice (HS-ENG-6)."""
+        return [name for step in self.steps for name in step.left]
+
+    @property
+    def on_road(self) -> bool:
+        """Walked wholly on road, the starting spaces included (HS-TER-5, HS-DBL-12)."""
+        return not self.flying and all(map(self.mover.is_road, [*self.start, *self.path]))
+
+    @property
+    def allowance(self) -> int | None:
+        return self.mover.allowance(on_road=self.on_road)
+
+    @cached_property
+    def breaches(self) -> tuple[Breach, ...]:
+        """In the order met, but a resting place that will never do comes first."""
+        at_end = [
+            Breach("occupied" if hitch.kind == "occupied" else "no-room", hitch)
+            for hitch in self.mover.unrest(self.end)
+        ]
+        on_the_way = sorted([*self._barred(), *self._too_far()], key=lambda b: b.step or 0)
+        return (*at_end, *on_the_way)
+
+    @property
+    def is_legal(self) -> bool:
+        return not self.breaches
+
+    @property
+    def barred(self) -> list[Breach]:
+        """The breaches on the way that no amount of Move would mend."""
+        return [b for b in self.breaches if b.step is not None and b.code != "too-far"]
+
+    @property
+    def cut_at(self) -> int | None:
+        """The index of the first step that may not be taken."""
+        return min((b.step for b in self.breaches if b.step is not None), default=None)
+
+    def _barred(self) -> Iterator[Breach]:
+        held: Step | None = None
+        for index, step in enumerate(self.steps):
+            if step.is_flip:
+                continue
+            if held:
+                yield Breach("must-stop", Hitch("stop", held.end, held.stop), index)
+            held = step if step.stop else None
+            for hitch in step.hitches:
+                if not (hitch.is_figure and hitch.at in self.end):  # that is `occupied` already
+                    yield Breach(
+                        "too-high" if hitch.kind == "too-high" else "blocked", hitch, index
+                    )
+
+    def _too_far(self) -> Iterator[Breach]:
+        """A step that cannot be paid in full cannot be started (HS-MOVE-1, HS-MOVE-3)."""
+        allowance = self.allowance
+        for index, spent in enumerate(self.running_costs):
+            if allowance is not None and spent > allowance:
+                yield Breach("too-far", Hitch("too-far", self.steps[index].end), index)
+                return

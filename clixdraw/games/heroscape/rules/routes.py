@@ -1,0 +1,143 @@
+"""Searches over a figure's ways of moving. A double base is an ordered pair (HS-DBL-14)."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from clixdraw import limits
+from clixdraw.games.heroscape.figures import Stance
+from clixdraw.games.heroscape.rules.journeys import Journey
+from clixdraw.games.heroscape.rules.steps import Mover, Step, onto
+from clixdraw.geometry.hex import Place, Space, centre, hex_of
+from clixdraw.geometry.search import Arrival, cheapest
+
+
+class Gait(NamedTuple):
+    flying: bool = False
+    on_road: bool = False
+
+
+class State(NamedTuple):
+    stance: Stance
+    is_held: bool = False
+    """Whether the last step ended the move."""
+    mark: int = 0
+    """Tells apart visits to one stance: the points spent, or the place in a given path."""
+
+
+Costs = tuple[float, ...]
+
+
+def gaits(mover: Mover) -> list[Gait]:
+    """A flyer may walk instead (HS-FLY-4), and keeping to the road is a search of its own."""
+    flights = [Gait(flying=True)] if mover.figure.flies and mover.fly is not False else []
+    roads = [Gait(on_road=True)] if all(map(mover.is_road, mover.start)) else []
+    return flights if mover.fly else [*flights, Gait(), *roads]
+
+
+def _starts(mover: Mover) -> list[State]:
+    return [State(stance) for stance in dict.fromkeys((mover.start, mover.start[::-1]))]
+
+
+def _onward(mover: Mover, stance: Stance, gait: Gait) -> Iterator[Step]:
+    """A flip on the way never helps: the other end led from that same space a step earlier."""
+    for space in mover.around(stance[0]):
+        if space[:2] != stance[-1][:2] and (not gait.on_road or mover.is_road(space)):
+            yield mover.step(stance, space, flying=gait.flying)
+
+
+def journey_to(mover: Mover, arrival: Arrival[State, Costs], gait: Gait) -> Journey:
+    return Journey.along(mover, [state.stance[0] for state in arrival.path], flying=gait.flying)
+
+
+def cheapest_to(mover: Mover, goal: Stance, gait: Gait, *, barred: bool = False) -> Journey | None:
+    """The cheapest way at any speed, then the safest, then the most direct.
+
+    With `barred`, it may break rules, and breaks as few as it can.
+    """
+    budget, wanted, aim = limits.budget(), set(goal), centre(goal[0])
+
+    def onward(state: State, so_far: Costs) -> Iterator[tuple[State, Costs]]:
+        budget.spend(1)
+        if state.is_held and not barred:
+            return
+        for step in _onward(mover, state.stance, gait):
+            stance = onto(state.stance, step.end)
+            # A figure on the goal is the resting place's fault, not the way's.
+            hitches = [h for h in step.hitches if not (h.is_figure and h.at in wanted)]
+            if hitches and not barred:
+                continue
+            # To walk off the battlefield is the least telling way to explain a failure.
+            faults = state.is_held + sum(4 if h.kind == "gap" else 1 for h in hitches)
+            is_landing = gait.flying and set(stance) == wanted
+            cost = mover.land(step, stance).cost if is_landing else step.cost
+            more = (faults, cost, step.risk, round(math.dist(centre(step.end), aim), 6))
+            yield State(stance, bool(step.stop)), tuple(map(sum, zip(so_far, more, strict=True)))
+
+    nothing: Costs = (0, 0, 0, 0)
+    for arrival in cheapest([(start, nothing) for start in _starts(mover)], onward):
+        if set(arrival.state.stance) == wanted:
+            return journey_to(mover, arrival, gait)
+    return None
+
+
+def within_reach(mover: Mover, gait: Gait) -> Iterator[tuple[Arrival[State, Costs], int, int]]:
+    """Each way to a stance that no other beats on both counts, with its cost and its risk."""
+    budget, allowance = limits.budget(), mover.allowance(on_road=gait.on_road)
+    most = math.inf if allowance is None else allowance
+    least_spent: dict[Stance, int] = {}
+
+    def onward(state: State, so_far: Costs) -> Iterator[tuple[State, Costs]]:
+        # Ways come safest first, so only a cheaper one than any before can lead anywhere new.
+        if state.is_held or state.mark >= least_spent.get(state.stance, most):
+            return
+        least_spent[state.stance] = state.mark
+        budget.spend(1)
+        for step in _onward(mover, state.stance, gait):
+            stance, spent = onto(state.stance, step.end), state.mark + step.cost
+            if not step.hitches and spent <= most and spent < least_spent.get(stance, math.inf):
+                yield State(stance, bool(step.stop), spent), (so_far[0] + step.risk, spent)
+
+    nothing: Costs = (0, 0)
+    for arrival in cheapest([(start, nothing) for start in _starts(mover)], onward):
+        (stance, _, cost), risk = arrival.state, int(arrival.cost[0])
+        if gait.flying and cost:
+            ends = mover.take_off(mover.land(Step(stance[0], stance[0], cost=0), stance))
+            cost, risk = cost + ends.cost, risk + ends.risk
+        if cost <= most:
+            yield arrival, cost, risk
+
+
+def safest_to(mover: Mover, goal: Stance, gait: Gait) -> Journey | None:
+    """The least risky way that the figure can afford, then the cheapest."""
+    best: tuple[int, int, Arrival[State, Costs]] | None = None
+    for arrival, cost, risk in within_reach(mover, gait):
+        if best and arrival.cost > best[:2]:
+            break
+        if set(arrival.state.stance) == set(goal) and (not best or (risk, cost) < best[:2]):
+            best = risk, cost, arrival
+    return journey_to(mover, best[2], gait) if best else None
+
+
+def readings(mover: Mover, path: Sequence[Place], gait: Gait) -> Iterator[Journey]:
+    """A given path, with the best choice of levels for each stance that it could end in."""
+    budget = limits.budget()
+
+    def surfaces(place: Place) -> list[Space]:
+        return (mover.map.spaces(place) or mover.map.surfaces(place))[::-1]
+
+    def onward(state: State, so_far: Costs) -> Iterator[tuple[State, Costs]]:
+        budget.spend(1)
+        for place in path[state.mark + 1 : state.mark + 2]:
+            for space in surfaces(place):
+                step = mover.step(state.stance, space, flying=gait.flying)
+                is_held = state.is_held if step.is_flip else bool(step.stop)
+                more = (len(step.hitches) + state.is_held, step.cost, step.risk)
+                ahead = State(onto(state.stance, space), is_held, state.mark + 1)
+                yield ahead, tuple(map(sum, zip(so_far, more, strict=True)))
+
+    nothing: Costs = (0, 0, 0)
+    starts = [(s, nothing) for s in _starts(mover) if s.stance[0].hex == hex_of(path[0])]
+    for arrival in cheapest(starts, onward):
+        if arrival.state.mark == len(path) - 1:
+            yield journey_to(mover, arrival, gait)

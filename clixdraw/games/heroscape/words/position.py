@@ -1,0 +1,41 @@
+"""A position in words, for alt text."""
+
+from clixdraw.games.heroscape.figures import Position
+from clixdraw.games.heroscape.map import EMPTY
+from clixdraw.games.heroscape.words.phrases import called
+from clixdraw.geometry.cells import Cell, Edge, spoken
+from clixdraw.wording import capital, count, listed
+
+_MOST_FIGURES = 24
+
+
+def describe(position: Position) -> str:
+    map = position.map
+    ground: dict[str, list[Cell]] = {}
+    for cell, terrain in map.terrain.items():
+        ground.setdefault("no tile" if terrain == EMPTY else called(terrain), []).append(cell)
+    for cell, level in map.levels.items():
+        ground.setdefault(f"level {level}", []).append(cell)
+    for cell, decks in map.decks.items():
+        ground.setdefault(f"an overhang at level {decks[-1].level}", []).append(cell)
+    for cell, obstacles in map.obstacles.items():
+        ground.setdefault(called(obstacles[0].kind), []).append(cell)
+    walls: dict[str, list[Edge]] = {}
+    for edge in sorted(map.walls):
+        walls.setdefault(called(map.walls[edge][0].kind), []).append(edge)
+    features = [
+        *(f"{kind} on {spoken(hexes)}" for kind, hexes in sorted(ground.items())),
+        *(f"{kind} at {listed(edges, most=4)}" for kind, edges in walls.items()),
+        *(f"a glyph ({name}) on {map.name(space)}" for space, name in map.glyph_on.items()),
+        *(f"{team}’s start zone on {spoken(zone)}" for team, zone in map.starts.items()),
+    ]
+    figures = [
+        f"{figure.name} ({figure.team} team, Height {figure.height}) is on "
+        + listed(map.names(position.stance(figure)))
+        for figure in position.placed
+    ]
+    if len(figures) > _MOST_FIGURES:
+        figures[_MOST_FIGURES:] = [f"and {count(len(figures) - _MOST_FIGURES, 'more figure')}"]
+    size = f"A map {count(map.surface.columns, 'hex', 'hexes')} by {map.surface.rows}"
+    sentences = (size, "; ".join(features), "; ".join(figures))
+    return " ".join(f"{capital(text)}." for text in sentences if text)
