@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from clixdraw.diagram import LAST_STEP, Badge, Item, Label, Region, Stroke, Symbol
 from clixdraw.games.base import Illustration
+from clixdraw.games.heroclix.bystander_questions import Release
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pictures.evidence import details, ghost
 from clixdraw.games.heroclix.pictures.lines import illustrate_line
@@ -12,6 +13,7 @@ from clixdraw.games.heroclix.pictures.move import illustrate_move
 from clixdraw.games.heroclix.pictures.position import token
 from clixdraw.games.heroclix.rules.crowd import bystander
 from clixdraw.games.heroclix.rules.hostages import (
+    CRITICAL_MISS,
     THROW_RANGE,
     Landing,
     ReleaseFinding,
@@ -33,10 +35,10 @@ def illustrate_throw(finding: ThrowFinding) -> Illustration:
     else:
         role = "thrown" if finding.landing else "line-blocked"
         items.append(Stroke(line, arrow=True, role=role, legend="The throw" * (role == "thrown")))
-    if trace.range > 2:
+    if trace.range > 2 and "no-line" not in codes:
         middle = ((line.centroid.x, line.centroid.y),)
         role = "fault" if "out-of-range" in codes else "label"
-        items.append(Label(count(trace.range, "square"), middle, role=role))
+        items.append(Label(count(trace.range, "square"), middle, role=role, on_figures=True))
     if "out-of-range" in codes:
         cells, base = finding.position.map.surface.cells, holder.squares
         near = (at for at in cells if distance(at, base.nearest(at)) <= THROW_RANGE)
@@ -75,14 +77,23 @@ def illustrate_release(finding: ReleaseFinding) -> Illustration:
             items += shown.items
     if holder.hostage and finding.landing is None:
         items += rings(holder.squares, "fault", "Keeps its hostage")
-    tokens = count(holder.tokens, "action token") if rescue else ""
+    event = [] if rescue else [_beside(holder, _event(finding.question), "label", step=0)]
     badge = Badge("Hostage freed", "good") if finding.is_free else Badge("Not freed", "bad")
     return Illustration(
-        items=items,
-        asked=shown.asked,
-        figures={**shown.figures, holder.name: details(holder, tokens)},
+        items=[*items, *event],
+        asked=[*shown.asked, *event],
+        figures={**shown.figures, holder.name: details(holder)},
         badge=badge,
     )
+
+
+def _event(question: Release) -> str:
+    return {
+        "damage": "damaged" if question.damage is None else f"{question.damage} damage",
+        "roll": f"escape roll: {question.roll}",
+        "critical-miss": f"attack roll: {question.roll or CRITICAL_MISS}",
+        "knock-out": "knocked out",
+    }[question.by]
 
 
 def _landing(landing: Landing) -> Iterator[Item]:
@@ -99,13 +110,13 @@ def _landing(landing: Landing) -> Iterator[Item]:
         yield replace(token(bystander("", landing.square)), step=LAST_STEP)
 
 
-def _beside(figure: Figure, text: str, role: str) -> Label:
+def _beside(figure: Figure, text: str, role: str, step: int = LAST_STEP) -> Label:
     area = box(figure.squares)
     x, y = area.centre
     spots = (
-        (x, area.bottom + 0.22),
-        (x, area.top - 0.22),
+        (x, area.bottom + 0.3),
+        (x, area.top - 0.3),
         (area.right + 0.8, y),
         (area.left - 0.8, y),
     )
-    return Label(text, spots, where=figure.name, role=role, step=LAST_STEP)
+    return Label(text, spots, where=figure.name, role=role, step=step)

@@ -55,12 +55,11 @@ def _whole_crowd(finding: CrowdFinding) -> str:
     casts, seed = finding.casts, finding.question.seed
     source = "The dice" if seed is None else f"The dice of seed {seed}"
     placed = count(len(finding.bystanders), "bystander")
-    text = f"{source} place {placed} in {count(len(casts) // 2, 'row')}."
-    if high := sum(cast.square is None for cast in casts):
-        text += f" {count(high, 'roll of 10 to 12 places', 'rolls of 10 to 12 place')} nobody."
-    if barred := sum(cast.barred_by is not None for cast in casts):
-        text += f" {count(barred, 'blocked square is', 'blocked squares are')} skipped."
-    return text
+    high, barred = sum(c.square is None for c in casts), sum(bool(c.barred_by) for c in casts)
+    skipped = [count(barred, "blocked square")] * bool(barred)
+    skipped += [f"{count(high, 'roll')} of 10 to 12"] * bool(high)
+    skipping = f", skipping {listed(skipped)}" * bool(skipped)
+    return f"{source} place {placed} in {count(len(casts) // 2, 'row')}{skipping}."
 
 
 def _crowd_notes(finding: CrowdFinding) -> Iterator[Remark]:
@@ -132,13 +131,13 @@ def _held_up(flight: Flight) -> str:
 def _stampede(finding: FleeFinding) -> str:
     flights = finding.flights
     gone, held = sum(f.has_escaped for f in flights), sum(f.is_held_up for f in flights)
-    outcomes = [count(gone, "escapes", "escape") if gone else "None escapes"]
+    outcomes = [count(gone, "escapes", "escape") if gone else "none escapes"]
     outcomes += [f"{count(held, 'is', 'are')} held up"] * bool(held)
     if veering := sum(flight.shuns is not None for flight in flights):
         outcomes.append(f"{count(veering, 'veers', 'veer')} away from a figure")
     return (
         f"On a roll of {finding.roll}, the {len(flights)} bystanders run one by one, "
-        f"outer rows first. {listed(outcomes)}."
+        f"outer rows first: {listed(outcomes)}."
     )
 
 

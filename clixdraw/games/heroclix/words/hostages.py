@@ -73,14 +73,14 @@ def _no_throw(finding: ThrowFinding, breach: Breach) -> str:
     }[breach.code]
 
 
-def _lands(landing: Landing) -> str:
+def _lands(landing: Landing, goes: str = "goes") -> str:
     if landing.square:
-        return f"The hostage goes on {landing.square}"
+        return f"The hostage {goes} on {landing.square}"
     if not landing.squares:
         return "No square is free for the hostage"
     where = "next to" if landing.is_adjacent else "nearest to"
     squares = f"the {len(landing.squares)} shaded squares {where} {landing.beside.name}"
-    return f"The hostage goes on any of {squares}"
+    return f"The hostage {goes} on any of {squares}"
 
 
 def _mispicked(landing: Landing) -> str:
@@ -113,7 +113,7 @@ def word_release(finding: ReleaseFinding) -> Ruling:
         text = "The house rules do not mention a holder who is knocked out. Here it lets go."
         notes.append(Remark("reading", "BY-29", text))
     event = _event(finding)
-    freed = f"{event}, which frees the hostage. {_lands(landing)}." if landing else ""
+    freed = f"{event}. {_lands(landing, 'is freed, and goes')}." if landing else ""
     return Ruling(
         question=f"{event}. Under the house rules, is the hostage free?",
         verdict="no" if reasons else "yes",
@@ -124,15 +124,20 @@ def word_release(finding: ReleaseFinding) -> Ruling:
     )
 
 
+def _tokens(number: int) -> str:
+    return count(number, "action token") if number else "no action tokens"
+
+
 def _event(finding: ReleaseFinding) -> str:
     """What happens, with no word of what comes of it."""
     holder, asked, rescue = finding.holder.name, finding.question, finding.rescue
     hero = finding.hero.name if finding.hero else "A hero"
     if rescue:
+        holding = f"{holder} has {_tokens(finding.holder.tokens)}, and {hero}"
         end = spoken(rescue.move.end)
         if asked.roll is None:
-            return f"{hero} breaks away from {holder} and moves to {end}"
-        return f"{hero} rolls {asked.roll} to break away from {holder} and move to {end}"
+            return f"{holding} breaks away and moves to {end}"
+        return f"{holding} rolls {asked.roll} to break away and move to {end}"
     dealt = "damages" if asked.damage is None else f"deals {asked.damage} damage to"
     miss = "makes a critical miss" if asked.roll is None else f"rolls {asked.roll} to attack"
     return {
@@ -163,7 +168,7 @@ def _no_rescue(finding: ReleaseFinding, rescue: Rescue, breach: Breach) -> str:
     holder, hero = finding.holder, rescue.move.figure
     match breach.code:
         case "tokens":
-            tokens = count(holder.tokens, "action token") if holder.tokens else "no action tokens"
+            tokens = _tokens(holder.tokens)
             alone = f" {hero.name} leaves alone." * (rescue.breaks_away and rescue.move.is_legal)
             return f"{holder.name} has {tokens}, and a rescue needs it to have two.{alone}"
         case "not-adjacent":

@@ -1,6 +1,8 @@
 """`activation` as a picture: numbered legs, with the points left on each space."""
 
+import math
 from collections.abc import Iterator
+from itertools import pairwise
 
 from clixdraw.diagram import Item, Label
 from clixdraw.games.base import Illustration
@@ -11,6 +13,7 @@ from clixdraw.games.warcrow.pictures.move import (
     faults,
     involved,
     leg_rings,
+    no_points_badge,
     placement,
     plain_arrow,
     shove,
@@ -23,8 +26,9 @@ from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import centre
 from clixdraw.geometry.surface import XY
 
-_BESIDE = ((0, -0.55), (0, 0.55), (0, -0.75), (0, 0.75), (1.2, 0), (-1.2, 0), (0, -1), (0, 1))
 _LONGEST_ACTION = 18
+_HALF_LETTER = 0.085
+"""About half a letter's width, in spaces."""
 
 
 def illustrate_activation(finding: ActivationFinding) -> Illustration:
@@ -36,7 +40,13 @@ def illustrate_activation(finding: ActivationFinding) -> Illustration:
         asked += _asked(deed, number)
         frame += max(1, len(deed.outcome.strides)) if isinstance(deed.outcome, Leg) else 1
     targets = {deed.step.attack: "" for deed in finding.deeds if deed.step.attack}
-    return Illustration(items=items, asked=asked, figures={**targets, **involved(finding.start)})
+    first_fault = next((deed.outcome for deed in finding.deeds if not deed.is_legal), None)
+    return Illustration(
+        items=items,
+        asked=asked,
+        figures={**targets, **involved(finding.start)},
+        badge=no_points_badge(first_fault) if isinstance(first_fault, Leg) else None,
+    )
 
 
 def _drawn(deed: Deed, number: int, frame: int) -> Iterator[Item]:
@@ -47,7 +57,7 @@ def _drawn(deed: Deed, number: int, frame: int) -> Iterator[Item]:
             yield ghost_on(end, deed.figure.team, is_legal=deed.is_legal, step=frame + 1)
             yield from leg_rings(outcome)
             if outcome.is_placement:
-                yield placement(outcome, f"{number}. Place: 0 left", frame + 1)
+                yield placement(outcome, f"{number}. Place{': 0 left' * deed.is_legal}", frame + 1)
                 return
             spaces = [outcome.end]
         case Leg():
@@ -98,8 +108,18 @@ def _name(deed: Deed, number: int) -> str:
 
 
 def _tag(text: str, spaces: list[Cell], role: str, frame: int) -> Label:
-    """A step's name, beside the middle of its way."""
-    (ax, ay), (bx, by) = centre(spaces[(len(spaces) - 1) // 2]), centre(spaces[len(spaces) // 2])
-    x, y = (ax + bx) / 2, (ay + by) / 2
-    spots: list[XY] = [(x, y), *((x + dx, y + dy) for dx, dy in _BESIDE)]
-    return Label(text, tuple(spots), where=str(spaces[-1]), role=role, step=frame, focus=False)
+    """A step's name, beside its way and as near the middle as there is room."""
+    points, half_width = list(dict.fromkeys(map(centre, spaces))), _HALF_LETTER * len(text)
+    sides: list[tuple[XY, XY]] = [(points[0], (0, 1)), (points[0], (1, 0))] * (len(points) == 1)
+    for (ax, ay), (bx, by) in pairwise(points):
+        length = math.hypot(bx - ax, by - ay)
+        sides.append((((ax + bx) / 2, (ay + by) / 2), ((ay - by) / length, (bx - ax) / length)))
+    middle = sides[(len(sides) - 1) // 2][0]
+    sides.sort(key=lambda side: math.dist(side[0], middle))
+    spots = (
+        (x + way * across * (half_width + gap), y + way * down * (0.25 + gap))
+        for gap in (0.3, 0.5)
+        for (x, y), (across, down) in sides
+        for way in (-1, 1)
+    )
+    return Label(text, (middle, *spots), where=str(spaces[-1]), role=role, step=frame, focus=False)

@@ -13,6 +13,7 @@ from clixdraw.games.square_pictures import (
     rings,
     target_square,
 )
+from clixdraw.games.warcrow.pictures.position import movement
 from clixdraw.games.warcrow.rules.adjacency import AdjacentFinding
 from clixdraw.games.warcrow.rules.sight import LineFinding
 from clixdraw.geometry.square import centre, cover
@@ -61,4 +62,4 @@ def sight_line(finding: LineFinding, step: int = 0) -> Iterator[Item]:
 
 
 def _both(finding: AdjacentFinding | LineFinding) -> dict[str, str]:
-    return {figure.name: "" for figure in (finding.figure, finding.aim.figure) if figure}
+    return {f.name: movement(f) for f in (finding.figure, finding.aim.figure) if f}

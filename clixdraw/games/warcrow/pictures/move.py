@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from clixdraw.diagram import Item, Label, Measure, Region, Route, Symbol
+from clixdraw.diagram import Badge, Item, Label, Measure, Region, Route, Symbol
 from clixdraw.games.base import Illustration
 from clixdraw.games.evidence import Breach
-from clixdraw.games.square_pictures import asked_end, ghost_on, numbered_walk, rings
+from clixdraw.games.square_pictures import asked_end, between, ghost_on, numbered_walk, rings
 from clixdraw.games.warcrow.figures import Figure
 from clixdraw.games.warcrow.pictures.position import movement
 from clixdraw.games.warcrow.rules.displace import DisplaceFinding, Push
@@ -33,7 +33,10 @@ def illustrate_move(finding: MoveFinding) -> Illustration:
     if path:
         asked.append(plain_arrow([leg.figure.space, *path]))
     return Illustration(
-        items=[*items, *denial(start), *leg_rings(leg)], asked=asked, figures=involved(start)
+        items=[*items, *denial(start), *leg_rings(leg)],
+        asked=asked,
+        figures=involved(start),
+        badge=no_points_badge(leg),
     )
 
 
@@ -82,6 +85,12 @@ def involved(start: Start) -> dict[str, str]:
     return {start.figure.name: movement(start.figure), **near}
 
 
+def no_points_badge(leg: Leg) -> Badge | None:
+    """With nothing to spend, “too far” would mislead: any distance is."""
+    is_broke = leg.points == 0 and [breach.code for breach in leg.breaches[:1]] == ["too-far"]
+    return Badge("Illegal: no points", "bad") if is_broke else None
+
+
 def denial(start: Start) -> Iterator[Item]:
     spaces = (space for enemy in start.threat.enemies for space in enemy.spaces)
     return rings(spaces, "denier", "Adjacent Enemy: no free points")
@@ -90,7 +99,8 @@ def denial(start: Start) -> Iterator[Item]:
 def placement(leg: Leg, text: str, step: int = 0) -> Item:
     """An arrow that leaps over whatever is between, since no path is traced."""
     role = "measure-fault" if leg.breaches else "placement"
-    return Measure(centre(leg.figure.space), centre(leg.end), text, role=role, step=step)
+    start, end = between(leg.figure.space, leg.end, 0.2, 0.1).boundary.geoms
+    return Measure((start.x, start.y), (end.x, end.y), text, role=role, step=step)
 
 
 def shove(push: Push, step: int = 0) -> Iterator[Item]:

@@ -31,7 +31,7 @@ def _tiles(map: Map) -> Iterator[Item]:
         if shaded.isdisjoint(joins(map, name)):
             shaded.add(name)
         card = cover(spaces).buffer(-0.2, join_style="mitre").buffer(0.17)
-        yield Region(card, role="tile" if name in shaded else "tile-pale", legend="Tile")
+        yield Region(card, role="tile" if name in shaded else "tile-pale")
         # Between two spaces a name has more room, so those spots come first.
         free = reading_order(spaces - map.obstacles)
         wide = [(at.column + 1.0, at.row + 0.24) for at in free if at.shifted(1, 0) in spaces]

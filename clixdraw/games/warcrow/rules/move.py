@@ -153,11 +153,11 @@ def _best_walk(position: Position, figure: Figure, points: Points, end: Cell) ->
     if barring := [breach for breach in leg.breaches if breach.code == "blocked"]:
         return replace(leg, cost=None, breaches=(Breach("no-route", "WA-8"), *barring))
     # A detour rests on whatever it goes round, though none of its own steps touches that.
-    direct = _walk(
-        position, figure, points, cheapest_path(position, figure, end, through_walls=True)
+    short_cut = cheapest_path(position, figure, end, through_walls=True)
+    direct = _walk(position, figure, points, short_cut)
+    return (
+        leg if direct.cost == leg.cost else replace(leg, stand_ins=leg.stand_ins | direct.stand_ins)
     )
-    is_detour = direct.cost != leg.cost or (leg.cost or 0) > len(direct.strides)
-    return replace(leg, stand_ins=leg.stand_ins | direct.stand_ins) if is_detour else leg
 
 
 def stopping(leg: Leg) -> Leg:

@@ -33,7 +33,13 @@ class Stride:
         return 2 if self.through and self.through.is_enemy else 1
 
     @property
+    def leaves_the_board(self) -> bool:
+        return Obstacle("gap", self.contact.end) in self.blockers
+
+    @property
     def stand_ins(self) -> set[str]:
+        if self.leaves_the_board:
+            return set()
         met = stand_ins_of(self.blockers) | stand_ins_for([self.through])
         return stand_ins_between(self.contact) | met
 
@@ -91,12 +97,10 @@ def cheapest_path(
         budget.spend(8)
         for other in position.map.surface.neighbours(space):
             step = stride(position, figure, space, other)
-            is_barred = bool(step.blockers) and not through_walls
+            is_barred = step.leaves_the_board if through_walls else bool(step.blockers)
             price = barred + is_barred, points + step.cost
-            yield (
-                other,
-                (*price, passed + bool(step.through), diagonals + bool(step.contact.routes)),
-            )
+            style = passed + bool(step.through), diagonals + bool(step.contact.routes)
+            yield other, price + style
 
     def rank(space: Cell, cost: _Cost) -> _Cost:
         return cost[0], cost[1] + distance(space, goal), cost[2], cost[3]

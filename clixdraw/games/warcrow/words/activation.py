@@ -25,7 +25,7 @@ def word_activation(finding: ActivationFinding) -> Ruling:
     ]
     story = [f"({number}) {_told(deed)}." for number, deed in deeds]
     if finding.lost:
-        story.append(f"{count(finding.lost, 'unspent point is', 'unspent points are')} lost.")
+        story.append(f"It loses {count(finding.lost, 'unspent point')}.")
     plan = ", then ".join(_planned(deed) for deed in finding.deeds) or "do nothing"
     return Ruling(
         question=f"In one Activation, may {name} {plan}?",

@@ -7,7 +7,7 @@ from clixdraw.games.evidence import Breach, Obstacle
 from clixdraw.games.phrases import obstacles_named
 from clixdraw.games.warcrow.figures import Figure
 from clixdraw.ruling import Remark
-from clixdraw.wording import count, fold, listed
+from clixdraw.wording import count, listed
 
 _NOUNS = {"obstacle": "the obstacle", "gap": "the gap in the board"}
 STAND_INS = {
@@ -15,7 +15,7 @@ STAND_INS = {
     "WA-23": "walls and closed doors stop steps and adjacency",
     "WA-24": "an obstacle cannot be entered",
     "WA-25": "a diagonal needs one open way round its corner",
-    "WA-26": "tiles are adjacent if they share an edge with no wall or closed door",
+    "WA-26": "tiles are adjacent if they share an open edge",
     "WA-27": "sight runs from centre to centre, and walls, obstacles and miniatures cut it",
     "WA-28": "each space of a large Enemy counts as that Enemy",
 }
@@ -42,8 +42,8 @@ def points(number: int | None) -> str:
 
 
 def tile(name: str) -> str:
-    """`tile 2`, whether the author named it `2` or `Tile 2`."""
-    return name if fold(name).startswith("tile") else f"tile {name}"
+    """A number or a letter needs the noun; `Crypt` stands alone."""
+    return f"tile {name}" if len(name) <= 2 or name.isdigit() else name
 
 
 def enemies(figures: Sequence[Figure]) -> str:
