@@ -85,7 +85,9 @@ def lines_of(text: str) -> list[str]:
 
 def _holds_a_board(path: Path, data: bytes) -> bool:
     """Read on the side first: a fault's message must not quote from a private file."""
-    from clixdraw.reading.document import Report, fold_key, read_bytes
+    from clixdraw.loading.board import BoardKeys
+    from clixdraw.loading.sources import mostly_has
+    from clixdraw.reading.document import Report, read_bytes
 
     if path.name.lower().endswith(".clix.json") or is_picture(data):
         return True
@@ -93,4 +95,4 @@ def _holds_a_board(path: Path, data: bytes) -> bool:
         value = read_bytes(data, "", path.parent, Report()).value
     except BoardError:
         return False
-    return isinstance(value, dict) and bool({"map", "figures", "panels"} & {*map(fold_key, value)})
+    return mostly_has(value, BoardKeys.key_names())

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from mkdocs.config.base import Config
+from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -28,7 +28,7 @@ _PLACE = re.compile(r'<div data-clixdraw="([0-9a-f]*)-([0-9a-f]*)"></div>')
 _log = get_plugin_logger(LANGUAGE)
 
 
-class ClixdrawPlugin(BasePlugin[Config]):  # type: ignore[no-untyped-call]
+class ClixdrawPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self._faults: list[Fault] = []
         self._read: set[Path] = set()

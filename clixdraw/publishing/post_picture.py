@@ -60,8 +60,9 @@ def _ever_smaller(board: Board, drawing: Mapping[str, Any]) -> Iterator[Attachme
         losses.append("to fit the size limit, the picture does not carry its board")
         yield Attachment(picture.png, picture, (*losses,))
     pixels = Image.open(io.BytesIO(picture.png)).convert("RGB")
+    stamp = picture._stamp("png").entries()
     for colors in _FEWER_COLORS:
         fewer = pixels.quantize(colors, Image.Quantize.FASTOCTREE).convert("RGB")
-        data = write_png(fewer, picture.alt, picture._stamp("png").entries(), photo=True)
+        data = write_png(fewer, picture.alt, stamp, photo=True, transparent=False)
         loss = f"to fit the size limit, the picture has only {colors} colours"
         yield Attachment(data, picture, (*losses, loss))

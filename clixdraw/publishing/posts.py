@@ -14,7 +14,7 @@ from clixdraw.geometry.square import SquareGrid
 from clixdraw.illustrating.page import page, sketches
 from clixdraw.publishing import escaping
 from clixdraw.publishing.escaping import json_without, one_line, quiet_json
-from clixdraw.publishing.text_grid import figure_keys, text_grid
+from clixdraw.publishing.text_grid import text_grids
 
 DISCORD_LENGTH = 2000
 _TEXT_WIDTH = 72
@@ -120,12 +120,12 @@ class Post:
 
     def plain(self) -> str:
         """With each panel as a grid of characters, for a forum that takes no pictures."""
-        keys = figure_keys(self.page.diagrams)
+        grids = text_grids(self.page.diagrams)
         blocks = [_wrapped(_title(self.page))]
         for diagram, question in zip(self.page.diagrams, self.questions, strict=True):
             blocks += [
                 _wrapped(_heading(diagram, question)),
-                "\n".join(text_grid(diagram, keys)).rstrip(),
+                next(grids),
                 _wrapped(_answer(diagram, question)),
                 *(_wrapped(f"Note: {note}") for note in diagram.footnotes),
             ]
@@ -148,7 +148,8 @@ def _title(page: Page) -> str:
 
 
 def _heading(diagram: Diagram, question: str) -> str:
-    words = ": ".join(filter(None, (diagram.title.rstrip(".:"), question)))
+    stop = "." if diagram.title[-1:].isalnum() and question else ""
+    words = f"{diagram.title}{stop} {question}".strip()
     edition = f"({diagram.edition})" if diagram.edition else ""
     return " ".join(filter(None, (diagram.letter and f"{diagram.letter}.", words, edition)))
 

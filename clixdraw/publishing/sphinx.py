@@ -58,7 +58,7 @@ class BoardDirective(SphinxDirective):
             uri="/" + Path(os.path.relpath(path, self.env.srcdir)).as_posix(),
             alt=picture.alt,
             width=f"{picture._scene.width}px",
-            classes=[LANGUAGE],
+            classes=[LANGUAGE, "no-scaled-link"],
         )
         self.set_source_info(image)
         return nodes.paragraph("", "", image)

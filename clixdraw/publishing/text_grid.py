@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import count, groupby, pairwise
+from itertools import compress, count, groupby, pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -40,19 +40,28 @@ _SIGNS = {
     "start": "$",
     "hallway": "=",
     "indoor": ",",
-    "cross": "!",
     "wall": "|",
     "door": "D",
     "window": "W",
     "stairs": "S",
 }
-_SPARE_SIGNS = "&;'\"(){}<>_\\"
+_SPARE_SIGNS = "&!;<>'\"(){}_\\"
 _NAMES = {"ghost": "Another place for", "shade": "Shaded", "fault-area": "At fault"}
-"""For an item with no legend of its own; any other is called by its role."""
+"""For an item with no legend of its own. Any other goes by its role, but for a bare outline."""
 
 
-def figure_keys(diagrams: Iterable[Diagram]) -> dict[str, str]:
-    """Two or so capitals for each figure, the same in every panel."""
+def text_grids(diagrams: Sequence[Diagram]) -> Iterator[str]:
+    """Each panel's grid and legend. A letter or a sign means the same in all of them."""
+    keys, signs = _figure_keys(diagrams), dict[str, str]()
+    for diagram in diagrams:
+        grid = _Grid(diagram, keys, signs)
+        for item in diagram.items:
+            grid.add(item)
+        grid.mark_areas()
+        yield "\n".join([*grid.lines(), "", *grid.legend()]).rstrip()
+
+
+def _figure_keys(diagrams: Iterable[Diagram]) -> dict[str, str]:
     keys: dict[str, str] = {}
     for item in (item for diagram in diagrams for item in diagram.items):
         if isinstance(item, Token) and item.name and item.name not in keys:
@@ -71,16 +80,8 @@ def _candidates(token: Token) -> Iterator[str]:
     yield from (first + column_name(number) for number in count())
 
 
-def text_grid(diagram: Diagram, keys: Mapping[str, str]) -> list[str]:
-    """The grid, a blank line, and the legend."""
-    grid = _Grid(diagram, keys)
-    for item in diagram.items:
-        grid.add(item)
-    return [*grid.lines(), "", *grid.legend()]
-
-
 class _Grid:
-    def __init__(self, diagram: Diagram, keys: Mapping[str, str]) -> None:
+    def __init__(self, diagram: Diagram, keys: Mapping[str, str], signs: dict[str, str]) -> None:
         left, top, right, bottom = map(round, diagram.view)
         self.view, self.keys = Rect(left, top, right - left, bottom - top), keys
         self.floor = covered(diagram.surface.floor)
@@ -88,8 +89,10 @@ class _Grid:
         self.marks: dict[Cell, dict[str, None]] = defaultdict(dict)
         self.figures: dict[Cell, str] = defaultdict(str)
         self.steps: dict[Cell, list[str]] = defaultdict(list)
+        self.areas: dict[tuple[str, str | None], list[frozenset[Cell]]] = {}
         self.edges: dict[Edge, str] = {}
-        self.signs: dict[str, str] = {}
+        self.signs = signs
+        self.places: dict[str, dict[str, None]] = defaultdict(dict)
         self.entries: dict[tuple[str, str], None] = {}
         self.has_teams = len({i.team for i in diagram.items if isinstance(i, Token)} - {None}) > 1
 
@@ -98,34 +101,44 @@ class _Grid:
         match item:
             case Token():
                 self.token(item, name)
-            case Region():
-                self.area(item, name, covered(item.shape))
+            case Region() if item.legend or item.role in _NAMES or item.role in _SIGNS:
+                self.area(name, self.under(item.shape), _SIGNS.get(item.role))
             case Stroke():
                 self.stroke(item, name)
             case Symbol(at=(x, y)) if edge := _edge_at(x, y):
                 self.edge(item, name, [edge])
-            case Symbol():
-                self.say(f"{name}: {_place(item.at)}", at=[item.at])
+            case Symbol() if _cell(item.at) in self.view:
+                self.places[name][_place(item.at)] = None
             case Route():
                 for point, label in zip(item.points, item.labels, strict=False):
                     self.steps[_cell(point)] += filter(None, [label])
+                if any(item.labels):
+                    self.entries["1 2", one_line(item.legend) or "Steps, in order"] = None
+                    name = "Path"
                 self.say(f"{name}: {' > '.join(map(_place, item.points))}")
             case Measure():
                 self.say(f"{_place(item.start)} to {_place(item.end)}: {item.text}")
-            case Label():
-                # A level's label may stand on any square of its level, and holds for them all.
-                spots = item.spots if item.role == "level" else item.spots[:1]
-                self.say(f"{item.where or write_cells(map(_cell, spots))}: {item.text}", at=spots)
+            case Label() if item.role == "level":
+                # It may stand on any square of its level, and holds for them all.
+                if squares := self.shown.intersection(map(_cell, item.spots)):
+                    self.places[item.text][write_cells(squares)] = None
+            case Label() if item.spots and _cell(item.spots[0]) in self.view:
+                self.say(f"{item.where or _cell(item.spots[0])}: {item.text}")
             case Note():
                 self.say(f"{item.where or _place(item.about.centroid.coords[0])}: {item.text}")
 
+    def under(self, shape: BaseGeometry) -> frozenset[Cell]:
+        squares = list(self.shown)
+        xs, ys = ([square[axis] + 0.5 for square in squares] for axis in (0, 1))
+        return frozenset(compress(squares, shapely.contains_xy(shape, xs, ys)))
+
     def token(self, token: Token, name: str) -> None:
-        squares = covered(token.shape) & self.shown
+        squares = self.under(token.shape)
         if not squares:
             return
         if token.role.startswith("ghost") or not token.name:
             called = name if token.legend or not token.name else f"{name} {token.name}"
-            self.area(token, called, squares, sign="x" if "fault" in token.role else "o")
+            self.area(called, squares, "x" if "fault" in token.role else "o")
             return
         key = self.keys[token.name]
         for square in squares:
@@ -134,26 +147,29 @@ class _Grid:
         about = [token.name, team, token.detail, f"tokens: {token.pips}" if token.pips else ""]
         self.entries[key, f"{', '.join(filter(None, about))}, at {write_cells(squares)}"] = None
 
-    def area(self, item: Item, name: str, squares: frozenset[Cell], sign: str = "") -> None:
-        squares &= self.shown
-        if not squares:
-            return
-        if squares != self.shown and (sign := self.sign(name, sign or _SIGNS.get(item.role))):
-            for square in squares:
-                self.marks[square][sign] = None
-        else:
-            self.say(f"{name}: {write_cells(squares)}")
+    def area(self, name: str, squares: frozenset[Cell], sign: str | None) -> None:
+        if squares:
+            self.areas.setdefault((name, sign), []).append(squares)
+
+    def mark_areas(self) -> None:
+        """One that would fill the whole grid with its sign is put in words."""
+        for (name, wanted), parts in self.areas.items():
+            squares = frozenset().union(*parts)
+            if squares != self.shown and (sign := self.sign(name, wanted)):
+                for square in squares:
+                    self.marks[square][sign] = None
+            else:
+                self.places[name] |= dict.fromkeys(map(write_cells, parts))
 
     def stroke(self, stroke: Stroke, name: str) -> None:
         parts = [shapely.get_coordinates(p).tolist() for p in shapely.get_parts(stroke.shape)]
         if edges := _edges_along(parts):
             self.edge(stroke, name, edges)
-            return
-        for part in filter(None, parts):
-            if part[0] != part[-1]:
+        elif (ring := shapely.build_area(stroke.shape)).is_empty:
+            for part in filter(None, parts):
                 self.say(f"{name}: {_place(part[0])} to {_place(part[-1])}")
-            elif len(part) > 3:
-                self.say(f"{name}: {_ringed(shapely.Polygon(part))}", at=part)
+        elif ringed := write_cells(self.under(ring)) or _edges_in(ring):
+            self.places[name][ringed] = None
 
     def edge(self, item: Item, name: str, edges: Sequence[Edge]) -> None:
         edges = [edge for edge in edges if any(square in self.shown for square in edge)]
@@ -162,29 +178,30 @@ class _Grid:
             self.edges |= dict.fromkeys(free, sign)
             edges = sorted(set(edges) - set(free))
         if edges:
-            self.say(f"{name}: {' '.join(map(str, edges))}")
+            self.places[name] |= dict.fromkeys(map(str, edges))
 
     def sign(self, name: str, wanted: str | None) -> str:
         """Empty once the signs run out."""
         if name not in self.signs:
             free = (s for s in (wanted, *_SPARE_SIGNS) if s and s not in self.signs.values())
             self.signs[name] = next(free, "")
-            if sign := self.signs[name]:
-                self.entries["| or ---" if sign == "|" else sign, name] = None
-        return self.signs[name]
+        if sign := self.signs[name]:
+            self.entries["| or ---" if sign == "|" else sign, one_line(name)] = None
+        return sign
 
-    def say(self, text: str, at: Sequence[Sequence[float]] = ()) -> None:
-        """Put in words what has no sign, unless it lies out of view."""
-        if not at or any(_cell(point) in self.view for point in at):
-            self.entries["", one_line(text)] = None
+    def say(self, text: str) -> None:
+        """What has no sign is put in words."""
+        self.entries["", one_line(text)] = None
 
     def legend(self) -> Iterator[str]:
-        if any(self.steps.values()):
-            self.entries["1 2", "Steps, in order"] = None
+        for name, places in self.places.items():
+            self.say(f"{name}: {', '.join(places)}")
         if any(self.side(square, other) == ":" for square, other in self.borders()):
             self.entries[": or ...", "The map goes on"] = None
+        figures = self.keys.values()
         width = max((len(sign) for sign, _ in self.entries), default=0)
-        for sign, text in sorted(self.entries, key=lambda entry: not entry[0]):
+        # Figures, then signs, then words.
+        for sign, text in sorted(self.entries, key=lambda e: (not e[0], e[0] not in figures)):
             yield f"{sign:<{width}}  {text}" if sign else text
 
     def lines(self) -> Iterator[str]:
@@ -254,11 +271,8 @@ def _edges_along(lines: Iterable[Sequence[XY]]) -> list[Edge]:
     return list(filter(None, edges)) if all(edges) else []
 
 
-def _ringed(ring: BaseGeometry) -> str:
-    """The squares in a ring or, for a thin one, the edges."""
-    if squares := covered(ring):
-        return write_cells(squares)
+def _edges_in(ring: BaseGeometry) -> str:
     left, top, right, bottom = (round(2 * side) for side in ring.bounds)
     points = [(x / 2, y / 2) for x in range(left, right + 1) for y in range(top, bottom + 1)]
-    edges = [edge for p in points if shapely.contains_xy(ring, *p) and (edge := _edge_at(*p))]
-    return " ".join(map(str, edges)) or _place(ring.centroid.coords[0])
+    inside = (point for point in points if shapely.contains_xy(ring, *point))
+    return ", ".join(str(edge) for point in inside if (edge := _edge_at(*point)))

@@ -1,0 +1,132 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+
+import clixdraw
+from tests.publishing.boards import board, files, photo, write
+from tests.support import run, save
+
+BOARD = json.dumps(board())
+FENCE = f"```clixdraw\n{BOARD}\n```\n"
+
+
+def convert(text, *options):
+    write("docs/in.md", text)
+    return run("markdown", "docs/in.md", "-o", "out.md", "--format", "svg", *options)
+
+
+def result():
+    """With each picture shortened to its number."""
+    return re.sub(r"!\[.*\]\(out-pictures/(\d)\.svg\)", r"<\1>", Path("out.md").read_text("utf-8"))
+
+
+def test_a_fence_becomes_a_picture_with_its_alt_text():
+    write("in.md", FENCE)
+    assert run("markdown", "in.md", "-o", "my out.md").exit_code == 0
+    picture = clixdraw.render(board())
+    assert Path("my out.md").read_text("utf-8") == f"![{picture.alt}](my%20out-pictures/1.png)\n"
+    assert files()["my out-pictures/1.png"] == picture.png
+
+
+@pytest.mark.parametrize(
+    ("encoding", "mark"),
+    [("utf-8", ""), ("utf-8", "\ufeff"), ("utf-16-le", "\ufeff"), ("cp1252", "")],
+)
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_every_other_byte_is_kept(encoding, mark, end):
+    fence = FENCE.replace('"map"', '"title": "Méduse", "map"')
+    before, after = f"{mark}Café  \t\x0c{end}{end}", f"{end}{end}mixed\r\nends\nand none"
+    text = before + fence.rstrip().replace("\n", end) + after
+    assert convert(text.encode(encoding)).exit_code == 0
+    made = files()["out.md"].decode(encoding)
+    assert re.fullmatch(rf"{before}!\[M(é|&#233;)duse[^\r\n]*\.svg\){after}", made)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"````markdown\n{FENCE}````\n",
+        f"    ```clixdraw\n    {BOARD}\n    ```\n",
+        f"<!--\n{FENCE}-->\n",
+        "```clixdraw-like\n{\n```\n",
+    ],
+)
+def test_what_is_not_our_fence_is_left_alone(text):
+    assert "there is no" in convert(text).stderr
+    assert result() == text
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"~~~~ ClixDraw\n{BOARD}\n~~~~", "<1>"),
+        (f"> ```clixdraw\n> {BOARD}\n> ```\n> So.\n", "> <1>\n>\n> So.\n"),
+        (f"- One\n- ```clixdraw\n  {BOARD}\n  ```\n- Two\n", "- One\n- <1>\n- Two\n"),
+        (f"1. See\n   ```clixdraw\n   {BOARD}\n   ```\n", "1. See\n\n   <1>\n"),
+        (f"See:\n{FENCE}{FENCE}---\n", "See:\n\n<1>\n\n<2>\n\n---\n"),
+    ],
+)
+def test_a_picture_is_a_block_of_its_own_where_the_fence_was(text, expected):
+    assert (convert(text).exit_code, result()) == (0, expected)
+
+
+def test_a_named_board_is_found_from_the_article_and_its_map_from_the_board():
+    save(Path("docs/boards/x.clix.json"), board(map="yard.json"))
+    save(Path("docs/boards/yard.json"), {"size": "4x2"})
+    assert (convert("```clixdraw\nboards\\x.clix.json\n```\n").exit_code, result()) == (0, "<1>\n")
+
+
+def test_dark_adds_a_pair():
+    convert(FENCE, "--dark")
+    page = MarkdownIt().render(result())
+    assert '(prefers-color-scheme: dark)" srcset="out-pictures/1-dark.svg"><img src="out-' in page
+    assert files()["out-pictures/1-dark.svg"].decode() == clixdraw.render(board(), style="dark").svg
+
+
+def test_all_faults_name_the_articles_line_and_nothing_is_written():
+    text = (
+        '# Title\n\n> ```clixdraw\n> {\n>   "game": "herclix"\n> }\n> ```\n\n'
+        f"{FENCE}\n```clixdraw\nnone.clix.json\n```\n\n```clixdraw\n```\n\n"
+        f"```clixdraw width=3\n{BOARD}\n```\n\n```clixdraw\n{BOARD}\n"
+    )
+    done = convert(text)
+    places = [line.partition(": ")[0].partition(":")[2] for line in done.stderr.splitlines()]
+    assert (done.exit_code, places) == (2, ["5:13", "14:1", "17:1", "20:1", "25:1"])
+    assert list(files()) == ["docs/in.md"]
+
+
+def test_a_failed_expect_leaves_the_old_article():
+    convert(FENCE)
+    before = result()
+    done = convert("New\n\n" + FENCE.replace("legal", "illegal"))
+    assert (done.exit_code, "is stale" in done.stderr, result()) == (1, True, before)
+
+
+@pytest.mark.parametrize("name", ["../../outside.clix.json", "secret.json", "secret.env"])
+def test_a_fence_cannot_publish_a_private_file(tmp_path, name):
+    save(tmp_path / "outside.clix.json", board(title="hunter2"))
+    write("docs/secret.json", '{"hunter2": 1}')
+    write("docs/secret.env", "hunter2=1")
+    done = convert(f"```clixdraw\n{name}\n```\n")
+    assert (done.exit_code, "hunter2" in done.stderr) == (2, False)
+
+
+def test_only_its_own_earlier_output_is_replaced_unasked():
+    write("out.md", "My own words")
+    assert (convert(FENCE).exit_code, len(files())) == (2, 2)
+    assert convert(FENCE, "--force").exit_code == 0
+    assert convert(FENCE).stderr == ""
+    assert (convert(f"More\n\n{FENCE}").exit_code, result()) == (0, "More\n\n<1>\n")
+
+
+def test_inputs_are_never_replaced():
+    write("out-pictures/1.png", photo())
+    backdrop = board(map={"size": "4x2", "picture": "out-pictures/1.png"})
+    write("in.md", f"```clixdraw\n{json.dumps(backdrop)}\n```\n")
+    before = files()
+    for output in ("in.md", "out.md"):
+        assert "this is an input" in run("markdown", "in.md", "-o", output, "--force").stderr
+    assert files() == before

@@ -1,0 +1,148 @@
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import clixdraw
+from clixdraw.writing import stamp_of
+from tests.publishing.boards import SWING, board, files, photo, write
+from tests.support import run, save
+
+PNG = Path("x-post.png")
+
+
+def post(data, forum, *options):
+    save(Path("x.clix.json"), data)
+    return run("post", "x.clix.json", "--for", forum, *options)
+
+
+@pytest.mark.parametrize(
+    ("forum", "tag", "source"),
+    [
+        ("bbcode", "[img]x-post.png[/img]", r"\[code\](.*)\[/code\]"),
+        ("markdown", "](x-post.png)", "```json(.*)```"),
+        ("discord", "", "```json(.*)```"),
+    ],
+)
+def test_a_post_has_the_tag_the_question_the_ruling_and_the_board(forum, tag, source):
+    done = post({**board(), "comment": "private"}, forum, "--source")
+    (ruling,) = clixdraw.rule(board())
+    assert all(part in done.stdout for part in (tag, ruling.question, f"Legal. {ruling.text}"))
+    assert json.loads(re.search(source, done.stdout, re.DOTALL)[1]) == board()
+    with Image.open(PNG) as image:
+        assert image.width == 1200
+
+
+def test_the_board_is_in_the_picture_unless_kept_out():
+    assert '"map"' not in post(board(), "bbcode").stdout
+    assert json.loads(stamp_of(PNG).board) == board()
+    post(board(), "bbcode", "--no-source")
+    assert stamp_of(PNG).board is None
+
+
+def test_a_quiz_gives_nothing_away():
+    text = post(board(), "markdown", "--quiz", "--source").stdout
+    assert "May Car move" in text and "legal" not in text.lower()
+
+
+def test_the_picture_shrinks_to_the_limit_but_never_past_reading():
+    assert run("post", SWING, "--for", "bbcode", "-o", PNG, "--max-size", 20).exit_code == 0
+    with Image.open(PNG) as image:
+        assert PNG.stat().st_size < 20 * 1024 and image.width >= 600
+    before, done = files(), run("post", SWING, "--for", "bbcode", "-o", PNG, "--max-size", 1)
+    assert (done.exit_code, done.stdout, "--max-size" in done.stderr) == (2, "", True)
+    assert files() == before
+
+
+def test_a_noisy_backdrop_costs_the_embedded_board_with_a_warning():
+    Image.frombytes("RGB", (300, 150), random.Random(1).randbytes(135_000)).save("noise.png")
+    done = post(board(map={"size": "4x2", "picture": "noise.png"}), "bbcode", "--max-size", 40)
+    assert (done.exit_code, "does not carry its board" in done.stderr) == (0, True)
+    assert PNG.stat().st_size < 40 * 1024
+
+
+def test_a_backdrop_or_a_failed_expect_is_not_written_over():
+    write(PNG, photo())
+    backdrop = board(map={"size": "4x2", "picture": PNG.name})
+    assert post(backdrop, "bbcode", "--force").exit_code == 2
+    assert post(board(), "bbcode").exit_code == 2
+    done = post(board("illegal"), "bbcode", "--force")
+    assert (done.exit_code, done.stdout, PNG.read_bytes()) == (1, "", photo())
+
+
+def test_discord_is_told_what_did_not_fit():
+    done = post(board(caption="word " * 250), "discord", "--source")
+    assert len(done.stdout) <= 2000 and "leaves out the board" in done.stderr
+    assert "Car moves" in done.stdout
+
+
+def test_the_text_grid():
+    data = {
+        "map": {"size": "5x4", "walls": "B1|C1 A2|A3", "doors": "B2|C2", "water": "D1:D2"},
+        "figures": [
+            {"name": "Iron Car", "at": "A1:A2"},
+            {"name": "\u8eca", "team": "red", "at": "D2"},
+        ],
+        "marks": [{"note": "Wet [/code]", "at": "D1"}, {"cross": "A3 B3"}, {"ring": "C3"}],
+        "view": "A1:D3",
+    }
+    done = post(data, "text")
+    assert done.stdout.split("\n\n")[1:] == [
+        "    A   B   C   D\n"
+        "  +---+---+---+---+\n"
+        "1 |IC     |     ~ :\n"
+        "  +   +   +   +   +\n"
+        "2 |IC     D    ~F :\n"
+        "  +---+   +   +   +\n"
+        "3 |               :\n"
+        "  +...+...+...+...+",
+        "IC        Iron Car, blue team, at A1:A2\n"
+        "F         \u8eca, red team, at D2\n"
+        "| or ---  Wall\n"
+        "D         Door\n"
+        "~         Water\n"
+        ": or ...  The map goes on\n"
+        "D1: Wet (/code)\n"
+        "Cross: A3, B3\n"
+        "Ring: C3\n",
+    ]
+    assert run("check", "x.clix.json", "--grid").stdout == done.stdout
+    assert list(files()) == ["x.clix.json"]
+
+
+def test_a_wide_grid_stays_aligned_and_namesakes_get_their_own_letters():
+    figures = [{"name": f"Drone {row}", "at": f"AB{row}"} for row in range(1, 13)]
+    data = {"map": {"size": "28x12", "hindering": "AB1:AB3"}, "figures": figures, "view": "full"}
+    _, grid, legend = post(data, "text").stdout.split("\n\n")
+    heads, *rows = grid.splitlines()
+    assert len({len(row) for row in rows}) == 1 and heads.split()[-1] == "AB"
+    assert len({line.split()[0] for line in legend.splitlines() if "Drone" in line}) == 12
+
+
+def test_the_text_grid_gives_levels_and_what_stopped_a_figure():
+    data = {
+        "map": {"size": "5x2", "levels": {"3": "A2:B2"}, "walls": "C1|D1"},
+        "figures": [{"name": "Hero", "at": "A1"}, {"name": "Thug", "team": "red", "at": "B1"}],
+        "panels": [{"ask": "move", "figure": "Thug", "path": "B1 D1"}],
+    }
+    lines = post(data, "text").stdout.splitlines()
+    assert {"Lv3: A2:B2", "Path: B1 > C1 > D1", "In the way: C1|D1"} <= set(lines)
+
+
+def test_warcrow_has_a_text_grid_too():
+    data = {
+        "game": "warcrow",
+        "map": {"size": "4x2", "tiles": {"Hall": "A1:D1 A2"}},
+        "figures": [{"name": "Elf", "at": "A1"}],
+    }
+    rows = post(data, "text").stdout.split("\n\n")[1].splitlines()
+    assert "EL" in rows[2] and rows[3].count("---") == 3
+
+
+@pytest.mark.parametrize("game", ["heroscape", "mageknight"])
+def test_a_game_without_squares_has_none(game):
+    done = post({"game": game, "map": {"size": "6x6"}}, "text")
+    assert (done.exit_code, "needs squares" in done.stderr) == (2, True)

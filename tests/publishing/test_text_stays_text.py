@@ -1,0 +1,146 @@
+"""Whatever a user types comes out as text, in every kind of markup."""
+
+import json
+import re
+from dataclasses import replace
+from functools import cache
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote
+
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+import clixdraw
+from clixdraw.publishing import escaping
+from clixdraw.publishing.cache import Record
+from clixdraw.publishing.contact_sheet import publish_sheet
+from clixdraw.publishing.jobs import Outcome, Settings
+from clixdraw.publishing.posts import Post
+from tests.publishing.boards import board, write
+from tests.support import run
+
+PIECES = [
+    *"\\`*_[]<>|&~$#@!()\"'-+=.:,% \n1aé\U0001f600",
+    *("```", "[/code]", "[img]", "<script>", "&amp;", "::error::", "##[", "@everyone", "%0A"),
+    *("1. ", "---", "](x)", "<!--", "\u00a0"),
+]
+texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join).filter(str.strip)
+COMMONMARK = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+
+
+def seeded(examples=150):
+    checks = [HealthCheck.function_scoped_fixture, HealthCheck.too_slow]
+    return settings(
+        max_examples=examples, derandomize=True, deadline=None, suppress_health_check=checks
+    )
+
+
+class Parsed(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.tags, self.alts, self.texts = [], [], []
+        self.feed(page)
+        self.close()
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.alts += [value for name, value in attributes if name == "alt"]
+
+    def handle_data(self, data):
+        self.texts.append(data.replace("\u200b", ""))
+
+
+@cache
+def plain_post():
+    return Post.of(clixdraw.load(board()))
+
+
+def post_with(text, panels=1):
+    """A post with this text in every place that a user can fill."""
+    page = plain_post().page
+    diagram = replace(page.diagrams[0], title=text, text=text, footnotes=(text,))
+    page = replace(page, title=text, caption=text, alt=text, diagrams=(diagram,) * panels)
+    return Post(page, ("Why?",) * panels, json.dumps({"title": text}, ensure_ascii=False))
+
+
+@seeded()
+@given(texts)
+def test_in_a_markdown_post(text):
+    post = post_with(text).marked_up("markdown", Path("a (1).png"))
+    page = Parsed(COMMONMARK.render(post))
+    assert page.tags == [
+        *("p", "strong", "p", "img", "p", "strong", "p", "p", "em", "p", "pre", "code")
+    ]
+    *_, note, caption, source = filter(str.strip, page.texts)
+    assert note == caption == page.alts[0].replace("\u200b", "") == " ".join(text.split())
+    assert json.loads(source) == {"title": text}
+    assert not re.search(r"@\w", post.partition("`json\n")[0])
+
+
+@seeded()
+@given(texts)
+def test_in_a_bbcode_post(text):
+    words, _, source = post_with(text).marked_up("bbcode", Path("[b].png")).partition("[code]")
+    tags = ["b", "/b", "img", "/img", "b", "/b", "i", "/i"]
+    assert re.findall(r"\[([^\]]*)", words) == tags
+    assert source.count("[") == 1
+    assert json.loads(source.removesuffix("[/code]")) == {"title": text}
+
+
+@seeded(60)
+@given(texts, st.integers(1, 50))
+def test_in_a_discord_post_which_always_fits(text, panels):
+    post, left_out = post_with(text, panels).for_discord(Path("x.png"))
+    assert len(post.encode("utf-16-le")) < 4000
+    assert not re.search(r"@\w", post)
+    assert post.count("```") == (0 if left_out else 2)
+
+
+@seeded(60)
+@given(texts)
+def test_in_the_contact_sheet(text):
+    def sheet(words):
+        record = Record({}, {}, words, words, (1, 1), ())
+        outcome = Outcome(Path("faq", f"x{words.replace('/', '')}.clix.json"), record=record)
+        publish_sheet(Settings(source=Path("faq"), output=Path()), [outcome])
+        return Parsed(Path("index.html").read_text("utf-8"))
+
+    page = sheet(text)
+    assert page.tags == sheet("plain").tags
+    assert page.alts == [text] and text in page.texts
+
+
+@seeded(12)
+@given(texts, st.booleans())
+def test_in_an_articles_alt_text(text, dark):
+    data = board(title=text)
+    write("in.md", f"~~~clixdraw\n{json.dumps(data)}\n~~~\n")
+    run("markdown", "in.md", "-o", "out.md", "--format", "svg", *["--dark"] * dark)
+    page = Parsed(COMMONMARK.render(Path("out.md").read_text("utf-8")))
+    assert page.tags == ["p", *["picture", "source"] * dark, "img"]
+    assert page.alts[0].replace("\u200b", "") == clixdraw.render(data).alt
+
+
+@seeded()
+@given(texts, texts)
+def test_in_an_annotation(file, message):
+    line = escaping.annotation("error", f"{message}\r", file=file, line=3)
+    found = re.fullmatch(r"::error file=([^:,\r\n]*),line=3::([^\r\n]*)", line)
+    assert "##[" not in line
+    assert [unquote(part) for part in found.groups()] == [
+        part.replace("##[", "## [") for part in (file, f"{message}\r")
+    ]
+
+
+@seeded(20)
+@given(texts)
+def test_in_a_ci_log(text):
+    text = f"::stop-commands::{text}\n::warning::##[error]"
+    write("x.clix.json", json.dumps(board(title=text, caption=text)))
+    write("bad.clix.json", json.dumps({text: 1}))
+    for options in ([], ["--json"], ["--grid"]):
+        log = run("check", "x.clix.json", "bad.clix.json", *options).output
+        assert "stop-commands" in log
+        assert not re.search(r"(?m)^\s*::|##\[", log)
