@@ -64,14 +64,19 @@ def text_grids(diagrams: Sequence[Diagram]) -> Iterator[str]:
 def _figure_keys(diagrams: Iterable[Diagram]) -> dict[str, str]:
     keys: dict[str, str] = {}
     for item in (item for diagram in diagrams for item in diagram.items):
-        if isinstance(item, Token) and item.name and item.name not in keys:
-            keys[item.name] = next(k for k in _candidates(item) if k not in keys.values())
+        if isinstance(item, Token) and item.name and (name := _called(item)) not in keys:
+            keys[name] = next(key for key in _candidates(name) if key not in keys.values())
     return keys
 
 
-def _candidates(token: Token) -> Iterator[str]:
+def _called(token: Token) -> str:
+    """A crowd that the legend does not list one by one shares a key."""
+    return token.name if token.listed else token.legend or token.name
+
+
+def _candidates(name: str) -> Iterator[str]:
     """Letters only, so that a step's number can follow."""
-    name = unicodedata.normalize("NFKD", token.name).encode("ascii", "ignore").decode().upper()
+    name = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().upper()
     words = re.findall("[A-Z]+", name) or ["F"]
     first, rest = words[0][0], "".join(words)[1:]
     if len(words) > 1:
@@ -140,9 +145,12 @@ class _Grid:
             called = name if token.legend or not token.name else f"{name} {token.name}"
             self.area(called, squares, "x" if "fault" in token.role else "o")
             return
-        key = self.keys[token.name]
+        key = self.keys[_called(token)]
         for square in squares:
             self.figures[square] += key
+        if _called(token) != token.name:
+            self.entries[key, token.legend] = None
+            return
         team = f"{token.team} team" if token.team and self.has_teams else token.legend
         about = [token.name, team, token.detail, f"tokens: {token.pips}" if token.pips else ""]
         self.entries[key, f"{', '.join(filter(None, about))}, at {write_cells(squares)}"] = None

@@ -132,6 +132,14 @@ def test_the_text_grid_gives_levels_and_what_stopped_a_figure():
     assert {"Lv3: A2:B2", "Path: B1 > C1 > D1", "In the way: C1|D1"} <= set(lines)
 
 
+def test_a_crowd_shares_one_key():
+    figures = [{"name": at, "role": "bystander", "at": at} for at in ("A1", "B2", "C1")]
+    _, grid, legend = post({"map": {"size": "3x2"}, "figures": figures}, "text").stdout.split(
+        "\n\n"
+    )
+    assert (grid.count("BY"), legend) == (3, "BY  Bystander\n")
+
+
 def test_warcrow_has_a_text_grid_too():
     data = {
         "game": "warcrow",

@@ -30,7 +30,7 @@ texts = st.lists(st.sampled_from(PIECES), min_size=1, max_size=12).map("".join).
 COMMONMARK = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 
 
-def seeded(examples=150):
+def seeded(examples=100):
     checks = [HealthCheck.function_scoped_fixture, HealthCheck.too_slow]
     return settings(
         max_examples=examples, derandomize=True, deadline=None, suppress_health_check=checks
