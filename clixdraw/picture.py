@@ -71,7 +71,13 @@ class Picture:
 
         photo = any(isinstance(part, Image) for part, _, _ in self._scene.walk())
         image = _pixels(self._scene, self._size("png"))
-        return write_png(image, self.alt, self._stamp("png").entries(), photo=photo)
+        return write_png(
+            image,
+            self.alt,
+            self._stamp("png").entries(),
+            photo=photo,
+            transparent=not self._scene.paper,
+        )
 
     @cached_property
     def gif(self) -> bytes:
@@ -188,7 +194,7 @@ class Picture:
 def _pixels(scene: Scene, size: tuple[int, int], step: int = LAST_STEP) -> "PIL.Image.Image":
     from clixdraw.drawing.png import rasterise
 
-    svg = write_svg(scene, size, step=step, art_scale=size[0] / scene.width)
+    svg = write_svg(replace(scene, paper=None), size, step=step, art_scale=size[0] / scene.width)
     return rasterise(svg, scene.paper)
 
 

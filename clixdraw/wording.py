@@ -58,7 +58,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The nearest right word or, failing that, the choices."""
     choices = list(known)
-    if close := nearest(word, choices):
+    if not word.isdigit() and (close := nearest(word, choices)):
         return f"Did you mean {quoted(close)}?"
     if not choices:
         return "There are none to choose from."

@@ -11,7 +11,15 @@ ROOT = Path(__file__).parent.parent
 FIXTURES, PICTURES = ROOT / "fixtures", ROOT / "docs" / "pictures"
 
 # The gallery shows these fixtures again, with options.
-VARIANTS: dict[str, tuple[str, dict[str, Any]]] = {}
+VARIANTS: dict[str, tuple[str, dict[str, Any]]] = {
+    "dark.png": ("gallery/terrain", {"style": "dark"}),
+    "print.png": ("gallery/terrain", {"style": "print"}),
+    "colorblind.png": ("gallery/terrain", {"style": "colorblind"}),
+    "sequence.gif": ("gallery/sequence", {}),
+    "quiz.png": ("heroclix/swing", {"quiz": True}),
+    "bare.png": ("heroclix/swing", {"bare": True, "panel": 2}),
+    "full-map-600.png": ("gallery/full-map", {"width": 600}),
+}
 
 
 def pictures() -> Iterator[tuple[Path, Path, dict[str, Any]]]:

@@ -1,25 +1,55 @@
 """SVG to pixels, so that PNG and SVG are one picture; then a small palette and the stamp."""
 
+import heapq
 import io
 import json
+import math
 from collections.abc import Iterable, Mapping
+from importlib.util import find_spec
+from itertools import chain
 
-import resvg_py
 from PIL import Image, PngImagePlugin
+
+from clixdraw.drawing.colors import channels
+
+# Two bindings of one renderer give the same pixels. The faster has wheels for fewer systems.
+_HAS_FAST_BINDING = find_spec("resvg") is not None
+_MOST_FLAT = 64
 
 
 def rasterise(svg: str, paper: str | None) -> Image.Image:
-    data = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, background=paper)
-    image = PngImagePlugin.PngImageFile(io.BytesIO(bytes(data)))
-    return image.convert("RGB" if paper else "RGBA")
+    """RGBA pixels. The SVG has no background of its own: the renderer fills one faster."""
+    data = _with_resvg(svg, paper) if _HAS_FAST_BINDING else _with_resvg_py(svg, paper)
+    image = PngImagePlugin.PngImageFile(io.BytesIO(data))
+    image.load()
+    return image
 
 
-def write_png(image: Image.Image, alt: str, stamp: Mapping[str, str], *, photo: bool) -> bytes:
+def _with_resvg(svg: str, paper: str | None) -> bytes:
+    import resvg
+
+    tree = resvg.usvg.Tree.from_str(svg, resvg.usvg.Options.default())
+    red, green, blue = channels(paper or "#000000")
+    return bytes(
+        resvg.render(tree, (1, 0, 0, 0, 1, 0), bg_color=(red, green, blue, 255 * bool(paper)))
+    )
+
+
+def _with_resvg_py(svg: str, paper: str | None) -> bytes:
+    import resvg_py
+
+    return bytes(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, background=paper))
+
+
+def write_png(
+    image: Image.Image, alt: str, stamp: Mapping[str, str], *, photo: bool, transparent: bool
+) -> bytes:
     info = PngImagePlugin.PngInfo()
     for key, text in {**stamp, "Description": alt}.items():
         info.add_itxt(key, text, zip=len(text) > 1000)
     buffer = io.BytesIO()
-    (image if image.mode == "RGBA" else _paletted(image, photo)).save(buffer, "PNG", pnginfo=info)
+    stored = image if transparent else _paletted(image, photo)
+    stored.save(buffer, "PNG", pnginfo=info, compress_level=5)
     return buffer.getvalue()
 
 
@@ -40,18 +70,30 @@ def write_gif(frames: Iterable[tuple[Image.Image, int]], stamp: Mapping[str, str
 
 
 def _paletted(image: Image.Image, photo: bool) -> Image.Image:
-    """At most 256 colours, with the flat ones kept exactly."""
+    """At most 256 colours, with the flat ones exact.
+
+    Pillow's quantisers would merge the pale tints, so they choose only the shades along edges.
+    """
+    image = image.convert("RGB")
     if photo:
         return image.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
-    paletted = image.quantize(256, Image.Quantize.FASTOCTREE)
-    # The octree averages each flat colour with its anti-aliased neighbours: put it back.
-    sample = (max(1, image.width // 4), max(1, image.height // 4))
-    small = image.resize(sample, Image.Resampling.NEAREST)
-    small.putalpha(Image.frombytes("L", sample, paletted.resize(sample).tobytes()))
-    palette = paletted.getpalette() or []
-    for _, color in sorted(small.getcolors(sample[0] * sample[1]) or []):
-        assert isinstance(color, tuple)
-        *channels, index = color
-        palette[3 * index : 3 * index + 3] = channels
-    paletted.putpalette(palette)
+    width, height = (max(1, side // 4) for side in image.size)
+    sample = image.resize((width, height), Image.Resampling.NEAREST)
+    common = heapq.nlargest(_MOST_FLAT, sample.getcolors(width * height) or [])
+    flat = [
+        color for count, color in common if isinstance(color, tuple) and count > common[0][0] / 2000
+    ]
+    shades = sample.quantize(256 - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
+    edges = zip(shades[::3], shades[1::3], shades[2::3], strict=True)
+    colors = [*flat, *(c for c in edges if all(math.dist(c, other) > 9 for other in flat))][:256]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(bytes(chain(*colors)))
+    paletted = image.quantize(palette=palette, dither=Image.Dither.NONE)
+
+    # Pillow's look-up is only roughly nearest, so give each entry the commonest colour it caught.
+    strip = Image.frombytes("RGB", (len(flat), 1), bytes(chain(*flat)))
+    caught = strip.quantize(palette=palette, dither=Image.Dither.NONE).tobytes()
+    for index, color in reversed(list(zip(caught, flat, strict=True))):
+        colors[index] = color
+    paletted.putpalette(bytes(chain(*colors)))
     return paletted

@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import shapely
 from shapely.geometry.base import BaseGeometry
-from shapely.ops import substring
 
 from clixdraw.diagram import Measure, Route
 from clixdraw.drawing.callouts import place_tag
@@ -14,7 +13,7 @@ from clixdraw.drawing.canvas import Canvas
 from clixdraw.drawing.pen import points_of
 from clixdraw.drawing.placing import SOLID
 from clixdraw.drawing.scene import Shape, disc, outline
-from clixdraw.geometry.surface import XY
+from clixdraw.geometry.surface import XY, Box, box_shapes
 
 _FAULT_DASH = (3, 3)
 
@@ -120,18 +119,18 @@ def _freest_arc(canvas: Canvas, start: XY, end: XY) -> shapely.LineString:
     square = canvas.pen.square
     gap = min(0.3 * square, math.dist(start, end) / 5)
     bows = [0, *(side * bow for bow in (0.6, 1, 1.5, 2.2) for side in (1, -1))]
-    arcs = [_trimmed(_arc(start, end, bow * square), gap, gap) for bow in bows]
+    room = canvas.frame.grown(-0.22 * square).shape
 
-    def cost(bow: float, arc: shapely.LineString) -> float:
-        probes = [
-            arc.interpolate(n / 24, normalized=True).buffer(3, quad_segs=1) for n in range(25)
-        ]
-        covered = [min(cost / SOLID, 2) for cost in canvas.placer.costs(probes)]
-        room = canvas.frame.grown(-0.22 * square).shape
+    def cost(bow: float) -> float:
+        arc = _arc(start, end, bow * square)
+        stations = [gap + (arc.length - 2 * gap) * n / 24 for n in range(25)]
+        probes = shapely.get_coordinates(shapely.line_interpolate_point(arc, stations)).tolist()
+        costs = canvas.placer.costs(box_shapes(Box.centred(at, 5, 5) for at in probes))
+        covered = [min(cost / SOLID, 2) for cost in costs]
         outside = 100 * (not room.covers(arc))
         return round(sum(covered) + 3 * sum(covered[10:15]) + outside + 1.6 * abs(bow), 3)
 
-    return min(zip(bows, arcs, strict=True), key=lambda option: cost(*option))[1]
+    return _trimmed(_arc(start, end, min(bows, key=cost) * square), gap, gap)
 
 
 def _arc(start: XY, end: XY, bow: float) -> shapely.LineString:
@@ -157,6 +156,10 @@ def _inside(line: BaseGeometry, bases: Sequence[BaseGeometry]) -> float:
 def _trimmed(line: shapely.LineString, head: float, tail: float) -> shapely.LineString:
     if not (head or tail) or line.length <= head + tail + 1:
         return line
-    part = substring(line, head, line.length - tail)
-    assert isinstance(part, shapely.LineString)
-    return part
+    points, end = points_of(line), line.length - tail
+    along = accumulate(map(math.dist, points, points[1:]))
+    middle = [point for point, at in zip(points[1:], along, strict=True) if head < at < end]
+    first, last = shapely.get_coordinates(
+        shapely.line_interpolate_point(line, [head, end])
+    ).tolist()
+    return shapely.LineString([first, *middle, last])

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,6 +13,7 @@ from clixdraw.drawing.text import EM, Run
 from clixdraw.geometry.surface import XY, Box
 
 
+@lru_cache(maxsize=8192)
 def number(value: float) -> str:
     """Every number in a picture is rounded here. The nudge keeps ties off floating-point noise."""
     text = f"{value + 1e-6:.2f}".rstrip("0").rstrip(".")

@@ -12,7 +12,7 @@ STEP = 0.1
 """The front advances this much at a time, which is about its error behind a sharp corner."""
 
 _SIDES = 256
-_SMOOTH = 0.0005
+_SMOOTH = 0.002
 
 
 def disc(centre: Point, radius: float) -> BaseGeometry:
@@ -29,27 +29,35 @@ def spread(
     landing: BaseGeometry,
 ) -> BaseGeometry:
     """The part of `ground` in reach. A way that crosses `hurdles` must then stay on `landing`."""
-    origin, limit = shapely.Point(start), disc(start, distance)
-    near = disc(start, distance + STEP)
-    free = ground.difference(hurdles).intersection(near).simplify(_SMOOTH)
-    landing = landing.intersection(ground).intersection(near)
+    origin, near = shapely.Point(start), disc(start, distance + STEP)
+    free = (ground - hurdles) & near
     # Up to the nearest obstacle, the front is a plain circle.
     gone = min(distance, free.boundary.distance(origin)) if free.intersects(origin) else 0
     reached = disc(start, gone) if gone else origin
+    free = _leakproof(free) | reached
+    landing = landing if landing.is_empty else landing & _leakproof(ground & near)
     across: BaseGeometry = shapely.Polygon()
     steps = math.ceil((distance - gone) / STEP)
     for _ in range(steps):
         step, before = (distance - gone) / steps, reached.area + across.area
         limits.budget().spend(int(shapely.get_num_coordinates(reached)) // 4)
         if not landing.is_empty:
-            across = _advanced(across.union(reached.intersection(landing)), step, landing)
+            across = _advanced(across | (reached & landing), step, landing)
         reached = _advanced(reached, step, free)
-        if abs(reached.area + across.area - before) < 1e-7:
+        if abs(reached.area + across.area - before) < 1e-6:
             break
-    return reached.union(across).intersection(limit)
+    return (reached | across) & disc(start, distance)
+
+
+def _leakproof(ground: BaseGeometry) -> BaseGeometry:
+    """The ground, with every obstacle that is thinner than a step made too thick to step over."""
+    ground = ground.simplify(_SMOOTH)
+    half = 0.55 * STEP
+    solid = ground.envelope.buffer(1) - ground
+    thick = solid.buffer(-half).buffer(half + 5 * _SMOOTH, join_style="mitre")
+    return ground - (solid - thick).buffer(half, quad_segs=2)
 
 
 def _advanced(reached: BaseGeometry, step: float, ground: BaseGeometry) -> BaseGeometry:
-    """One step on. Whatever jumped a thin obstacle is not joined to the rest, and is dropped."""
-    parts = polygons(reached.buffer(step, quad_segs=12).intersection(ground))
+    parts = polygons(reached.buffer(step, quad_segs=12) & ground)
     return shapely.MultiPolygon([part for part in parts if part.intersects(reached)])

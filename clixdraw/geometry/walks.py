@@ -26,7 +26,7 @@ class Walks:
     """Every walk inside `area` whose steps `passage` allows."""
 
     def __init__(self, area: Rect, passage: Callable[[Cell, Cell], Passage]) -> None:
-        self._area = area
+        self._squares: dict[tuple[int, int], Cell] = {square: square for square in area}
         self._passage = passage
         self._bits = Bits(area)
         self.bit = self._bits.of_cell
@@ -81,10 +81,10 @@ class Walks:
     def _survey(self, squares: int) -> None:
         """Ask about the steps from each square only once a walk gets there."""
         for square in self._bits.cells(squares & ~self._surveyed):
-            bit = self.bit(square)
+            bit, (x, y) = self.bit(square), square
             for way, (dx, dy) in enumerate(DIRECTIONS):
-                other = square.shifted(dx, dy)
-                passage = self._passage(square, other) if other in self._area else Passage.CLOSED
+                other = self._squares.get((x + dx, y + dy))
+                passage = self._passage(square, other) if other else Passage.CLOSED
                 if passage is not Passage.CLOSED:
                     self._allowed[way] |= bit
                 if passage is Passage.OPEN:

@@ -14,8 +14,11 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
 import clixdraw
+from clixdraw.drawing import png
+from clixdraw.drawing.colors import channels
 from clixdraw.drawing.style_files import StyleKeys
-from clixdraw.drawing.styles import STYLES
+from clixdraw.drawing.styles import STYLES, built_in
+from clixdraw.drawing.svg import write_svg
 from clixdraw.stamp import read_stamp
 from tests.support import ROOT, words
 
@@ -149,3 +152,21 @@ def test_a_users_style_changes_just_what_it_names():
     style = {"extends": "dark", "colours": {"paper": "#012"}, "roles": {"water": {"color": "pink"}}}
     svg = clixdraw.render({"style": style, "map": {"water": "A1"}}).svg
     assert 'fill="#001122"' in svg and 'fill="#f27dbd"' in svg and 'fill="#212632"' in svg
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_the_palette_keeps_paper_and_floor_apart_and_close_to_true_colour(style):
+    picture = clixdraw.render(GALLERY / "terrain.clix.json", style=style, panel=1)
+    image, colors = opened(picture.png).convert("RGB"), built_in(style).colors
+    (_, first), (_, second) = sorted(image.getcolors())[-2:]
+    assert {channels(colors["paper"]), channels(colors["floor"])} <= {first, second}
+    true = png.rasterise(write_svg(picture._scene, image.size), colors["paper"]).convert("RGB")
+    assert max(ImageStat.Stat(ImageChops.difference(image, true)).mean) < 1
+
+
+@pytest.mark.skipif(not png._HAS_FAST_BINDING, reason="needs both bindings of resvg")
+@pytest.mark.parametrize("paper", ["#14171f", None])
+def test_both_bindings_give_the_same_pixels(paper):
+    svg = clixdraw.render(GALLERY / "art.clix.json", transparent=True).svg
+    fast, other = (opened(draw(svg, paper)) for draw in (png._with_resvg, png._with_resvg_py))
+    assert fast.tobytes() == other.tobytes()

@@ -11,7 +11,19 @@ from clixdraw.drawing.styles import STYLES, built_in
 from clixdraw.geometry.surface import Box
 from tests.support import FIXTURES, texts, words
 
-WORDS = "Doctor Captain of the Ünïversal Ελένη Жуков WWWWWWWWWWWWWWWWWWWWWWWW i 42 gypsy".split()
+WORDS = [
+    "Doctor",
+    "Captain",
+    "of",
+    "the",
+    "Ünïversal",
+    "Ελένη",
+    "Жуков",
+    "W" * 24,
+    "i",
+    "42",
+    "gjpqy",
+]
 
 
 def crowded(seed):
@@ -22,7 +34,11 @@ def crowded(seed):
         return " ".join(rng.choices(WORDS, k=rng.randint(1, most)))[:length].strip()
 
     def square(x=None, y=None):
-        return f"{chr(65 + (rng.randrange(columns) if x is None else x))}{1 + (rng.randrange(rows) if y is None else y)}"
+        column, row = (
+            rng.randrange(columns) if x is None else x,
+            rng.randrange(rows) if y is None else y,
+        )
+        return f"{chr(65 + column)}{row + 1}"
 
     figures, taken = [], set()
     for number in range(rng.randint(1, 25)):

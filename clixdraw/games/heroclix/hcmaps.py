@@ -153,8 +153,9 @@ class _Importer:
                 "and is left out"
             )
             return
+        corners = Rect(0, 0, self.grid.columns + 1, self.grid.rows + 1)
         behind = (-1, 0) if start.column == end.column else (0, -1)
-        for at in list(Rect.around((start, end)))[:-1]:
+        for at in list(Rect.around(map(corners.nearest, (start, end))))[:-1]:
             if at in self.grid and at.shifted(*behind) in self.grid:
                 yield Edge.between(at, at.shifted(*behind))
 
@@ -201,10 +202,7 @@ class _Importer:
 
 
 def _corners(entry: dict[str, Any]) -> tuple[Cell, Cell]:
-    x0, y0, x1, y1 = (
-        read_whole(entry[key], -limits.MAP_SIDE, 2 * limits.MAP_SIDE)
-        for key in ("x0", "y0", "x1", "y1")
-    )
+    x0, y0, x1, y1 = (read_whole(entry[key], -(10**9), 10**9) for key in ("x0", "y0", "x1", "y1"))
     return Cell(x0, y0), Cell(x1, y1)
 
 

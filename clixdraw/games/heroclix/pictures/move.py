@@ -56,8 +56,16 @@ def illustrate_move(finding: MoveFinding) -> Illustration:
         items=items,
         asked=asked,
         figures=_involved(finding.mover, question.speed),
-        badge=Badge("Legal, but disputed", "unsure") if finding.is_disputed else None,
+        badge=_qualified_badge(finding),
     )
+
+
+def _qualified_badge(finding: MoveFinding) -> Badge | None:
+    if finding.is_disputed:
+        return Badge("Legal, but disputed", "unsure")
+    if finding.is_legal and finding.landing and finding.landing.farthest > len(finding.steps):
+        return Badge("Legal only if misread", "unsure")
+    return None
 
 
 def _faults(finding: MoveFinding) -> Iterator[Item]:
@@ -88,7 +96,7 @@ def _faults(finding: MoveFinding) -> Iterator[Item]:
 def illustrate_reach(finding: ReachFinding) -> Illustration:
     figure = finding.mover.figure
     sure = {at for end in finding.ends if end not in finding.disputed for at in end}
-    legend = "Where its base can end" if figure.is_big else "Where it can end"
+    legend = "Where it can end"
     items = (
         [Region(cover(sure | set(figure.squares)), role="answer", legend=legend)] if sure else []
     )

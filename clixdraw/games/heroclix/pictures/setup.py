@@ -82,7 +82,7 @@ def _force(finding: SetupFinding, force: Force, focus: bool) -> Iterator[Item]:
             step=0 if figure.name in force.in_printed else step,
         )
     for breach in force.breaches:
-        legend = "Outside the area" if breach.code == "outside" else "Left empty"
+        legend = "Outside the area" if breach.code == "outside" else "Could be better filled"
         yield from rings((obstacle.at for obstacle in breach.obstacles), "fault", legend)
 
 

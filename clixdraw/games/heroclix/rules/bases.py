@@ -24,7 +24,10 @@ def resting_places(map: Map, figure: Figure, within: Rect | None = None) -> list
         return []
     floor = _floor(map, one_level=not figure.has_great_size)
     # Shrunk a little, so that a base may touch a wall.
-    fits = shapely.covers(floor, box_shapes(grid.box(block).grown(-0.25) for block in blocks))
+    inner = (
+        (b.left + 0.2, b.top + 0.2, b.left + b.width - 0.2, b.top + b.height - 0.2) for b in blocks
+    )
+    fits = shapely.covers(floor, box_shapes(inner))
     return [block for block, fit in zip(blocks, fits.tolist(), strict=True) if fit]
 
 
@@ -127,6 +130,8 @@ class Landing:
 
     @cached_property
     def farthest(self) -> int:
+        if not self.turns:
+            return distance(self.start.first, self.end.first)
         return self.travel(self.outrunner)
 
     def swings(self, chosen: Cell, steps: int, reading: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby, product, takewhile
+from itertools import groupby, product
 
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.heroclix.rules.areas import Area
@@ -49,7 +49,6 @@ class _Group:
     """Figures whose bases can take the same places."""
 
     figures: list[Figure]
-    places: list[Rect]
     placed: tuple[list[Rect], list[Rect]] = field(default_factory=lambda: ([], []))
     """Their bases in each zone: inside the printed area, and not."""
     spots: dict[int, list[Rect]] = field(default_factory=dict)
@@ -69,13 +68,14 @@ class Filler:
         self.force = sorted(force, key=rank, reverse=True)
         self.singles = [figure for figure in self.force if rank(figure) == SINGLE]
         self.singles_inside = self.singles_outside = self.steps = 0
+        self._opens: dict[int, int] = {}
+        self._resting: dict[tuple[Rank, bool, int], list[Rect]] = {}
         self.ranks = [
             self._groups(list(figures))
             for size, figures in groupby(self.force, rank)
             if size != SINGLE
         ]
         self.groups = [group for groups in self.ranks for group in groups]
-        self._opens: dict[int, int] = {}
 
     def fill(self, most_steps: int) -> Filling:
         if self.position.edition.columns_first:
@@ -163,10 +163,9 @@ class Filler:
         if steps not in group.spots:
             depth, outside = depth_of(self.area.squares(steps)), ~self._open(steps)
             overhang = self.position.edition.starting_edge
-            near = takewhile(lambda place: place.top < depth, group.places)
             group.spots[steps] = [
                 place
-                for place in near
+                for place in self._places(group.figures[0], depth)
                 if not self.bits.of_block(part_inside(place, depth, overhang=overhang)) & outside
             ]
         return group.spots[steps]
@@ -174,16 +173,26 @@ class Filler:
     def _groups(self, figures: list[Figure]) -> list[_Group]:
         """One rank's figures, with the giants apart if levels give them more places."""
         kinds = [[f for f in figures if f.has_great_size == great] for great in (False, True)]
-        groups = [_Group(kind, self._places(kind[0])) for kind in kinds if kind]
-        if groups[0].places == groups[-1].places:
-            return [_Group(figures, groups[0].places)]
-        return groups
+        depth = self.area.seat.extent.height
+        if all(kinds) and self._places(kinds[0][0], depth) != self._places(kinds[1][0], depth):
+            return [_Group(kind) for kind in kinds]
+        return [_Group(figures)]
 
-    def _places(self, figure: Figure) -> list[Rect]:
-        """Its resting places, nearest the seat first."""
-        own = map(self.area.seat.own_block, resting_places(self.position.map, figure))
-        free = (place for place in own if not self.bits.of_block(place) & self.closed)
-        return sorted(free, key=lambda place: (place.top, place.left, place.width))
+    def _places(self, figure: Figure, depth: int) -> list[Rect]:
+        """The resting places that an area of some depth could hold, nearest first."""
+        seat, key = self.area.seat, (rank(figure), figure.has_great_size, depth)
+        if key not in self._resting:
+            deepest = min(
+                seat.extent.height,
+                depth + self.position.edition.starting_edge * (min(figure.sides) - 1),
+            )
+            strip = seat.block_on_map(Rect(0, 0, seat.extent.width, deepest))
+            own = map(seat.own_block, resting_places(self.position.map, figure, strip))
+            free = (place for place in own if not self.bits.of_block(place) & self.closed)
+            self._resting[key] = sorted(
+                free, key=lambda place: (place.top, place.left, place.width)
+            )
+        return self._resting[key]
 
     @cached_property
     def _added_at(self) -> dict[Cell, int]:

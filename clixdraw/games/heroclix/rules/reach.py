@@ -38,11 +38,11 @@ def rule_reach(question: Reach, position: Position) -> ReachFinding:
     mover, base = Mover(position, figure), figure.squares
     speed = mover.speed(question.speed)
     assert speed is not None
-    doubts: dict[str, None] = {}
+    doubts: list[str] = []
 
     def passage(start: Cell, end: Cell) -> Passage:
         step = mover.step(start, end)
-        doubts.update(dict.fromkeys(step.doubts))
+        doubts.extend(step.doubts)
         return step.passage
 
     # With no swing check, a base can pop up beyond where its chosen square stops.

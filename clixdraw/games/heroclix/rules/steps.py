@@ -129,24 +129,33 @@ class Mover:
         return self.step(start, end).passage
 
     def step(self, start: Cell, end: Cell) -> Step:
-        busy = self._busy
-        if start not in busy and end not in busy and busy.isdisjoint(flanks(start, end)):
-            return _PLAIN
-        parts = [self._across(start, end), self._climb(start, end), self._enter(start, end)]
+        """Most steps meet nothing, so each part is looked at only where it can matter."""
+        busy, parts = self._busy, []
+        if start in busy or not busy.isdisjoint(flanks(start, end)):
+            parts.append(self._across(start, end))
+        if start in self._raised or end in self._raised:
+            parts.append(self._climb(start, end))
+        if end in busy or start in self._left_behind:
+            parts.append(self._enter(start, end))
+        parts = [part for part in parts if part != _PLAIN]
+        if len(parts) < 2:
+            return parts[0] if parts else _PLAIN
         blockers, levels, stops, destroyed, doubts = zip(*parts, strict=True)
         return Step(
             sum(blockers, ()), any(levels), sum(stops, ()), sum(destroyed, ()), sum(doubts, ())
         )
 
     @cached_property
+    def _raised(self) -> frozenset[Cell]:
+        return frozenset(square for square, level in self.position.map.levels.items() if level != 1)
+
+    @cached_property
     def _busy(self) -> frozenset[Cell]:
-        """Away from these squares, every step is plain."""
+        """The squares that have anything on them, or beside them a wall or an opponent."""
         map = self.position.map
         walled = (square for edge in map.edges for square in edge)
         others = (square for square in self.position.occupants if square not in self.figure.squares)
-        raised = (square for square, level in map.levels.items() if level != 1)
-        zones = (*self._guarded, *self._left_behind)
-        return frozenset((*map.terrain, *map.markers, *raised, *walled, *others, *zones))
+        return self._raised.union(map.terrain, map.markers, walled, others, self._guarded)
 
     def _across(self, start: Cell, end: Cell) -> Step:
         """The side or corner between two squares (HC-MOVE-9, HC-MOVE-12, HC-MOVE-13)."""

@@ -76,7 +76,7 @@ def _story(finding: SetupFinding) -> Iterator[str]:
         rest = [figure for figure in everyone if figure.name not in force.in_printed]
         yield (
             f"The printed area takes {_bases(inside)}"
-            + f", leaving {len(rest)} more" * bool(rest)
+            + f", leaving {len(rest)} to place" * bool(rest)
             + "."
         )
     if finding.steps:
@@ -146,7 +146,7 @@ def _notes(finding: SetupFinding) -> Iterator[Remark]:
             "the starting area is the printed one."
         )
         yield Remark("setup-only", "HC-START-7", text)
-    if finding.steps and finding.object_distance < 5:
+    if finding.question.show_objects and finding.object_distance < 5 and finding.steps:
         text = (
             "No square is 5 from every area, so special objects go as far as they can: "
             f"{finding.object_distance}."

@@ -1,0 +1,57 @@
+"""The manual is true: its pictures are fresh, its links lead somewhere, its examples run."""
+
+import json
+import re
+import runpy
+
+import pytest
+
+import clixdraw
+from tests.support import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DRAWER = runpy.run_path(str(ROOT / "docs/pictures.py"))
+PICTURES = list(DRAWER["pictures"]())
+
+
+def fenced(page, language):
+    return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("job", PICTURES, ids=lambda job: f"{job[0].parent.name}/{job[0].name}")
+def test_a_committed_picture_is_fresh(job):
+    path, board, options = job
+    assert DRAWER["is_fresh"](path, clixdraw.render(board, **options)), "run `make pictures`"
+
+
+def test_no_picture_is_left_over():
+    committed = {path for path in (ROOT / "docs/pictures").rglob("*") if path.is_file()}
+    assert committed == {path for path, _, _ in PICTURES}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"(`+).*?\1", "", page.read_text("utf-8"), flags=re.DOTALL)
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readmes_board_is_the_one_that_it_shows():
+    shown = (ROOT / "fixtures/heroclix/swing.clix.json").read_text("utf-8")
+    assert fenced("README.md", "json") == shown
+
+
+def test_the_python_example_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(fenced("docs/python.md", "python"))
+    assert (tmp_path / "car.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_python_page_names_the_whole_public_api():
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    assert set(re.findall(r"^\| `(\w+)", page, re.MULTILINE)) == set(clixdraw.__all__)
+
+
+def test_the_example_style_is_accepted():
+    board = clixdraw.load({"style": json.loads(fenced("docs/styles.md", "json"))})
+    assert board.style.color("floor") == "#fdf6e3"
