@@ -22,7 +22,9 @@ class Point(NamedTuple):
     y: float
 
     def __str__(self) -> str:
-        return f"({round(self.x, 2) + 0:g}, {round(self.y, 2) + 0:g})"
+        """A value that could have been typed is given in full, and any other to two decimals."""
+        x, y = (round(v, 4 if abs(v - round(v, 4)) < 1e-9 else 2) + 0 for v in self)
+        return f"({x:.7g}, {y:.7g})"
 
     def toward(self, bearing: float, distance: float) -> "Point":
         angle = math.radians(bearing)

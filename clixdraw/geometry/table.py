@@ -103,9 +103,10 @@ class Table:
         return shapely.MultiLineString(lines)
 
     def ticks(self, view: Box) -> tuple[list[Tick], list[Tick]]:
+        """None at the top left corner, where the two rows of numbers would meet."""
         return (
-            [Tick(x, f"{x}\N{DOUBLE PRIME}") for x in _whole(view.left, view.right)],
-            [Tick(y, str(-y)) for y in _whole(view.top, view.bottom)],
+            [Tick(x, f"{x}\N{DOUBLE PRIME}") for x in _whole(view.left + 0.4, view.right)],
+            [Tick(y, str(-y)) for y in _whole(view.top + 0.4, view.bottom)],
         )
 
     def describe(self, places: Iterable[Place]) -> str:

@@ -128,9 +128,9 @@ class _Search:
         bends = (pivot for piece in obstacles.pieces for pivot in _pivots(piece))
         self.pivots = [_Pivot(start), _Pivot(goal), *bends]
         # A way starts in the open, so it is clear for as long as it crosses no outline.
-        outlines = shapely.get_rings(obstacles.cores) if obstacles.cores else []
+        outlines = [ring for core in obstacles.cores for ring in shapely.get_rings(core)]
         self.tree = shapely.STRtree(outlines)
-        self.outlines = shapely.MultiLineString(list(outlines))
+        self.outlines = shapely.MultiLineString(outlines)
         shapely.prepare(self.outlines)
         self.budget = limits.budget()
         self._legs: dict[int, list[_Leg]] = {}

@@ -117,7 +117,8 @@ class TableNotation:
         if point not in self.table:
             corner = Point(self.table.width, self.table.depth)
             raise ValueError(
-                f'{point} is off the table, which runs from (0, 0) to {corner}. Mend it, or the "size"'
+                f"{point} is off the table, which runs from (0, 0) to {corner}. "
+                'Mend it, or the "size"'
             )
         return point
 

@@ -9,6 +9,7 @@ from clixdraw.diagram import LAST_STEP, Inset, Item, Label, Note, Region, Symbol
 from clixdraw.games.base import Illustration
 from clixdraw.games.mageknight.figures import Figure, Position
 from clixdraw.games.mageknight.pictures.evidence import (
+    centres,
     contact_points,
     cross,
     details,
@@ -27,7 +28,7 @@ from clixdraw.geometry.table import drawn, inches, xy
 
 _ARCS = {"front": "Front arc", "flank": "Flank", "rear": "Rear arc"}
 _LINES = {"clear": "Clear line", "hindered": "Hindered line", "blocked": "No shot"}
-_COLUMN = 1.2
+_COLUMN = 1.15
 """The width of one term of a sum."""
 
 
@@ -74,7 +75,7 @@ def draw_line(shot: LineFinding, *, is_barred: bool = False, step: int = 1) -> I
         yield cross(block.at or shot.end)
         if block.cause == "behind-base":
             yield ring(shot.position, block.others[0], "In the way")
-    if shot.in_range is False and figure.range:
+    if figure.range and shot.in_range is False and figure.range < end:
         limit = figure.dot.toward(figure.dot.bearing(shot.end), figure.range)
         angle = math.degrees(0.9 / max(1, figure.range))
         arc = Disc(figure.dot, figure.range).rim(figure.dot.bearing(limit), angle)
@@ -83,10 +84,12 @@ def draw_line(shot: LineFinding, *, is_barred: bool = False, step: int = 1) -> I
         yield wedge(shot.position, figure)
 
 
-def length_tag(shot: LineFinding) -> Label:
+def length_tag(shot: LineFinding, step: int = 1) -> Item:
+    busy = [*centres(shot.position), *(block.at for block in shot.blocks if block.at)]
     if shot.in_range is False:
-        return tag(over(shot.range, shot.figure.range or 0), shot.points, "measure-fault")
-    return tag(inches(shot.range), shot.points, "label")
+        text = over(shot.range, shot.figure.range or 0)
+        return tag(text, shot.points, "measure-fault", step, busy)
+    return tag(inches(shot.range), shot.points, "label", step, busy)
 
 
 def wedge(position: Position, figure: Figure) -> Region:
@@ -130,10 +133,9 @@ def draw_strike(strike: Strike, step: int = 1) -> Iterator[Item]:
 
 
 def strike_details(strike: Strike) -> dict[str, str]:
-    values = ["attack", "damage", *["range"] * bool(strike.line)]
     return {
         **{other.name: "" for breach in strike.breaches for other in breach.others},
-        strike.figure.name: details(strike.figure, values),
+        strike.figure.name: details(strike.figure, ["attack", "damage"]),
         strike.target.name: details(strike.target, ["defense"], ["stealth"] * bool(strike.line)),
     }
 
@@ -157,7 +159,7 @@ def sums(roll: Roll) -> Iterator[Inset]:
 
 
 def _sum(title: str, own: int | None, bonuses: Sequence[tuple[str, int]]) -> Iterator[Inset]:
-    terms = [(name, f"+{value}") for name, value in bonuses if value]
+    terms = [(name, f"+ {value}") for name, value in bonuses if value]
     if not terms:
         return
     total = sum(value for _, value in bonuses)
@@ -167,5 +169,5 @@ def _sum(title: str, own: int | None, bonuses: Sequence[tuple[str, int]]) -> Ite
     for index, (name, value) in enumerate(terms):
         x = (index + 0.5) * _COLUMN
         role = "sum-total" if name == "total" else "sum-term"
-        items += [Label(value, ((x, 0.36),), role=role), Label(name, ((x, 0.92),), role="sum-name")]
-    yield Inset(title, Box(0, 0, len(terms) * _COLUMN, 1.15), tuple(items))
+        items += [Label(value, ((x, 0.3),), role=role), Label(name, ((x, 0.78),), role="sum-name")]
+    yield Inset(title, Box(0, 0, len(terms) * _COLUMN, 0.98), tuple(items))

@@ -1,16 +1,21 @@
 """Faults drawn where they happen, and the pieces that several questions share."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 
 import shapely
 
-from clixdraw.diagram import LAST_STEP, Item, Label, Stroke, Symbol, Token
+from clixdraw.diagram import LAST_STEP, Item, Label, Route, Stroke, Symbol, Token
 from clixdraw.games.mageknight.figures import Figure, Position
 from clixdraw.games.mageknight.pictures.position import base_shape
 from clixdraw.games.mageknight.words.phrases import titled
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import Point
 from clixdraw.geometry.table import drawn, xy
+
+_TAG_ROOM = 1.5
+_SHARES = (0.3, 0.5, 0.65, 0.4, 0.2, 0.8)
+"""How far along a path its tag may go."""
 
 
 def details(figure: Figure, values: Iterable[str] = (), abilities: Iterable[str] = ()) -> str:
@@ -31,14 +36,24 @@ def stretch(points: Sequence[Point], start: float, end: float) -> list[Point]:
     return circles.split(circles.split(points, end)[0], start)[1]
 
 
-def tag(text: str, points: Sequence[Point], role: str, step: int = 1) -> Label:
-    """Words beside a path, as near to its middle as there is room."""
-    length, spots = circles.length(points), []
-    for share in (0.5, 0.62, 0.38, 0.74, 0.26):
-        at = circles.along(points, share * length)
-        heading = at.bearing(circles.along(points, share * length + 0.01))
-        spots += [at.toward(heading + side, out) for out in (0.5, 0.9) for side in (90, -90)]
-    return Label(text, tuple(map(xy, spots)), role=role, step=step, focus=False)
+def tag(
+    text: str, points: Sequence[Point], role: str, step: int, keep_off: Sequence[Point]
+) -> Route | Label:
+    """A path's length, on a stretch that is clear of `keep_off` or else beside it.
+
+    Paths of later steps prefer other stretches, so that side by side their tags do not meet.
+    """
+    length = circles.length(points)
+    shares = (_SHARES[step % 3], *_SHARES)
+    spots = [circles.along(points, share * length) for share in shares]
+    for spot in spots:
+        if all(math.dist(spot, other) > _TAG_ROOM for other in (points[0], points[-1], *keep_off)):
+            return Route((xy(spot), xy(spot)), (text, ""), role=role, step=step)
+    return Label(text, tuple(map(xy, spots)), role=role, step=step)
+
+
+def centres(position: Position) -> list[Point]:
+    return [disc.centre for figure in position.placed for disc in position.circles(figure)]
 
 
 def cross(at: Point, legend: str = "") -> Symbol:

@@ -55,11 +55,11 @@ def illustrate_formation(finding: FormationFinding) -> Illustration:
     figures = {member.name: details(member, values, _ABILITIES) for member in finding.members}
     for index, (name, strike) in enumerate(finding.strikes.items()):
         items += combat.draw_strike(strike, 2 + index)
-        own = ["attack", "damage"] * (name == finding.primary) + ["range"] * bool(strike.line)
+        own = ["attack", "damage"] * (name == finding.primary)
         figures = combat.strike_details(strike) | figures
         figures[name] = details(strike.figure, own, _ABILITIES)
         if strike.line and (name == finding.primary or strike.line.in_range is False):
-            items.append(replace(combat.length_tag(strike.line), step=2 + index))
+            items.append(combat.length_tag(strike.line, 2 + index))
     if roll and finding.is_legal:
         primary = roll.primary.figure
         items.append(

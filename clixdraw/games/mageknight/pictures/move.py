@@ -6,6 +6,7 @@ from dataclasses import replace
 from clixdraw.diagram import LAST_STEP, Item, Note, Region
 from clixdraw.games.base import Illustration
 from clixdraw.games.mageknight.pictures.evidence import (
+    centres,
     contact_points,
     cross,
     details,
@@ -29,7 +30,7 @@ _FAULT = "Where it may not go"
 
 
 def _involved(mover: Mover) -> dict[str, str]:
-    own = details(mover.figure.but(speed=mover.value), ["speed"], _MOVING)
+    own = details(mover.figure, (), _MOVING)
     return {mover.figure.name: own, **{enemy.name: "" for enemy in mover.engaged_with}}
 
 
@@ -71,10 +72,11 @@ def _path(finding: MoveFinding, step: int, short: float) -> Iterator[Item]:
     cut = end if cut > end - 0.3 else max(start, cut)
     yield from line(stretch(points, start, cut), "table-path", arrow=cut == end, step=step)
     yield from line(stretch(points, cut, end), "line-blocked", _FAULT, arrow=True, step=step)
+    busy = [*centres(mover.position), *(breach.at for breach in on_the_way if breach.at)]
     if any(breach.cause == "too-far" for breach in on_the_way):
-        yield tag(over(length, mover.speed or 0), points, "measure-fault", step)
+        yield tag(over(length, mover.speed or 0), points, "measure-fault", step, busy)
     else:
-        yield tag(inches(length), points, "label", step)
+        yield tag(inches(length), points, "label", step, busy)
 
 
 def _faults(finding: MoveFinding) -> Iterator[Item]:

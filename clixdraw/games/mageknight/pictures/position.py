@@ -77,7 +77,7 @@ def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
     )
     yield from _faction_badges(position, figure)
     yield from facing_marks(position, figure)
-    rim = Disc(position.circles(figure)[-1].centre, position.map.radius * 0.97)
+    rim = Disc(position.circles(figure)[-1].centre, position.map.radius)
     rear = shapely.LineString(rim.rim(figure.heading + 180, min(REAR_ARC, 360 - figure.arc)))
     yield Stroke(drawn(rear), role="rear-arc", legend="Rear arc")
 
@@ -85,9 +85,9 @@ def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
 def facing_marks(position: Position, figure: Figure, step: int = 0) -> Iterator[Item]:
     """The centre dot, the front arc along the rim, and a pointer in the middle of that."""
     radius, dot = position.map.radius, figure.dot
-    front = shapely.LineString(Disc(dot, radius * 0.95).rim(figure.heading, figure.arc))
+    front = shapely.LineString(Disc(dot, radius).rim(figure.heading, figure.arc))
     yield Stroke(drawn(front), role="front-arc", legend="Front arc", step=step)
-    tip = xy(dot.toward(figure.heading, radius * 0.86))
+    tip = xy(dot.toward(figure.heading, radius * 0.92))
     yield Symbol("triangle", tip, 0.2, figure.heading, role="facing", step=step)
     yield Symbol("dot", xy(dot), 0.09, role="centre-dot", step=step)
 

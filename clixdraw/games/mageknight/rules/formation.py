@@ -83,13 +83,13 @@ def rule_formation(question: Formation, position: Position) -> FormationFinding:
     ]
     company = Company(position, members, must_touch=kind != "close")
     core = company.largest(tuple(i for i in company.everyone if not unable[i]), most)
-    breaches = [
-        breach
+    faults = {
+        index: [*unable[index], *_misfits(company, company.everyone, core, index)]
         for index in company.everyone
         if index not in core
-        for breach in [*unable[index], *_misfits(company, company.everyone, core, index)]
-        or _left_behind(company, core, index, most)
-    ]
+    }
+    breaches = [breach for own in faults.values() for breach in own]
+    breaches += (_left_behind(company, core, i, most) for i, own in faults.items() if not own)
     moves = list(_moves(question, position, members))
     ending = position.with_figures(*(move.end for move in moves))
     return FormationFinding(
@@ -138,15 +138,14 @@ def _misfits(company: Company, group: Group, core: Group, index: int) -> Iterato
             yield Breach("no-shyft", figure)
 
 
-def _left_behind(company: Company, core: Group, index: int, most: int | None) -> list[Breach]:
+def _left_behind(company: Company, core: Group, index: int, most: int | None) -> Breach:
     """Why a member is out that breaks no rule itself: it depended on one who does."""
     figure = company.members[index]
-    if len(core) == most:
-        return [Breach("one-too-many", figure)]
-    lost = {"faction": "lost-link", "apart": "cut-off"}
-    misfits = _misfits(company, tuple(sorted((*core, index))), core, index)
-    found = [Breach(lost.get(b.cause, b.cause), figure, b.others) for b in misfits]
-    return found[-1:] or [Breach("one-too-many", figure)]
+    misfits = list(_misfits(company, tuple(sorted((*core, index))), core, index))
+    if len(core) == most or not misfits:
+        return Breach("one-too-many", figure)
+    cause = misfits[-1].cause
+    return Breach({"faction": "lost-link", "apart": "cut-off"}.get(cause, cause), figure)
 
 
 def pace(position: Position, members: Sequence[Figure], member: Figure) -> float | None:

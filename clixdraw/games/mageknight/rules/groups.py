@@ -22,7 +22,7 @@ def best(groups: Iterable[Group]) -> Group:
 
 @dataclass(frozen=True)
 class Company:
-    """The would-be members. Each `by_` method splits a group into the parts that one rule allows."""
+    """The would-be members. Each `by_` method gives the parts of a group that one rule allows."""
 
     position: Position
     members: Sequence[Figure]

@@ -1,0 +1,54 @@
+"""What the pictures say, and that the manual keeps up with the code."""
+
+import re
+
+import pytest
+
+import clixdraw
+from tests.games.mageknight.boards import board, figure
+from tests.support import ROOT, words
+
+BOARDS = ROOT / "fixtures" / "mageknight"
+MANUAL = ROOT / "docs" / "mageknight.md"
+
+
+def said(name, **options):
+    return words(clixdraw.render(BOARDS / f"{name}.clix.json", **options))
+
+
+@pytest.mark.parametrize(
+    ("name", "phrases"),
+    [
+        ("two-elites", ["Other faction", "NS: Necropolis Sect", "Base contact"]),
+        ("close-formation", ["Primary", "+ 2 support + 1 rear arc = 11"]),
+        ("mounted", ["Breaks away on 2–6", "Shaken off: 1 click", "Free spin"]),
+        ("woods", ["Must stop here", "6.5 in"]),
+        ("marks", ["9.85 in", "Camp", "Starting area"]),
+    ],
+)
+def test_a_picture_shows_its_evidence(name, phrases):
+    text = said(name)
+    assert [phrase for phrase in phrases if phrase not in text] == []
+
+
+@pytest.mark.parametrize("name", ["two-elites", "own-speed", "woods", "lines-of-fire"])
+def test_a_quiz_gives_nothing_away(name):
+    text = said(name, quiz=True)
+    assert "?" in text
+    assert not re.search(r"Legal|Illegal|Left out|may not|must stop|No shot|\d in\b", text)
+
+
+def test_a_view_is_given_in_inches_with_north_up():
+    position = {**board(figure("Scout", [5, 23])), "view": {"rect": [2, 20, 9, 26]}}
+    assert "25 24 23 22 21 20" in words(clixdraw.render(position))
+
+
+def test_the_manual_lists_every_rule_that_the_code_cites():
+    code = "".join(p.read_text("utf-8") for p in (ROOT / "clixdraw/games/mageknight").rglob("*.py"))
+    listed = re.findall(r"^\| (MK-[A-Z]+-\d+) ", MANUAL.read_text("utf-8"), re.MULTILINE)
+    assert set(re.findall(r"MK-[A-Z]+-\d+", code)) - set(listed) == set()
+
+
+def test_the_manual_shows_every_fixture():
+    shown = re.findall(r"pictures/mageknight/([\w-]+)\.png", MANUAL.read_text("utf-8"))
+    assert {f"{name}.clix.json" for name in shown} == {path.name for path in BOARDS.glob("*.json")}
