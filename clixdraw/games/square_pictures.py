@@ -1,6 +1,6 @@
 """The pieces of picture that the square-grid games share: ghosts, walks, rings and corners."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any
 
 import shapely
@@ -13,6 +13,7 @@ from clixdraw.games.squares import Aim
 from clixdraw.geometry import square
 from clixdraw.geometry.cells import Cell, Edge, Grid, Rect
 from clixdraw.geometry.square import base_shape, centre
+from clixdraw.geometry.surface import XY
 
 RIM = 0.41
 """From the centre of a one-square base to its edge."""
@@ -51,15 +52,29 @@ def numbered_walk(
     fault_from: int | None = None,
     *,
     numbers: Iterable[int] | None = None,
+    crowded: Container[Cell] = (),
     role: str = "path",
     legend: str = "",
     step: int = 0,
 ) -> list[Item]:
-    """A path with a number on each square after the first: by default, the steps so far."""
+    """A path with a number on each square after the first: by default, the steps so far.
+
+    On a `crowded` square it keeps to one side, clear of the name of the figure there.
+    """
     labels = ("", *map(str, range(1, len(path)) if numbers is None else numbers))
-    points = tuple(map(centre, path))
+    points = tuple(_aside(path, n) if at in crowded else centre(at) for n, at in enumerate(path))
     walk = diagram.Route(points, labels, fault_from, role=role, legend=legend, step=step)
     return [walk] if len(path) > 1 else []
+
+
+def _aside(path: Sequence[Cell], index: int) -> XY:
+    here, other = path[index], path[index - 1] if index else path[min(1, len(path) - 1)]
+    down, across = square.direction(here, other)
+    # Above the way or to its left, unless that is the map's edge.
+    across, down = max((-across, down), (across, -down), key=lambda way: way[::-1])
+    side = (-1 if (here.row if down else here.column) else 1) * (RIM if down else 0.48)
+    x, y = centre(here)
+    return x + side * across, y + side * down
 
 
 def rings(deciding: Iterable[Cell | Edge], role: str, legend: str) -> Iterator[Item]:

@@ -34,6 +34,12 @@ class Spaces(SquareGrid):
     noun = "space"
     nouns = "spaces"
 
+    @property
+    def bounds(self) -> Box:
+        """A corridor one space deep has no room for labels, so it gets a margin."""
+        margin = 0.5 if self.rows == 1 else 0
+        return Box(0, -margin, self.columns, self.rows + margin)
+
     @cached_property
     def floor(self) -> BaseGeometry:
         return cover(space for space in self.cells if space not in self.gaps)

@@ -95,7 +95,10 @@ def illustrate_flee(finding: FleeFinding) -> Illustration:
 def _exits(finding: FleeFinding) -> Iterator[Item]:
     if not finding.exits:
         return
-    yield Region(cover(finding.exits), role="exit", legend="Exit", focus=False)
+    # Tinted over a starting area, an exit would match neither swatch in the legend.
+    is_tinted = any(area & finding.exits for area in finding.position.map.starts.values())
+    role = "exit-outline" if is_tinted else "exit"
+    yield Region(cover(finding.exits), role=role, legend="Exit", focus=False)
     # The view takes in the exit nearest to each bystander, to show what it runs for.
     squares = sorted(finding.exits)
     goals = {min(squares, key=partial(math.dist, flight.path[0])) for flight in finding.flights}

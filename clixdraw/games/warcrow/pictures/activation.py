@@ -9,6 +9,7 @@ from clixdraw.games.base import Illustration
 from clixdraw.games.square_pictures import asked_line, ghost_on, numbered_walk
 from clixdraw.games.warcrow.pictures.lines import sight_line
 from clixdraw.games.warcrow.pictures.move import (
+    crowded,
     denial,
     faults,
     involved,
@@ -84,7 +85,13 @@ def _walk(leg: Leg, frame: int) -> Iterator[Item]:
         numbers = [leg.points - cost for cost in leg.running_costs]
         role, legend = "leg", "Points left after each step"
     yield from numbered_walk(
-        leg.path, leg.cut_at, numbers=numbers, role=role, legend=legend, step=frame
+        leg.path,
+        leg.cut_at,
+        numbers=numbers,
+        crowded=crowded(leg),
+        role=role,
+        legend=legend,
+        step=frame,
     )
     yield from leg_rings(leg)
 
@@ -114,7 +121,7 @@ def _tag(text: str, spaces: list[Cell], role: str, frame: int) -> Label:
     for (ax, ay), (bx, by) in pairwise(points):
         length = math.hypot(bx - ax, by - ay)
         sides.append((((ax + bx) / 2, (ay + by) / 2), ((ay - by) / length, (bx - ax) / length)))
-    middle = sides[(len(sides) - 1) // 2][0]
+    middle = sides[len(sides) // 2][0]
     sides.sort(key=lambda side: math.dist(side[0], middle))
     spots = (
         (x + way * across * (half_width + gap), y + way * down * (0.25 + gap))

@@ -11,7 +11,7 @@ from clixdraw.games.warcrow.pictures.position import movement
 from clixdraw.games.warcrow.rules.displace import DisplaceFinding, Push
 from clixdraw.games.warcrow.rules.move import Leg, MoveFinding, ReachFinding, Start
 from clixdraw.games.warcrow.rules.tiles import placements
-from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.square import centre, cover
 
 _MOST_COSTS = 300
@@ -26,7 +26,9 @@ def illustrate_move(finding: MoveFinding) -> Illustration:
             items.append(_reachable(leg.figure, spaces))
         items.append(placement(leg, "all points" if leg.points != 0 else "no points"))
     legend = "Points spent so far"
-    items += numbered_walk(leg.path, leg.cut_at, numbers=leg.running_costs, legend=legend)
+    items += numbered_walk(
+        leg.path, leg.cut_at, numbers=leg.running_costs, crowded=crowded(leg), legend=legend
+    )
     if not leg.strides:
         items.append(ghost_on(Rect(*leg.end), leg.figure.team, is_legal=not leg.breaches, step=1))
     asked: list[Item] = [asked_end(Rect(*leg.end))]
@@ -91,6 +93,11 @@ def no_points_badge(leg: Leg) -> Badge | None:
     return Badge("Illegal: no points", "bad") if is_broke else None
 
 
+def crowded(leg: Leg) -> set[Cell]:
+    others = (figure for figure in leg.position.placed if figure.name != leg.figure.name)
+    return {figure.space for figure in others if not figure.is_large}
+
+
 def denial(start: Start) -> Iterator[Item]:
     spaces = (space for enemy in start.threat.enemies for space in enemy.spaces)
     return rings(spaces, "denier", "Adjacent Enemy: no free points")
@@ -98,6 +105,10 @@ def denial(start: Start) -> Iterator[Item]:
 
 def placement(leg: Leg, text: str, step: int = 0) -> Item:
     """An arrow that leaps over whatever is between, since no path is traced."""
+    if any(isinstance(o.at, Edge) for breach in leg.breaches for o in breach.obstacles):
+        # Bowing to miss the wall that seals the tile would look like a way through it.
+        ends = centre(leg.figure.space), centre(leg.end)
+        return Route(ends, fault_from=1, role="placement", step=step)
     role = "measure-fault" if leg.breaches else "placement"
     start, end = between(leg.figure.space, leg.end, 0.2, 0.1).boundary.geoms
     return Measure((start.x, start.y), (end.x, end.y), text, role=role, step=step)

@@ -133,7 +133,7 @@ def _reason(leg: Leg, breach: Breach) -> Remark:
         return remark(breach, f"{name} has no way to {end}, at any cost.", [end])
     step = leg.strides[breach.step - 1].contact
     if breach.code == "too-far" and leg.points == 0:
-        return remark(breach, f"With no points, {name} cannot move at all.", [step.end])
+        return remark(breach, f"{name} has no points to move with.", [step.end])
     if breach.code == "too-far":
         way = "this path" if leg.is_written else "the cheapest way"
         cost = f"{way} to {end} costs {leg.cost}{_surcharge(leg)}"
