@@ -30,11 +30,13 @@ def spread(
 ) -> BaseGeometry:
     """The part of `ground` in reach. A way that crosses `hurdles` must then stay on `landing`."""
     origin, near = shapely.Point(start), disc(start, distance + STEP)
-    free = (ground - hurdles) & near
+    true_ground = (ground - hurdles) & near
+    free = _leakproof(true_ground)
+    if not free.contains(origin):
+        free |= disc(start, STEP) & true_ground
     # Up to the nearest obstacle, the front is a plain circle.
     gone = min(distance, free.boundary.distance(origin)) if free.intersects(origin) else 0
     reached = disc(start, gone) if gone else origin
-    free = _leakproof(free) | reached
     landing = landing if landing.is_empty else landing & _leakproof(ground & near)
     across: BaseGeometry = shapely.Polygon()
     steps = math.ceil((distance - gone) / STEP)
@@ -59,5 +61,7 @@ def _leakproof(ground: BaseGeometry) -> BaseGeometry:
 
 
 def _advanced(reached: BaseGeometry, step: float, ground: BaseGeometry) -> BaseGeometry:
-    parts = polygons(reached.buffer(step, quad_segs=12) & ground)
+    parts = polygons(
+        reached.buffer(step, quad_segs=12).simplify(_SMOOTH / 4, preserve_topology=False) & ground
+    )
     return shapely.MultiPolygon([part for part in parts if part.intersects(reached)])

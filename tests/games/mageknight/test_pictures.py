@@ -19,7 +19,7 @@ def said(name, **options):
 @pytest.mark.parametrize(
     ("name", "phrases"),
     [
-        ("two-elites", ["Other faction", "NS: Necropolis Sect", "Base contact"]),
+        ("two-elites", ["Out: other faction", "NS: Necropolis Sect", "Base contact"]),
         ("close-formation", ["Primary", "+ 2 support + 1 rear arc = 11"]),
         ("mounted", ["Breaks away on 2–6", "Shaken off: 1 click", "Free spin"]),
         ("woods", ["Must stop here", "6.5 in"]),
@@ -35,7 +35,7 @@ def test_a_picture_shows_its_evidence(name, phrases):
 def test_a_quiz_gives_nothing_away(name):
     text = said(name, quiz=True)
     assert "?" in text
-    assert not re.search(r"Legal|Illegal|Left out|may not|must stop|No shot|\d in\b", text)
+    assert not re.search(r"Legal|Illegal|Out:|may not|must stop|No shot|\d in\b", text)
 
 
 def test_a_view_is_given_in_inches_with_north_up():

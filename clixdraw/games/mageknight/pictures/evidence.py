@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import shapely
 
-from clixdraw.diagram import LAST_STEP, Item, Label, Route, Stroke, Symbol, Token
+from clixdraw.diagram import LAST_STEP, Item, Label, Stroke, Symbol, Token
 from clixdraw.games.mageknight.figures import Figure, Position
 from clixdraw.games.mageknight.pictures.position import base_shape
 from clixdraw.games.mageknight.words.phrases import titled
@@ -38,7 +38,7 @@ def stretch(points: Sequence[Point], start: float, end: float) -> list[Point]:
 
 def tag(
     text: str, points: Sequence[Point], role: str, step: int, keep_off: Sequence[Point]
-) -> Route | Label:
+) -> Label:
     """A path's length, on a stretch that is clear of `keep_off` or else beside it.
 
     Paths of later steps prefer other stretches, so that side by side their tags do not meet.
@@ -48,7 +48,7 @@ def tag(
     spots = [circles.along(points, share * length) for share in shares]
     for spot in spots:
         if all(math.dist(spot, other) > _TAG_ROOM for other in (points[0], points[-1], *keep_off)):
-            return Route((xy(spot), xy(spot)), (text, ""), role=role, step=step)
+            return Label(text, (xy(spot),), on_figures=True, role=role, step=step)
     return Label(text, tuple(map(xy, spots)), role=role, step=step)
 
 

@@ -18,7 +18,6 @@ from clixdraw.games.mageknight.rules.evidence import Breach
 from clixdraw.games.mageknight.rules.formation import FormationFinding
 from clixdraw.games.mageknight.words.phrases import titled
 from clixdraw.geometry.table import inches
-from clixdraw.wording import capital
 
 _ABILITIES = ("command", "flight", "quickness", "charge", "bound", "ram", "forced-march")
 _WHY_OUT = {
@@ -26,7 +25,7 @@ _WHY_OUT = {
     "apart": "{gap} apart",
     "cut-off": "cut off",
     "faction": "other faction",
-    "lost-link": "its link is out",
+    "lost-link": "link lost",
     "no-shyft": "no Shyft",
     "far-from-shyft": "touches no Shyft",
     "one-too-many": "one too many",
@@ -105,7 +104,7 @@ def _outsiders(position: Position, breaches: Sequence[Breach]) -> Iterator[Item]
     for name, whys in reasons.items():
         figure = position.figure(name)
         yield ring(position, figure, "Left out")
-        text = capital("; ".join(whys))
+        text = f"Out: {', '.join(whys)}"
         yield Note(
             text, base_shape(position, figure), name, role="note", color="bad", step=LAST_STEP
         )

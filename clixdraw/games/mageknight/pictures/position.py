@@ -58,14 +58,18 @@ def base_shape(position: Position, figure: Figure) -> BaseGeometry:
     return drawn(shape.buffer(waist).buffer(-waist) if figure.mounted else shape)
 
 
+def _ghost_located(position: Position, ghost: Figure) -> Figure:
+    """A ghost mark comes as it was typed. Under another name, it may touch its own figure."""
+    try:
+        found = located(position, ghost.but(name=f"the ghost of {ghost.name}"))
+    except ValueError as error:
+        raise BoardError(f"marks: the ghost of {ghost.name}: {error}") from None
+    return found.but(name=ghost.name)
+
+
 def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
-    if isinstance(figure.at, Touching):
-        try:
-            figure = located(position, figure.but(name=f"the ghost of {figure.name}")).but(
-                name=figure.name
-            )
-        except ValueError as error:
-            raise BoardError(f"marks: the ghost of {figure.name}: {error}") from None
+    if isinstance(figure.at, Touching) or isinstance(figure.facing, str):
+        figure = _ghost_located(position, figure)
     yield Token(
         base_shape(position, figure),
         figure.name,
@@ -90,6 +94,8 @@ def facing_marks(position: Position, figure: Figure, step: int = 0) -> Iterator[
     tip = xy(dot.toward(figure.heading, radius * 0.92))
     yield Symbol("triangle", tip, 0.2, figure.heading, role="facing", step=step)
     yield Symbol("dot", xy(dot), 0.09, role="centre-dot", step=step)
+    # Names keep off symbols, so one with no size below the dot sends the name above it.
+    yield Symbol("dot", xy(dot.toward(180, 0.25 * radius)), 0, role="dot-clearance", step=step)
 
 
 def _faction_badges(position: Position, figure: Figure) -> Iterator[Item]:

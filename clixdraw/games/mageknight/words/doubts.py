@@ -18,7 +18,7 @@ _UNVERIFIED = {
     ),
     "elite": (
         "MK-FORM-10",
-        "Elites came after Unlimited. That one joins either faction but links none is unverified.",
+        "Unlimited has no elites. Here one may join either faction but not link them (unverified).",
     ),
 }
 _STAND_INS = {
