@@ -108,6 +108,11 @@ class Position(base.Position[Map, Figure, Edition]):
         """Worked out afresh, since a panel may change the ground under a figure."""
         return stances(self.map, figure, figure.places)[0]
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether every figure has a Height and a space. If not, the board has a fault already."""
+        return all(f.height and stances(self.map, f, f.places) for f in self.placed)
+
     def level(self, figure: Figure) -> int:
         return self.stance(figure)[0].level
 

@@ -84,6 +84,7 @@ class Map:
     starts: Mapping[str, frozenset[Cell]] = field(default_factory=dict)
     picture: None = None
     _columns: dict[Cell, dict[Space, Footing]] = field(default_factory=dict, init=False, repr=False)
+    _footings: dict[Space, Footing] = field(default_factory=dict, init=False, repr=False)
 
     def ground_level(self, cell: Cell) -> int:
         """Land is one tile high unless the map says more; flat tiles add nothing (HS-GRID-3)."""
@@ -117,7 +118,9 @@ class Map:
         return self._columns[cell]
 
     def footing(self, space: Space) -> Footing:
-        return self.column(space.hex)[space]
+        if space not in self._footings:
+            self._footings.update(self.column(space.hex))
+        return self._footings[space]
 
     def spaces(self, place: Place) -> list[Space]:
         """The open spaces that a name could mean."""

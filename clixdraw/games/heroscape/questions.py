@@ -19,9 +19,10 @@ class AboutFigure(Question):
     figure: FigureName = Field(description="The figure that the question is about.")
 
     def problems(self, position: Position) -> Iterator[Problem]:
-        yield from unplaced(position, figure=self.figure) or self.faults(
-            position, position.figure(self.figure)
-        )
+        if absent := unplaced(position, figure=self.figure):
+            yield from absent
+        elif position.is_sound:
+            yield from self.faults(position, position.figure(self.figure))
 
     def faults(self, position: Position, figure: Figure) -> Iterator[Problem]:
         """As `problems`, once the figure is known to be on the map."""

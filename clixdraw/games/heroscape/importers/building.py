@@ -53,6 +53,9 @@ class _Site:
             whole = tuple(hexes) if height == 15 and name == "tree" else ()
             for cell in hexes:
                 self.obstacles[cell].append(Standing(name, slot, height, is_ragged, whole))
+        elif family == "plinth":
+            self.slots[hexes[0]][slot] = "land"
+            self.obstacles[hexes[0]].append(Standing(name, slot + 1, height))
         elif family == "arch":
             for cell in hexes:
                 clear = (height or 0) - _LINTEL if name == "open" and cell == hexes[1] else 0
@@ -90,7 +93,7 @@ def _site(pieces: list[Piece], origin: Axial = (0, 0), columns: int = 0) -> _Sit
 def build(plan: Plan) -> Imported:
     skipped = Counter(piece.kind.name for piece in plan.pieces if piece.kind.family == "skipped")
     pieces = [piece for piece in plan.pieces if piece.kind.family != "skipped"]
-    if not any(piece.kind.family in ("tile", "obstacle", "arch") for piece in pieces):
+    if not any(piece.kind.family in ("tile", "obstacle", "plinth", "arch") for piece in pieces):
         raise ValueError("this map has no tiles that clixdraw knows. Add some, and save it again")
     for kind, _, slot, _ in pieces:
         if not 0 <= slot < limits.NUMBER - (kind.height or 0) * (kind.family == "arch"):
@@ -205,6 +208,8 @@ def _glyphs(site: _Site, tiers: dict[Cell, list[Tier]], warnings: list[str]) -> 
     places: dict[str, list[str]] = defaultdict(list)
     for space, name in sorted(site.glyphs.items()):
         levels = [tier.level for tier in tiers.get(space.hex, ())]
+        if site.slots.get(space.hex, {}).get(space.level - 1) in FLAT:
+            space = space._replace(level=space.level - 1)  # the editors count a slot for water
         is_covered = any(o.level == space.level for o in site.obstacles.get(space.hex, ()))
         if space.level in levels and not is_covered:
             places[name].append(str(space if len(levels) > 1 else space.hex))

@@ -56,6 +56,7 @@ _WHOLE = {
     Kind("skipped", "Laur walls, arches and ruins are not modelled, though their pillars are"): (
         "lws lws2 lwl lwl2 lwa lwr lwr2 lwr3 laurWallShort laurWallLong laurWallRuin"
     ),
+    pieces.EVERGREENS[15]: "tree415",
     Kind("glyph", "Treasure"): "y1",
     **{Kind("start", team): f"z{n}" for n, team in enumerate(pieces.START_TEAMS, 1)},
 }

@@ -34,7 +34,8 @@ START_TEAMS = ("red", "green", "blue", "yellow", "pink", "teal", "orange", "purp
 
 class Kind(NamedTuple):
     family: str
-    """`tile`, `obstacle`, `arch`, `wall`, `ladder`, `glyph`, `start`, or `skipped`."""
+    """`tile`, `obstacle`, `plinth` (an obstacle on a tile of its own), `arch`, `wall`, `ladder`,
+    `glyph`, `start`, or `skipped`."""
     name: str
     """A terrain, an obstacle, a wall, a glyph or a team; for a skipped piece, the reason."""
     shape: str = "1"

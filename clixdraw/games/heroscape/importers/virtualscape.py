@@ -175,6 +175,6 @@ def _kind(code: int, color: str) -> Kind:
 def _custom(size: int, label: str, name: str) -> Kind:
     """Players make tiles of their own to stand for pieces newer than the program."""
     if size == 1 and ("pillar" in name.casefold() or label == "LW"):
-        return pieces.PILLAR
+        return pieces.PILLAR._replace(family="plinth")
     is_water = "wellspring" in name.casefold() or label == "W"
     return pieces.tile("water" if is_water else "land", size) or pieces.unknown(_CUSTOM)

@@ -30,7 +30,11 @@ def links(position: Position, figures: Iterable[Figure]) -> Iterator[Item]:
         for enemy in engaged_with(position, figure)
     )
     for near, far in sorted({tuple(sorted(touch[:2])) for touch in contacts}):
-        yield Stroke(between(near, far, 0.35), role="hex-engaged", legend="Engaged")
+        yield link(near, far)
+
+
+def link(near: hex.Place, far: hex.Place) -> Item:
+    return Stroke(between(near, far, 0.41), role="hex-engaged", legend="Engaged")
 
 
 def ring(places: Iterable[hex.Place], role: str, legend: str) -> Item:

@@ -25,7 +25,7 @@ def illustrate_move(finding: MoveFinding) -> Illustration:
     journey = finding.journey
     mover, figure = journey.mover, journey.mover.figure
     points = tuple(map(centre, journey.path))
-    items = list(links(mover.position, [figure]))
+    items: list[Item] = []
     if figure.is_double or not journey.steps:
         items.append(
             Token(
@@ -47,6 +47,8 @@ def illustrate_move(finding: MoveFinding) -> Illustration:
         legend = "Flight, with its running cost" if journey.flying else "Running cost"
         items.append(Route(points, costs, fault_from, role="path", legend=legend))
     items += _dangers(journey) if finding.is_legal else _faults(journey)
+    friends = [b.hitch.what for b in journey.breaches if b.hitch.kind == "engaged-friend"]
+    items += links(mover.position, [figure, *(mover.position.figure(name) for name in friends)])
     asked: list[Item] = [Token(base(journey.end), "", role="ghost", legend="The place in question")]
     if finding.question.path and journey.cost:
         asked = [Route(points, role="path"), *asked * figure.is_double]
@@ -78,7 +80,10 @@ def _faults(journey: Journey) -> Iterator[Item]:
         elif hitch.kind in ("too-high", "ruin") and index is not None:
             step = journey.steps[index]
             yield Symbol("cross", between(step.start, step.end), 0.28, role="cross", step=LAST_STEP)
-        elif hitch.kind not in ("too-far", "uneven", "astride"):
+        elif hitch.kind == "uneven":
+            at = between(*journey.end)
+            yield Symbol("cross", at, 0.28, role="cross", legend="Two levels", step=LAST_STEP)
+        elif hitch.kind not in ("too-far", "astride"):
             yield ring([hitch.at], "fault", "In the way")
 
 
@@ -97,8 +102,10 @@ def illustrate_reach(finding: ReachFinding) -> Illustration:
         legend = "Only by risking a roll"
         items.append(Region(cover(risky), role="answer-doubtful", legend=legend))
     for cell in sorted({space.hex for space in costs} - own):
-        spaces = [space for space in mover.map.spaces(cell)[::-1] if space in costs]
-        text = "/".join(str(costs[space]) for space in spaces)
+        # Top first, as the levels are written.
+        text = "/".join(str(costs.get(space, "–")) for space in mover.map.spaces(cell)[::-1])
         x, y = centre(cell)
-        items.append(Label(text, ((x, y - 0.04),), True, role="hex-cost"))
+        items.append(
+            Label(text, ((x, y - 0.1),), where=str(cell), on_figures=True, role="hex-cost")
+        )
     return Illustration(items=items, figures=_involved(mover))

@@ -24,7 +24,7 @@ def odds_chart(odds: Sequence[Fraction], rolled: int | None) -> Inset:
     ]
     chances = [sum((odds[n] for n in group), Fraction(0)) for group in groups]
     is_exact = all(fraction(chance) for chance in chances)
-    pitch = max(0.95, 0.16 * max(len(fraction(chance)) for chance in chances) * is_exact)
+    pitch = max(0.95, 0.19 * max(len(fraction(chance)) for chance in chances) * is_exact)
     items: list[Item] = []
     for index, (group, chance) in enumerate(zip(groups, chances, strict=True)):
         x, height = (index + 0.5) * pitch, max(0.02, _TALLEST * float(chance / max(chances)))

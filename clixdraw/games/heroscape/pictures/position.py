@@ -19,7 +19,7 @@ BASE_RADIUS = 0.38
 _SHADES = 6
 """The most steps of shading, however many levels there are."""
 _CLIFF = 3
-_NUMBERED_THROUGHOUT = 200
+_NUMBERED_THROUGHOUT = 1000
 """On a map of more hexes than this, the inside of a plateau goes unnumbered."""
 _PLANTS: dict[str, tuple[Sign, float]] = {
     "tree": ("triangle", 0.7),
@@ -42,7 +42,7 @@ def draw_map(position: Position) -> Iterator[Item]:
             yield Region(cover(hexes), role=role_of(terrain), legend=legend, focus=False)
     yield from _heights(tops)
     if roofed := [cell for cell in tops if len(map.spaces(cell)) > 1]:
-        yield Region(cover(roofed), role="hex-deck", legend="Overhang: upper/lower level")
+        yield Region(cover(roofed), role="hex-deck", legend="Overhang: top/lowest level")
     for team, zone in map.starts.items():
         yield Region(cover(zone), role="hex-start", team=team, legend=f"{capital(team)} start zone")
     yield from _obstacles(map)
@@ -52,19 +52,24 @@ def draw_map(position: Position) -> Iterator[Item]:
     if map.ladders:
         yield Stroke(edge_lines(map.ladders), role="hex-ladder", legend="Ladder")
     for space, name in map.glyph_on.items():
-        yield Region(hex.hexagon(space), role="hex-glyph", legend="Glyph")
-        words = [word for word in name.split() if word.casefold() not in ("glyph", "of")] or [name]
-        yield Label(
-            words[0][0].upper(), (centre(space),), True, role="hex-glyph-letter", legend=name
-        )
+        # A figure hides the letter, so then the outline carries the name.
+        legend = f"{name} (glyph)" if space in position.occupants else "Glyph"
+        yield Region(hex.hexagon(space), role="hex-glyph", legend=legend)
+        letter = _initial(name)
+        yield Label(letter, (centre(space),), True, role="hex-glyph-letter", legend=name)
     yield from _numbers(position, tops)
     # With nothing asked, the picture is of the whole battlefield.
     yield Region(map.surface.floor, role="hex-field")
 
 
+def _initial(glyph: str) -> str:
+    words = [word for word in glyph.split() if word.casefold() not in ("glyph", "of", "unknown")]
+    return words[0][0].upper() if words else "?"
+
+
 def _heights(tops: dict[Cell, Tier]) -> Iterator[Item]:
     """Each shade lies over the one below, so higher ground is darker. Cliffs get heavier lines."""
-    levels = sorted({top.level for top in tops.values()})[1:]
+    levels = [level for level in sorted({top.level for top in tops.values()})[1:] if level > 1]
     stride = max(1, len(levels) / _SHADES)
     for n in range(min(len(levels), _SHADES)):
         above = [cell for cell, top in tops.items() if top.level >= levels[int(n * stride)]]
@@ -76,30 +81,30 @@ def _heights(tops: dict[Cell, Tier]) -> Iterator[Item]:
         if other in tops
     }
     if ledges := [edge for edge, drop in drops.items() if 0 < drop < _CLIFF]:
-        yield Stroke(edge_lines(ledges), role="hex-ledge", legend="1 or 2 levels", focus=False)
+        yield Stroke(edge_lines(ledges), role="hex-ledge", legend="Step of 1–2 levels", focus=False)
     if cliffs := [edge for edge, drop in drops.items() if drop >= _CLIFF]:
-        yield Stroke(edge_lines(cliffs), role="hex-cliff", legend="3 levels or more", focus=False)
+        yield Stroke(edge_lines(cliffs), role="hex-cliff", legend="Cliff of 3 or more", focus=False)
 
 
 def _numbers(position: Position, tops: dict[Cell, Tier]) -> Iterator[Item]:
+    """Level 1 is the usual ground, and goes without saying."""
     map = position.map
-    if len({top.level for top in tops.values()}) < 2 and not map.decks:
-        return
     held: dict[Cell, list[int]] = {}
     for space in sorted(position.occupants, reverse=True):
         held.setdefault(space.hex, []).append(space.level)
-    legend = "Level"
     for cell, top in tops.items():
-        levels = held.get(cell) or [space.level for space in map.spaces(cell)][::-1]
+        levels = [space.level for space in map.spaces(cell)][::-1]
         is_inside = all(tops.get(other) == top for other in hex.neighbours(cell))
-        if not levels or (is_inside and len(tops) > _NUMBERED_THROUGHOUT and cell not in held):
+        if levels in ([], [1]) or (is_inside and len(tops) > _NUMBERED_THROUGHOUT):
             continue
-        (x, y), text = centre(cell), "/".join(str(level) for level in levels[:2])
+        shown = held.get(cell, levels)
+        (x, y), text = centre(cell), "/".join(str(n) for n in dict.fromkeys((shown[0], shown[-1])))
         if cell in held:
-            spots = ((x, y + 0.4), (x, y - 0.4))
-            yield Label(text, spots, True, on_figures=True, role="hex-base-level", focus=False)
+            rim = ((x, y + 0.42), (x, y - 0.42))
+            yield Label(text, rim, True, on_figures=True, role="hex-base-level", focus=False)
         else:
-            spots = ((x, y + 0.37), (x, y - 0.37))
+            spots = ((x, y + 0.28), (x, y + 0.37), (x, y - 0.37))
+            legend = "Level, where it is not 1" * (len(shown) == 1)
             yield Label(text, spots, True, role="hex-level", legend=legend, focus=False)
 
 
@@ -109,7 +114,7 @@ def _obstacles(map: Map) -> Iterator[Item]:
         hexes = [
             cell for cell, there in map.obstacles.items() if any(o.kind == kind for o in there)
         ]
-        roofed = [cell for cell in hexes if map.spaces(cell)]
+        roofed = [cell for cell in hexes if [*map.column(cell).values()][-1].is_open]
         bare, legend = sorted(set(hexes) - set(roofed)), capital(called(kind))
         if roofed:
             yield Region(
@@ -117,8 +122,15 @@ def _obstacles(map: Map) -> Iterator[Item]:
             )
         if kind in _PLANTS:
             sign, size = _PLANTS[kind]
-            for cell in bare:
-                yield Symbol(sign, centre(cell), size, role=role_of(kind), legend=legend)
+            for piece in dict.fromkeys(
+                o.hexes for cell in bare for o in map.obstacles[cell] if o.kind == kind
+            ):
+                if len(piece) > 1:
+                    yield Region(cover(piece), role="hex-crown")
+                x, y = cover(piece).centroid.coords[0]
+                yield Symbol(
+                    sign, (x, y), size * len(piece) ** 0.5, role=role_of(kind), legend=legend
+                )
         elif bare:
             shape = cover(bare).buffer(-0.07, join_style="mitre")
             yield Region(shape, role=role_of(kind), legend=legend)

@@ -13,7 +13,7 @@ from clixdraw.games.heroscape.map import FLAT, Map, Tier
 from clixdraw.games.heroscape.pictures.position import role_of
 from clixdraw.games.heroscape.rules.journeys import Journey
 from clixdraw.games.heroscape.rules.solids import UNKNOWN_HEIGHT, USUAL, solids
-from clixdraw.games.heroscape.rules.steps import Step
+from clixdraw.games.heroscape.rules.steps import Mover, Step
 from clixdraw.games.heroscape.rules.targeting import Aim, LineFinding
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space
@@ -25,6 +25,8 @@ LEVEL = 0.23
 _BODY = 0.3
 _FLAT_TILE = 0.45
 _MOST_COLUMNS = 16
+_UNMEASURED = 6
+"""How tall to draw an obstacle whose height is not given."""
 
 
 @dataclass
@@ -51,26 +53,27 @@ class Profile:
         level, terrain, underside = tier
         bottom = max(underside, self.floor)
         if level > bottom:
-            role = role_of("land" if terrain in FLAT else terrain)
             seams = [self.line((left, n), (right, n)) for n in range(bottom + 1, level)]
             self.items += [
-                Region(self.block(left, right, bottom, level), role=role),
                 Region(self.block(left, right, bottom, level), role="hex-stack"),
                 Stroke(shapely.union_all(seams), role="hex-seam"),
             ]
         if terrain in FLAT and level >= self.floor:
             sheet = self.block(left, right, level, level + _FLAT_TILE)
             self.items.append(Region(sheet, role=role_of(terrain)))
-            self.items.append(Region(sheet, role="hex-stack"))
+            self.items.append(Stroke(sheet.boundary, role="hex-seam"))
 
     def column(self, map: Map, cell: Cell, left: float) -> None:
         for tier in map.tiers(cell):
             self.stack(left, left + 1, tier)
         for obstacle in map.obstacles.get(cell, ()):
             foot = map.foot(obstacle, cell)
-            head = foot + (obstacle.height or 6)
+            head = foot + (obstacle.height or _UNMEASURED)
             if head > self.floor:
                 shape = self.block(left + 0.1, left + 0.9, foot, head)
+                if obstacle.kind == "tree":
+                    outline = ((left + 0.1, foot), (left + 0.5, head), (left + 0.9, foot))
+                    shape = shape.intersection(self.line(*outline).convex_hull)
                 self.items.append(Region(shape, role=role_of(obstacle.kind)))
         self.caption(str(cell), left + 0.5)
 
@@ -116,19 +119,22 @@ def move_view(journey: Journey) -> Iterator[Inset]:
     """Only for a move that goes up or down."""
     mover, figure = journey.mover, journey.mover.figure
     spaces = [*journey.start[1:], *journey.path]
-    is_flat = len({space.level for space in spaces}) == 1
-    if len(journey.steps) > _MOST_COLUMNS or not journey.steps:
-        return
-    if is_flat and not any(step.wall for step in journey.steps):
+    is_flat = len({space.level for space in spaces}) == 1 and not any(
+        step.wall or mover.map.footing(step.end).ceiling < math.inf for step in journey.steps
+    )
+    if is_flat or not 0 < len(journey.steps) <= _MOST_COLUMNS:
         return
     profile, first = _along(mover.map, spaces, figure.room_needed), len(journey.start) - 0.5
     profile.figure(figure, (0.5, first), spaces[0].level)
+    for index, space in enumerate(spaces):
+        if other := mover.others.get(space):
+            profile.figure(other, (index + 0.5, index + 0.5), space.level)
     cut_at, last = journey.cut_at, len(spaces) - 0.5
     ghost = "ghost" if journey.is_legal else "ghost-fault"
     is_level = len({space.level for space in journey.end}) == 1
     if is_level and len(journey.steps) >= len(journey.end):
         profile.figure(figure, (last - len(journey.end) + 1, last), spaces[-1].level, ghost)
-    cruise = max(space.level for space in journey.path) + 1.1
+    cruise = max(_skyline(mover, space) for space in journey.path) + 1.1
     for index, (step, spent) in enumerate(zip(journey.steps, journey.running_costs, strict=True)):
         is_fault = cut_at is not None and index >= cut_at
         x, role = first + index, "hex-track-fault" if is_fault else "hex-track"
@@ -142,6 +148,15 @@ def move_view(journey: Journey) -> Iterator[Inset]:
         spot = profile.point(*points[-1])
         profile.items.append(Label(str(spent), (spot,), True, on_figures=True, role=role))
     yield profile.inset("From the side, along the move")
+
+
+def _skyline(mover: Mover, space: Space) -> int:
+    """The top of whatever stands on a space, for a flight to be drawn over."""
+    other, obstacles = mover.others.get(space), mover.map.obstacles.get(space.hex, ())
+    heights = [
+        o.height or _UNMEASURED for o in obstacles if mover.map.foot(o, space.hex) == space.level
+    ]
+    return space.level + max([other.stature if other else 0, *heights])
 
 
 def _track(step: Step, x: float, *, is_first: bool) -> list[XY]:

@@ -7,7 +7,7 @@ import shapely
 from clixdraw.diagram import LAST_STEP, Badge, Item, Label, Region, Stroke, Symbol, Token
 from clixdraw.games.base import Illustration
 from clixdraw.games.heroscape.map import WALL_HEIGHTS
-from clixdraw.games.heroscape.pictures.evidence import between, details, links, ring
+from clixdraw.games.heroscape.pictures.evidence import between, details, link, links, ring
 from clixdraw.games.heroscape.pictures.odds import odds_chart
 from clixdraw.games.heroscape.pictures.position import base
 from clixdraw.games.heroscape.pictures.side import contact_view, sight_view
@@ -37,7 +37,7 @@ def illustrate_adjacent(aim: Aim) -> Illustration:
     near, far, apart, _ = aim.contact
     items = _imagined(aim)
     if aim.is_engaged:
-        items.append(Stroke(between(near, far, 0.35), role="hex-engaged", legend="Engaged"))
+        items.append(link(near, far))
     elif apart == "distance":
         items.append(Stroke(between(near, far, 0.45), role="line-blocked"))
     else:
@@ -57,21 +57,21 @@ def illustrate_adjacent(aim: Aim) -> Illustration:
 
 
 def _count(aim: Aim, reach: int | None) -> Iterator[Item]:
-    """The spaces that range is counted along, numbered clear of the line."""
+    """The spaces that range is counted along, each with its number."""
     counted = (aim.count or [])[1:]
     if len(counted) < 2:
         return
     yield Region(hex.cover(counted), role="crossed", legend="Range, as counted")
+    taken = {space.hex for space in aim.position.occupants}
     for number, cell in enumerate(counted, 1):
         x, y = hex.centre(cell)
-        is_last = number == len(counted)
         is_beyond = reach is not None and number > reach
-        spots = ((x, y - 0.3), (x, y), (x - 0.27, y), (x + 0.27, y), (x, y + 0.3))
+        is_taken = cell in taken or cell in aim.hexes or cell in aim.position.map.obstacles
         yield Label(
             str(number),
-            ((x, y - 0.4),) if is_last else spots,
-            True,
-            on_figures=is_last,
+            ((x, y - 0.4 * is_taken),),
+            where=str(cell),
+            on_figures=True,
             role="hex-count-fault" if is_beyond else "hex-count",
             step=number,
         )
@@ -112,7 +112,8 @@ def illustrate_line(finding: LineFinding) -> Illustration:
 def illustrate_attack(finding: AttackFinding) -> Illustration:
     aim, line, breaches = finding.aim, finding.line, finding.breaches
     figure, target, position = aim.figure, aim.target, aim.position
-    items, insets = list(links(position, [figure])), list(contact_view(aim))
+    items = list(links(position, [figure])) if "engaged" in breaches else []
+    insets = list(contact_view(aim))
     if line and breaches in ([], ["no-line"]):
         items += [*_count(aim, finding.reach), *_line(line)]
         is_plain = line.verdict == "clear" and position.level(figure) == position.level(target)
@@ -129,8 +130,10 @@ def illustrate_attack(finding: AttackFinding) -> Illustration:
         asked=_pointer(aim, "asked"),
         figures={
             **{enemy.name: "" for enemy in finding.engaged_with},
-            figure.name: details(figure, range=figure.range, attack=figure.attack),
-            target.name: details(target, defense=target.defense, life=target.life),
+            **{
+                f.name: details(f, range=f.range, attack=f.attack, defense=f.defense, life=f.life)
+                for f in (figure, target)
+            },
         },
         insets=insets,
         badge=Badge("Legal, if it can see", "unsure") if is_unsure else None,

@@ -41,9 +41,10 @@ def _starts(mover: Mover) -> list[State]:
 
 def _onward(mover: Mover, stance: Stance, gait: Gait) -> Iterator[Step]:
     """A flip on the way never helps: the other end led from that same space a step earlier."""
+    (flying, on_road), behind = gait, stance[-1][:2]
     for space in mover.around(stance[0]):
-        if space[:2] != stance[-1][:2] and (not gait.on_road or mover.is_road(space)):
-            yield mover.step(stance, space, flying=gait.flying)
+        if space[:2] != behind and (not on_road or mover.is_road(space)):
+            yield mover.step(stance, space, flying=flying)
 
 
 def journey_to(mover: Mover, arrival: Arrival[State, Costs], gait: Gait) -> Journey:
@@ -85,25 +86,28 @@ def within_reach(mover: Mover, gait: Gait) -> Iterator[tuple[Arrival[State, Cost
     """Each way to a stance that no other beats on both counts, with its cost and its risk."""
     budget, allowance = limits.budget(), mover.allowance(on_road=gait.on_road)
     most = math.inf if allowance is None else allowance
-    least_spent: dict[Stance, int] = {}
+    offered: dict[Stance, list[tuple[float, int]]] = {s.stance: [(0, 0)] for s in _starts(mover)}
 
     def onward(state: State, so_far: Costs) -> Iterator[tuple[State, Costs]]:
-        # Ways come safest first, so only a cheaper one than any before can lead anywhere new.
-        if state.is_held or state.mark >= least_spent.get(state.stance, most):
+        if state.is_held or state.mark >= most:
             return
-        least_spent[state.stance] = state.mark
         budget.spend(1)
         for step in _onward(mover, state.stance, gait):
-            stance, spent = onto(state.stance, step.end), state.mark + step.cost
-            if not step.hitches and spent <= most and spent < least_spent.get(stance, math.inf):
-                yield State(stance, bool(step.stop), spent), (so_far[0] + step.risk, spent)
+            if step.hitches or (spent := state.mark + step.cost) > most:
+                continue
+            stance, risk = onto(state.stance, step.end), so_far[0] + step.risk
+            rivals = offered.setdefault(stance, [])
+            if not any(its_risk <= risk and its_cost <= spent for its_risk, its_cost in rivals):
+                rivals.append((risk, spent))
+                yield State(stance, bool(step.stop), spent), (risk, spent)
 
     nothing: Costs = (0, 0)
+    take_off = len(mover.engaging(mover.start))
     for arrival in cheapest([(start, nothing) for start in _starts(mover)], onward):
         (stance, _, cost), risk = arrival.state, int(arrival.cost[0])
         if gait.flying and cost:
-            ends = mover.take_off(mover.land(Step(stance[0], stance[0], cost=0), stance))
-            cost, risk = cost + ends.cost, risk + ends.risk
+            landing = mover.land(Step(stance[0], stance[0], cost=0), stance)
+            cost, risk = cost + landing.cost, risk + take_off + landing.risk
         if cost <= most:
             yield arrival, cost, risk
 

@@ -57,7 +57,7 @@ class Step(NamedTuple):
 
 def onto(stance: Stance, space: Space) -> Stance:
     """The trailing end follows into the space that the leading end leaves (HS-DBL-1)."""
-    return (space, *stance[:-1])
+    return (space,) if len(stance) == 1 else (space, stance[0])
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +68,7 @@ class Mover:
     figure: Figure
     speed: int | None
     fly: bool | None = None
-    _footwork: dict[tuple[Space, Space], Step] = field(default_factory=dict)
+    _known: dict[tuple[Space, Space, bool], Step] = field(default_factory=dict)
     _around: dict[Space, list[Space]] = field(default_factory=dict)
 
     @property
@@ -122,11 +122,10 @@ class Mover:
         lead = stance[0]
         if to in stance:
             return Step(lead, to, cost=0)  # a flip end for end is free (HS-DBL-4)
+        if (step := self._known.get((lead, to, flying))) is None:
+            step = self._known[lead, to, flying] = (self._fly if flying else self._walk)(lead, to)
         if flying:
-            is_gap = not self.map.is_built(to.hex)
-            return Step(lead, to, hitches=(Hitch("gap", to),) * is_gap)  # HS-FLY-1, HS-FLY-5
-        if (step := self._footwork.get((lead, to))) is None:
-            step = self._footwork[lead, to] = self._walk(lead, to)
+            return step
         # Two spaces of water hold a double base; one does not (HS-DBL-6).
         if step.stop in LIQUID and len(stance) == 2 and self._terrain(lead) not in LIQUID:
             step = step._replace(stop="")
@@ -141,10 +140,9 @@ class Mover:
 
     def land(self, step: Step, stance: Stance) -> Step:
         """A flight's last step, the only one that touches the ground (HS-FLY-3, HS-FLY-5)."""
-        return step._replace(
-            cost=step.cost + (self._terrain(step.end) in SLOW),
-            lava=any(self._terrain(space) == "lava" for space in stance),
-        )
+        is_slow = self._terrain(step.end) in SLOW
+        is_lava = "lava" in map(self._terrain, stance)
+        return step._replace(cost=step.cost + is_slow, lava=is_lava) if is_slow or is_lava else step
 
     def unrest(self, stance: Stance) -> Iterator[Hitch]:
         """Why a move cannot end here."""
@@ -156,6 +154,10 @@ class Mover:
 
     def _terrain(self, space: Space) -> str:
         return self.map.footing(space).terrain
+
+    def _fly(self, start: Space, end: Space) -> Step:
+        """One point, over anything but bare table (HS-FLY-1, HS-FLY-5)."""
+        return Step(start, end, hitches=() if self.map.is_built(end.hex) else (Hitch("gap", end),))
 
     def _walk(self, start: Space, end: Space) -> Step:
         """All of a step that depends on the leading end alone (HS-MOVE-2, HS-OBS-5, HS-DBL-2)."""

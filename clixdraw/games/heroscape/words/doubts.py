@@ -52,8 +52,7 @@ _UNVERIFIED = {
 _STAND_INS = {
     "fit": (
         "HS-FIT-4",
-        "The rules ask only that the miniature fit under an overhang. Its Height stands in for "
-        "that, unless the board gives a “headroom”.",
+        "What fits under an overhang depends on the sculpt. Height stands in for it here.",
     ),
     "over-wall": (
         "HS-OBS-5",

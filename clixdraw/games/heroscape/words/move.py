@@ -63,11 +63,11 @@ def _legal(journey: Journey) -> str:
         free = "flipping end for end is free" if mover.figure.is_double else "it need not move"
         return f"{name} stays on {end}: {free}."
     goes = "flies" if journey.flying else "walks" if mover.figure.flies else "moves"
-    has = "" if mover.speed is None else f", with {_move_of(mover, on_road=journey.on_road)}"
-    sentences = [f"{name} {goes} to {end} at a cost of {journey.cost}{has}{_sum(journey)}."]
+    has = "" if mover.speed is None else f"With {_move_of(mover, on_road=journey.on_road)}, "
+    sentences = [f"{has}{name} {goes} to {end} at a cost of {journey.cost}{_sum(journey)}."]
     sentences += _dangers(journey)
     last = next(step for step in reversed(journey.steps) if not step.is_flip)
-    if last.stop and not last.lava:
+    if last.stop and not last.lava and last.drop < mover.figure.stature:
         sentences.append(f"The {last.stop} ends its move.")
     if mover.engaging(journey.start) and not journey.leaving_attacks:
         sentences.append("It never leaves its engagement, so there is no leaving attack.")
@@ -81,7 +81,7 @@ def _sum(journey: Journey) -> str:
     slowed = journey.cost - spaces - climbed
     parts = [f"{count(climbed, 'level')} climbed"] * bool(climbed)
     parts += [f"{slowed} more for snow or ice"] * bool(slowed)
-    return f": {listed([count(spaces, 'space'), *parts])}" if parts else ""
+    return f" ({listed([count(spaces, 'space'), *parts])})" if parts else ""
 
 
 def _dangers(journey: Journey) -> Iterator[str]:
@@ -180,8 +180,8 @@ def word_reach(finding: ReachFinding) -> Ruling:
     text = f"With {move}, {name} can end on {others}."
     risky = [end for end in ends if not end.is_safe]
     if risky:
-        some = "None" if len(risky) == len(ends) else f"Only {len(ends) - len(risky)}"
-        text += f" {some} can be reached without a leaving attack, a fall or lava."
+        some = "any of them" if len(risky) == len(ends) else f"{len(risky)} of them"
+        text += f" To reach {some}, it must risk a leaving attack, a fall or lava."
     if enemies := engaged_with(mover.position, mover.figure):
         text += f" It starts engaged with {listed(enemy.name for enemy in enemies)}."
     return Ruling(

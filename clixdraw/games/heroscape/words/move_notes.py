@@ -58,7 +58,7 @@ def _doubts(finding: MoveFinding) -> Iterator[str]:
     mover = journey.mover
     map, figure = mover.map, mover.figure
     hitches = {breach.hitch.kind for breach in journey.breaches}
-    touched = [journey.end[0]] if journey.flying else journey.path[1:]
+    touched = [*journey.start, *journey.end] if journey.flying else journey.path[1:]
     is_covered = any(map.footing(space).ceiling < math.inf for space in touched)
     yield from ["fit"] * ("overhang" in hitches or is_covered)
     if journey.flying:

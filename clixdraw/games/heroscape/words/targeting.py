@@ -219,7 +219,9 @@ def _legal_attack(finding: AttackFinding) -> Iterator[str]:
         exact = f" ({text})" if (text := fraction(wounding)) else ""
         is_mortal = life is not None and 1 < life < len(finding.odds)
         kill = (
-            f", and of destroying it {percent(sum(finding.odds[life:], Fraction(0)))}" if is_mortal else ""
+            f", and of destroying it {percent(sum(finding.odds[life:], Fraction(0)))}"
+            if is_mortal
+            else ""
         )
         yield f"The chance of a wound is {percent(wounding)}{exact}{kill}."
 
