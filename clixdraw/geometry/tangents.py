@@ -118,6 +118,14 @@ def _pivots(piece: Shape) -> Iterator[_Pivot]:
                 yield _Pivot(at, 0, (before, after))
 
 
+def _bends(pieces: Sequence[Shape]) -> Iterator[_Pivot]:
+    """Every pivot but the corners that lie on or in a circle, whose rim serves for them."""
+    discs = [piece for piece in pieces if isinstance(piece, Disc)]
+    for pivot in (pivot for piece in pieces for pivot in _pivots(piece)):
+        if pivot.radius or all(circles.gap(disc, pivot.at) > _SLIP / 2 for disc in discs):
+            yield pivot
+
+
 def _turn(phase: float, to: float) -> float:
     return max(0, (to - phase + _HAIR) % math.tau - _HAIR)
 
@@ -125,8 +133,7 @@ def _turn(phase: float, to: float) -> float:
 class _Search:
     def __init__(self, start: Point, goal: Point, obstacles: Obstacles) -> None:
         self.start, self.goal, self.obstacles = start, goal, obstacles
-        bends = (pivot for piece in obstacles.pieces for pivot in _pivots(piece))
-        self.pivots = [_Pivot(start), _Pivot(goal), *bends]
+        self.pivots = [_Pivot(start), _Pivot(goal), *_bends(obstacles.pieces)]
         # A way starts in the open, so it is clear for as long as it crosses no outline.
         outlines = [ring for core in obstacles.cores for ring in shapely.get_rings(core)]
         self.tree = shapely.STRtree(outlines)

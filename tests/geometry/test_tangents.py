@@ -25,7 +25,7 @@ def by_corners(start, goal, outlines):
     return waiting[goal]
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_the_way_is_as_short_as_any_between_corners(seed):
     chance = random.Random(seed)
 

@@ -66,6 +66,12 @@ class Map:
         """The terrain of these kinds. Shapes of one kind that meet are one piece."""
         return [piece for piece in self._pieces if piece.kind in kinds]
 
+    def outlines(self, piece: Piece) -> list[Shape]:
+        """A piece, and any circles merged into it: ways round true circles are found far faster."""
+        discs = (shape for shape in self.terrain[piece.kind] if isinstance(shape, Disc))
+        merged = (d for d in discs if d != piece.shape and circles.gap(piece.shape, d.centre) < 0)
+        return [piece.shape, *merged]
+
     def hill_under(self, point: Point) -> Piece | None:
         """A figure's dot decides its level (MK-TERR-5)."""
         return next((p for p in self.pieces("elevated") if circles.gap(p.shape, point) <= 0), None)

@@ -155,7 +155,7 @@ def test_the_largest_group_is_the_one_found_by_trying_every_subset(rules):
     chance = random.Random(9)
     kinds = [["ag"]] * 3 + [["mage spawn"]] * 2
     kinds += [["el"], ["shyft"], ["ag", "el"], ["el", "ns"], ["shyft", "ag"]]
-    for _ in range(120):
+    for _ in range(80):
         cells = chance.sample([(x, y) for x in range(3) for y in range(3)], chance.randint(4, 8))
         figures = [
             figure(

@@ -76,6 +76,13 @@ def test_clipping_a_wood_is_no_stop_so_the_way_bends_round_its_core():
     assert (ruling.verdict, ruling.facts["length"]) == ("legal", approx(expected, abs=1e-4))
 
 
+@pytest.mark.parametrize(("terrain", "radius"), [("blocking", 2), ("hindering", 2 - R)])
+def test_overlapping_circles_are_one_piece_with_true_rims(terrain, radius):
+    map = {terrain: [{"circle": [14, 10, 2]}, {"circle": [15, 10, 2]}]}
+    expected = 2 * (math.sqrt(16 - radius**2) + radius * math.asin(radius / 4)) + 1
+    assert move(map=map, to=[19, 10]).facts["length"] == approx(expected, abs=1e-4)
+
+
 def test_when_only_the_stopped_way_is_short_enough_both_faults_are_given():
     ruling = move(map={"hindering": rect(12, 4, 15, 16)}, to=[17, 10])
     assert codes(ruling.reasons) == ["too-far", "must-stop"]

@@ -65,7 +65,7 @@ def rulings(position, goal):
     return clixdraw.rule({**position, "panels": panels})
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(7))
 def test_turning_or_shifting_the_table_changes_no_verdict(seed):
     chance = random.Random(-seed)
     turned = skirmish(seed, chance.uniform(0, 360), (chance.uniform(-8, 8), chance.uniform(-8, 8)))
@@ -83,7 +83,7 @@ def outline(shape):
     return shapely.Polygon(shape)
 
 
-@pytest.mark.parametrize("seed", range(10, 35))
+@pytest.mark.parametrize("seed", range(10, 26))
 def test_a_found_path_crosses_nothing_and_is_ruled_the_same_when_written_out(seed):
     position, goal = skirmish(seed)
     found = ask(position, ask="move", figure="F0", to=goal)

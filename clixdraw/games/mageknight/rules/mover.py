@@ -105,7 +105,8 @@ class Mover:
     def obstacles(self, more: Sequence[Shape] = ()) -> Obstacles:
         """All that its line may not cross (MK-MOVE-3, MK-TABLE-3), and `more`."""
         bases = [disc for other in self._bystanders for disc in self.position.circles(other)]
-        shapes = [*bases, *(piece.shape for piece in self._blocking), *self._off_table, *more]
+        terrain = [shape for piece in self._blocking for shape in self.position.map.outlines(piece)]
+        shapes = [*bases, *terrain, *self._off_table, *more]
         return Obstacles(shapes, [pair for _, _, pair in self._fences])
 
     def collisions(self, path: Sequence[Point]) -> list[Breach]:
@@ -151,7 +152,8 @@ class Mover:
         entered = [piece for piece in self._slowing if not self._starts_touching(piece)]
         for piece in (*entered, *(hill for hill in map.pieces("elevated") if hill is not own_hill)):
             cause = "climbs" if piece.kind == "elevated" else "enters"
-            zones += [Zone(cause, piece.kind, s) for s in circles.grown(piece.shape, -map.radius)]
+            cores = (core for s in map.outlines(piece) for core in circles.grown(s, -map.radius))
+            zones += [Zone(cause, piece.kind, core) for core in cores]
         if own_hill:
             below = circles.beyond(circles.grown(own_hill.shape, map.radius)[0])
             zones += [Zone("descends", own_hill.kind, shape) for shape in below]

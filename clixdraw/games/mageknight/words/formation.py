@@ -50,7 +50,9 @@ def word_formation(finding: FormationFinding) -> Ruling:
 def _reasons(finding: FormationFinding) -> Iterator[Remark]:
     edition, kind = finding.position.edition, finding.question.kind
     if finding.is_wrong_size:
-        allowed = f"{finding.fewest} to {finding.most}" if finding.most else "2 or more"
+        allowed = (
+            listed(range(finding.fewest, finding.most + 1), "or") if finding.most else "2 or more"
+        )
         text = f"A {_KINDS[kind]} formation has {allowed} members, not {len(finding.members)}."
         yield Remark("size", "MK-HOUSE-1" if edition.mixes_factions else edition.cites[kind], text)
     leaderless = [breach.figure for breach in finding.breaches if breach.cause == "no-shyft"]
