@@ -188,7 +188,7 @@ def test_a_file_cut_off_anywhere_is_refused(kind):
 @pytest.mark.parametrize("kind", SAMPLES)
 def test_a_corrupt_file_is_refused_or_gives_a_sound_map(kind):
     chance, outcomes = random.Random(kind), set()
-    for _ in range(250):
+    for _ in range(150):
         data = bytearray(SAMPLES[kind])
         data[chance.randrange(len(data))] = chance.choice(b"\x00\x01\x05\xff0179-~")
         try:

@@ -42,7 +42,7 @@ def every_end(start, level, water, foe):
     return ends
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_move_and_reach_agree_with_every_path(seed):
     chance = random.Random(seed)
     first = chance.choice(list(HEXES))

@@ -149,6 +149,8 @@ def _reason(finding: MoveFinding, breach: Breach) -> Remark:
                 f"{name} has {_move_of(mover, on_road=journey.on_road)}, but {way} to "
                 f"{listed(mover.map.names(journey.end))} costs {journey.cost}{_sum(journey)}."
             )
+            if all(map(mover.is_road, journey.start)) and not (journey.on_road or journey.flying):
+                text += " It leaves the road, so there is no road bonus."
     return Remark(breach.code, rule, text, (at,))
 
 
