@@ -15,7 +15,7 @@ from clixdraw.loading.board import read_board
 from clixdraw.loading.sources import Sources, board_bytes
 from clixdraw.loading.styles import is_style_name, read_style
 from clixdraw.reading.document import Document, Node, Report, read_bytes, read_value
-from clixdraw.reading.files import Files, default_root, read_file
+from clixdraw.reading.files import Files, read_file
 from clixdraw.ruling import Ruling
 from clixdraw.wording import count, printable, quoted
 
@@ -40,7 +40,7 @@ def load(
     """
     if isinstance(source, Mapping):
         node = read_value(source, "<dict>", Path.cwd(), Report())
-        return read_board(node, _files(Path.cwd(), root), None, rules)
+        return read_board(node, Files.under(root, Path.cwd()), None, rules)
     if not isinstance(source, str | os.PathLike):
         raise BoardError(f"a board is a file's path or a dict, not a {type(source).__name__}")
     path, name = Path(source), printable(os.fspath(source))
@@ -119,20 +119,17 @@ def load_bytes(
     rules: str | int | None = None,
     root: FilePath | None = None,
     everywhere: bool = False,
+    files: Files | None = None,
 ) -> Board:
     """As `load`, for a board from standard input or an article. Its files are in `folder`."""
     node = read_bytes(board_bytes(data, name), name, folder, Report())
-    return read_board(node, _files(folder, root), path, rules, everywhere=everywhere)
-
-
-def _files(folder: Path, root: FilePath | None) -> Files:
-    return Files(default_root(folder) if root is None else Path(root).resolve())
+    return read_board(node, files or Files.under(root, folder), path, rules, everywhere=everywhere)
 
 
 def _restyled(board: Board, style: str) -> Board:
     """The user named this style, so it may lie anywhere; what it extends must lie by it."""
     path, report = Path(style).resolve(), Report()
-    sources = Sources(_files(path.parent, None))
+    sources = Sources(Files.under(None, path.parent))
     node = Node(
         style if is_style_name(style) else str(path), Document("--style", Path.cwd(), report)
     )

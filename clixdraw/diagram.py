@@ -65,6 +65,8 @@ class Token(Item):
     """Whether the legend explains a label or a shortened name."""
     detail: str = ""
     """Values that the question turns on, such as `speed 4`, for the legend."""
+    words_at: XY | None = None
+    """Where its name should go, if not in the middle."""
     pips: int = 0
     image: Art | None = None
 

@@ -15,6 +15,15 @@ PANELS = 50
 MARKS = 500
 PATH_ENTRIES = 500
 NUMBER = 99
+PATH_STEPS = 2_000
+KEYS = 500
+CELLS_NAMED = 1_000_000
+SIGNS = 20_000
+
+TABLE_SIDE = 120
+TABLE_FIGURES = 100
+SHAPE_POINTS = 500
+FORMATION_MEMBERS = 30
 
 NAME_LENGTH = 80
 TITLE_LENGTH = 200
@@ -39,10 +48,11 @@ class OverBudgetError(Exception):
 
 
 class Budget:
-    """The search work left for one board. Work, not seconds, so every computer agrees."""
+    """The work left for one board. Work, not seconds, so every computer agrees."""
 
     def __init__(self) -> None:
         self.left = SEARCH_STATES
+        self.cells_named = 0
 
     @contextmanager
     def in_force(self) -> Iterator[None]:
@@ -56,6 +66,15 @@ class Budget:
         self.left -= states
         if self.left < 0:
             raise OverBudgetError
+
+    def name_cells(self, count: int) -> None:
+        """Rectangles may overlap, so a short text could otherwise stand for any amount of work."""
+        self.cells_named += count
+        if self.cells_named > CELLS_NAMED:
+            raise ValueError(
+                f"with these, the board's rectangles cover more than the limit of {CELLS_NAMED:,} "
+                "squares in all. Use fewer, or smaller ones"
+            )
 
 
 _budget: ContextVar[Budget] = ContextVar("budget")

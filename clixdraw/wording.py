@@ -4,7 +4,7 @@ import difflib
 import json
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 _PLAIN = str.maketrans("’‘“”\u2010\u2011–—", "''\"\"----", "\u200b\u200c\u200d\u2060\ufeff\u00ad")
@@ -32,6 +32,12 @@ def listed(things: Iterable[object], word: str = "and", most: int | None = None)
     if most is not None and len(names) > most:
         names[most - 1 :] = [f"{len(names) - most + 1} more"]
     return f"{', '.join(names[:-1])} {word} {names[-1]}" if len(names) > 1 else "".join(names)
+
+
+def clauses(parts: Sequence[str], noun: str, most: int = 24) -> str:
+    """`a; b; and 3 more figures`."""
+    rest = [f"and {count(len(parts) - most, f'more {noun}')}"] * (len(parts) > most)
+    return "; ".join([*parts[:most], *rest])
 
 
 def capital(text: str) -> str:

@@ -1,6 +1,7 @@
 """The command line. A command's module imports the heavy libraries only when it runs."""
 
 import contextlib
+import gc
 import io
 import os
 import sys
@@ -94,7 +95,14 @@ def cli() -> None:
 def main() -> None:
     # Shapely brings numpy, whose threads cost start-up time and are never used here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would search every installed package for plug-ins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    cli(prog_name="clixdraw")
+    # Imports and searches make many objects and few cycles, so collect seldom, and not on exit.
+    gc.set_threshold(100_000)
+    try:
+        cli(prog_name="clixdraw")
+    finally:
+        gc.freeze()

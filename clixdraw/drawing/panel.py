@@ -58,7 +58,7 @@ class PanelDrawing:
         verdict = flow([b for b in (_badge(pen, diagram.badge), edition) if b.parts], width, 10, 2)
         text = paragraph(pen, "" if bare else diagram.text, sizes.text, width)
         notes = [paragraph(pen, text, sizes.small, width) for text in spilled]
-        answer = stack(insets, 12, verdict, 8, text, 5, footnote_block(pen, footnotes, width))
+        answer = stack(verdict, 8, text, 10, insets, 7, footnote_block(pen, footnotes, width))
         return stack(stack(3, *notes), 10, answer.from_step(LAST_STEP)).indented(GUTTER)
 
     def _inset(self, inset: Inset, width: float) -> tuple[Block, list[str]]:

@@ -126,12 +126,12 @@ class Typesetter:
         """Lines no wider than `width`. A word that is wider still is broken."""
         lines = []
         for paragraph in text.expandtabs(4).split("\n"):
-            line = ""
+            line, used = "", 0.0
             for piece in self._pieces(paragraph, size, width, bold):
-                if line and self.width((line + piece).rstrip(), size, bold) > width:
+                if line and used + self.width(piece.rstrip(), size, bold) > width:
                     lines.append(line.rstrip())
-                    line = ""
-                line += piece
+                    line, used = "", 0.0
+                line, used = line + piece, used + self.width(piece, size, bold)
             lines.append(line.rstrip())
             if (
                 len(line) < _SHORTEST_LAST_LINE < len(paragraph)

@@ -90,6 +90,7 @@ def _options(
 
     middle = room.centroid.coords[0]
     target = (middle[0], around.bottom) if token.image else middle
+    target = canvas.point(token.words_at) if token.words_at else target
     stride = max(pen.square / 4, max(around.width, around.height) / 12)
     across, down = (int(side / 2 / stride) for side in (around.width, around.height))
     spots = [

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from pydantic import Field
@@ -165,6 +166,23 @@ class Ask(Generic[Q, Finding]):
     after: Callable[[Finding], Position[Any, Any, Any]] | None = None
 
 
+class LazyAsks(Mapping[str, Ask[Any, Any]]):
+    """For a game with many questions: each module's `ASKS` is imported when first needed."""
+
+    def __init__(self, package: str, **modules: Iterable[str]) -> None:
+        self._homes = {ask: f"{package}.{name}" for name, asks in modules.items() for ask in asks}
+
+    def __getitem__(self, name: str) -> Ask[Any, Any]:
+        ask: Ask[Any, Any] = import_module(self._homes[name]).ASKS[name]
+        return ask
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._homes)
+
+    def __len__(self) -> int:
+        return len(self._homes)
+
+
 @dataclass(frozen=True)
 class Imported:
     """Another program's map file, as the `map` of a board."""
@@ -202,6 +220,9 @@ class Game:
     """Team names that mean something to the rules."""
     settle: Callable[[Any, Callable[[Problem], None]], Position[Any, Any, Any]]
     """Checks where the figures stand, and works out any place that is given indirectly."""
+
+    locate: Callable[[Any, Any], Figure] = lambda position, figure: figure
+    """The same for a ghost, which is not of the position. Raises ValueError."""
 
     asks: Mapping[str, Ask[Any, Any]]
 

@@ -95,7 +95,9 @@ def covered(shape: BaseGeometry) -> frozenset[Cell]:
         return frozenset()
     left, top, right, bottom = map(round, shape.bounds)
     squares = list(Rect(left, top, right - left, bottom - top))
-    inside = shapely.contains_xy(shape, [centre(square) for square in squares])
+    if not squares:
+        return frozenset()
+    inside = shapely.contains_xy(shape, list(map(centre, squares)))
     return frozenset(square for square, is_in in zip(squares, inside, strict=True) if is_in)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import shapely
 
 from clixdraw.diagram import Item, Label, Measure, Note, Region, Route, Stroke, Symbol, Token
+from clixdraw.geometry.cells import Grid
 from clixdraw.geometry.surface import Box, Surface
 
 _SMALL_MAP = 13 * 10
@@ -31,7 +32,8 @@ def automatic(surface: Surface, focus: Iterable[Item], tokens: Iterable[Token]) 
     boxes = [box for item in focus if item.focus and (box := extent(item))]
     if not boxes or whole.width * whole.height <= _SMALL_MAP * unit**2:
         return whole
-    view = _at_least(surface.crop(Box.around(boxes)).grown(unit), whole, unit)
+    snap = unit if isinstance(surface, Grid) else unit / 8
+    view = _at_least(surface.crop(Box.around(boxes)).grown(unit), whole, unit, snap)
     cut = [box for token in tokens if (box := extent(token)) and box.overlaps(view)]
     return _out_to_edges(surface.crop(Box.around([view, *cut])), whole, unit)
 
@@ -45,11 +47,11 @@ def shared(views: Sequence[Box]) -> Sequence[Box]:
     return [union] * len(views) if alike else views
 
 
-def _at_least(view: Box, whole: Box, unit: float) -> Box:
+def _at_least(view: Box, whole: Box, unit: float, snap: float) -> Box:
     def stretched(low: float, high: float, least: float, start: float, end: float) -> list[float]:
         low, high = max(low, start), min(high, end)
         length = max(high - low, least)
-        low = max(start, min(low - (length - high + low) // (2 * unit) * unit, end - length))
+        low = max(start, min(low - (length - high + low) / 2 // snap * snap, end - length))
         return [low, low + length]
 
     wide, tall = (side * unit for side in _SMALLEST_CROP)

@@ -9,7 +9,7 @@ from pydantic import Field
 from clixdraw import games, limits
 from clixdraw.board import Board, Mark, Panel
 from clixdraw.errors import BoardError
-from clixdraw.games.base import Edition, Game, Map, Problem, Question
+from clixdraw.games.base import Edition, Game, Map, Position, Problem, Question
 from clixdraw.loading.editions import (
     Format,
     GameName,
@@ -21,7 +21,7 @@ from clixdraw.loading.editions import (
 from clixdraw.loading.expect import read_expect
 from clixdraw.loading.figures import Roster
 from clixdraw.loading.maps import MapReader
-from clixdraw.loading.marks import read_marks, read_view
+from clixdraw.loading.marks import read_marks, read_view, require_few_signs
 from clixdraw.loading.sources import Sources
 from clixdraw.loading.styles import read_style
 from clixdraw.reading import fields
@@ -79,8 +79,10 @@ def read_board(
     keys, game = BoardKeys.read(root), read_game(root)
     if keys is None or game is None:
         raise BoardError(report.faults)
-    reader = _Reader(root, game, Sources(files), rules, everywhere)
-    panels, marks = reader.panels(), reader.marks()
+    with limits.Budget().in_force():
+        reader = _Reader(root, game, Sources(files), rules, everywhere)
+        panels, marks = reader.panels(), reader.marks()
+    require_few_signs(root, (mark for panel in panels for mark in (*marks, *panel.marks)))
     style = read_style(root["style"], reader.sources)
     report.raise_faults()
     return Board(
@@ -113,7 +115,7 @@ class _Reader:
         self.root, self.game, self.sources, self.everywhere = root, game, sources, everywhere
         self.report = root.document.report
         self.maps = MapReader(game, sources)
-        self.budget = limits.Budget()
+        self.budget = limits.budget()
         self.said: set[str] = set()
         self.names: dict[str, str] = {}
         self.ask_names = Annotated[str, fields.word(f"a {game.title} question", game.asks)]
@@ -141,7 +143,9 @@ class _Reader:
     def marks(self) -> tuple[Mark, ...]:
         """The marks on every panel. They may name a figure that only some panels have."""
         scope = replace(self.scope(self.top), figures=self.names)
-        return read_marks(self.root["marks"], self.game, scope)
+        return read_marks(
+            self.root["marks"], self.game, scope, self.position(self.top, self.edition[0])
+        )
 
     def panel(
         self, node: Node, previous: tuple[_Start, Panel | None] | None
@@ -158,14 +162,14 @@ class _Reader:
             start = self.changed(start, node, edition, node["map"])
         scope = self.scope(start)
         room = max(0, limits.MARKS - len(self.root["marks"].items()))
-        marks = read_marks(node["marks"], self.game, scope, room)
+        position = self.position(start, edition)
+        marks = read_marks(node["marks"], self.game, scope, position, room)
         question = self.game.asks[ask].keys.read(asked, scope) if ask else None
-        if start.map is None or scope.notation is None:
+        if position is None or scope.notation is None:
             return start, None
         view = read_view(
-            node["view"] if node["view"].given else self.root["view"], start.map, scope
+            node["view"] if node["view"].given else self.root["view"], position.map, scope
         )
-        position = self.game.position(start.map, tuple(start.roster.present.values()), edition)
         if question and start.sound and self.is_whole(question, asked):
             for problem in question.problems(position):
                 at = node[problem.key] if problem.key else node
@@ -198,7 +202,7 @@ class _Reader:
             theirs = [*model.key_names(), *model.synonyms]
             slips = [key for key in asked.value if nearest(key, [*own, *theirs]) in own]
             asked = asked.without(*slips)
-        elif not node["ask"].given:
+        elif not node["ask"].given and (asked.value or node["expect"].given):
             known = {
                 fold_key(key) for other in self.game.asks.values() for key in other.keys.key_names()
             }
@@ -250,6 +254,10 @@ class _Reader:
         position = self.game.position(map, tuple(roster.present.values()), edition)
         position = self.game.settle(position, complain)
         return _Start(map, roster.copy(position.figures), start.sound)
+
+    def position(self, start: _Start, edition: Edition) -> Position[Any, Any, Any] | None:
+        figures = tuple(start.roster.present.values())
+        return self.game.position(start.map, figures, edition) if start.map else None
 
     def scope(self, start: _Start) -> Scope:
         notation = self.game.notation(start.map.surface) if start.map else None

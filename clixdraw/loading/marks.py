@@ -1,6 +1,7 @@
 """`marks` and `view`: what the author adds to a picture, and how much of the map it shows."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -8,13 +9,15 @@ from pydantic import Field
 from clixdraw import limits
 from clixdraw.board import Mark
 from clixdraw.drawing.style_files import Color
-from clixdraw.games.base import Game, Map
+from clixdraw.games.base import Game, Map, Position
 from clixdraw.geometry.surface import Box
 from clixdraw.reading import fields
 from clixdraw.reading.document import Node
 from clixdraw.reading.fields import FigureName, FigureOrPlaces, Later, Prose, ShortText, Where
 from clixdraw.reading.model import Model, Scope, read_as
 from clixdraw.wording import fold, fold_word, listed, quoted, suggestion
+
+AnyPosition = Position[Any, Any, Any]
 
 KINDS = ("note", "label", "shade", "ring", "cross", "tick", "arrow", "measure", "ghost")
 _PLACED_BY_AT = ("note", "label", "ghost")
@@ -64,17 +67,19 @@ class MarkKeys(Model):
     legend: fields.Title = Field("", description="What the legend calls this mark.")
 
 
-def read_marks(node: Node, game: Game, scope: Scope, room: int = limits.MARKS) -> tuple[Mark, ...]:
+def read_marks(
+    node: Node, game: Game, scope: Scope, position: AnyPosition | None, room: int = limits.MARKS
+) -> tuple[Mark, ...]:
     entries = node.items()
     if len(entries) > room:
         total = len(entries) + limits.MARKS - room
         node.fault(f"{total} marks are too many for one panel; the limit is {limits.MARKS}")
         return ()
-    marks = (_read_mark(e, game, scope) for e in entries if e.is_object('{"ring": "B2"}'))
+    marks = (_read_mark(e, game, scope, position) for e in entries if e.is_object('{"ring": "B2"}'))
     return tuple(mark for mark in marks if mark)
 
 
-def _read_mark(node: Node, game: Game, scope: Scope) -> Mark | None:
+def _read_mark(node: Node, game: Game, scope: Scope, position: AnyPosition | None) -> Mark | None:
     before = node.document.report.count
     keys = MarkKeys.read(node, scope)
     if keys is None or node.document.report.count > before:
@@ -99,10 +104,24 @@ def _read_mark(node: Node, game: Game, scope: Scope) -> Mark | None:
     if kind == "ghost":
         stand_in = Node({"name": value, "at": keys.at}, node.document, node.path)
         ghost = game.figure.read(stand_in, scope)
+        try:
+            ghost = game.locate(position, ghost) if position and ghost else None
+        except ValueError as error:
+            node["at"].fault(str(error))
+            return None
         at = Where(places=(ghost.at,)) if ghost and ghost.at is not None else None
     else:
         at = read_as(FigureOrPlaces, node["at"], scope)
     return Mark(kind, (at,), value, keys.color, keys.legend) if at else None
+
+
+def require_few_signs(root: Node, marks: Iterable[Mark]) -> None:
+    """One `cross` may name a whole map, and be drawn on every panel."""
+    signs = sum(len(mark.where[0].places) for mark in marks if mark.kind in ("cross", "tick"))
+    if signs > limits.SIGNS:
+        root.fault(
+            f'{signs:,} crosses and ticks are too many; the limit is {limits.SIGNS:,}. Use "shade"'
+        )
 
 
 def read_view(node: Node, map: Map, scope: Scope) -> Box | str | None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from clixdraw import limits
 from clixdraw.errors import BoardError, ClixdrawError, Fault
-from clixdraw.reading.files import Files, default_root, read_file
+from clixdraw.reading.files import Files, read_file
 from clixdraw.wording import printable
 
 if TYPE_CHECKING:
@@ -19,10 +19,6 @@ if TYPE_CHECKING:
 class NotedFiles(Files):
     named: dict[Path, bytes | None] = field(default_factory=dict)
     """What was read, or None, under the name that was written: a link may be pointed elsewhere."""
-
-    @classmethod
-    def under(cls, root: str | None, folder: Path) -> "NotedFiles":
-        return cls(default_root(folder) if root is None else Path(root).resolve())
 
     def open(self, reference: str, folder: Path, most: int) -> tuple[Path, bytes]:
         name = (folder / reference.strip().replace("\\", "/")).absolute()
@@ -48,12 +44,9 @@ class NotedFiles(Files):
     def parse(
         self, data: bytes, name: str, folder: Path, rules: str | None, path: Path | None = None
     ) -> "Board":
-        from clixdraw.loading.board import read_board
-        from clixdraw.loading.sources import board_bytes
-        from clixdraw.reading.document import Report, read_bytes
+        from clixdraw.api import load_bytes
 
-        node = read_bytes(board_bytes(data, name), name, folder, Report())
-        return read_board(node, self, path, rules)
+        return load_bytes(data, name, folder, path=path, rules=rules, files=self)
 
 
 def references(board: Path, root: str | None) -> list[Path]:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path as FilePath
 from pathlib import PurePath
 from typing import Any
@@ -63,14 +62,13 @@ class Document:
     """Where the files that it names are looked for."""
     report: Report
     text: str | None = None
+    parsed: syntax.Parsed | None = None
+    """Kept only for text that is not plain JSON."""
 
-    @cached_property
-    def parsed(self) -> syntax.Parsed:
-        """Plain JSON is parsed this slow way only if some place in it has to be named."""
-        try:
-            return syntax.parse(self.text) if self.text is not None else syntax.Parsed()
-        except syntax.SyntaxFault as fault:
-            raise BoardError(self.fault(fault.message, offset=fault.offset)) from None
+    def offset(self, path: Path, *, at_key: bool) -> int | None:
+        if self.parsed:
+            return self.parsed.find(path, at_key=at_key)
+        return None if self.text is None else syntax.find_strict(self.text, path, at_key=at_key)
 
     def fault(self, message: str, path: Path = (), offset: int | None = None) -> Fault:
         steps = (f"[{step}]" if isinstance(step, int) else f".{step[:80]}" for step in path)
@@ -133,10 +131,7 @@ class Node:
         return isinstance(self.value, dict)
 
     def locate(self, message: str, *, at_key: bool = False) -> Fault:
-        parsed = self.document.parsed
-        offsets = parsed.keys if at_key and self.path in parsed.keys else parsed.values
-        known = (self.path[:n] for n in range(len(self.path), -1, -1) if self.path[:n] in offsets)
-        offset = next((offsets[path] for path in known), None)
+        offset = self.document.offset(self.path, at_key=at_key)
         message = f"for {self.subject}, {message}" if self.subject else message
         return self.document.fault(message, self.path, offset)
 
@@ -171,9 +166,13 @@ def read_bytes(
     try:
         value = syntax.parse_strict(text)
     except ValueError:
+        try:
+            document.parsed = syntax.parse(text)
+        except syntax.SyntaxFault as fault:
+            raise BoardError(document.fault(fault.message, offset=fault.offset)) from None
         value = document.parsed.value
-        for fault in document.parsed.faults:
-            report.add(document.fault(fault.message, offset=fault.offset))
+        for slip in document.parsed.faults:
+            report.add(document.fault(slip.message, offset=slip.offset))
     return Node(_plain(value, document, ()), document)
 
 
@@ -202,10 +201,19 @@ def _plain(value: Any, document: Document, path: Path) -> Any:
         message = f"brackets are nested more than {limits.NESTING} deep"
         raise BoardError(Node(value, document, path[:1]).locate(message))
     if isinstance(value, Mapping):
+        if len(value) > limits.KEYS:
+            message = f"{len(value):,} keys in one object are too many; the limit is {limits.KEYS}"
+            raise BoardError(Node(value, document, path).locate(message))
         keys = (_SURROGATE.sub("\0", str(key)) for key in value)  # refused as a control character
         entries = zip(keys, value.values(), strict=True)
         return {key: _plain(entry, document, (*path, key)) for key, entry in entries}
     if isinstance(value, list | tuple):
+        # No list of objects may be this long, so there is no need to look at each.
+        if len(value) > limits.MAP_CELLS and isinstance(value[-1], dict):
+            most = {"panels": limits.PANELS, "figures": limits.FIGURES, "marks": limits.MARKS}
+            limit = most.get(fold_key(str(path[-1])) if path else "", limits.MAP_CELLS)
+            message = f"{len(value)} entries are too many; the limit is {limit}"
+            raise BoardError(Node(value, document, path).locate(message))
         return [_plain(entry, document, (*path, index)) for index, entry in enumerate(value)]
     Node(0, document, path).fault(f"a {type(value).__name__} has no place in JSON")
     return UNREADABLE

@@ -186,9 +186,12 @@ def _as_list(value: Any) -> Any:
 
 
 def _as_words(value: Any) -> Any:
+    words = _as_list(value)
     if isinstance(value, str):
-        return [part for part in re.split("[,;]", value) if part.strip()]
-    return _as_list(value)
+        words = [part for part in re.split("[,;]", value) if part.strip()]
+    if len(words) > limits.NUMBER:
+        raise ValueError(f"{len(words):,} entries are too many; the limit is {limits.NUMBER}")
+    return words
 
 
 def keyed(read_key: Callable[[str], Any]) -> BeforeValidator:

@@ -6,6 +6,7 @@ import re
 import stat
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Self
 
 from clixdraw import limits
 from clixdraw.wording import printable, quoted
@@ -53,6 +54,11 @@ class Files:
 
     root: Path
     opened: dict[Path, bytes] = field(default_factory=dict)
+
+    @classmethod
+    def under(cls, root: str | os.PathLike[str] | None, folder: Path) -> Self:
+        """With the root that the user gave, or else the one for a board in `folder`."""
+        return cls(default_root(folder) if root is None else Path(root).resolve())
 
     def open(self, reference: str, folder: Path, most: int) -> tuple[Path, bytes]:
         """Raises ValueError with a message for the author."""

@@ -130,6 +130,10 @@ class GridNotation:
                     f"Add the {self.grid.noun} where the path turns"
                 )
             path += steps
+        if len(path) > limits.PATH_STEPS:
+            raise ValueError(
+                f"this path has {len(path):,} steps; the limit is {limits.PATH_STEPS:,}"
+            )
         return tuple(path)
 
     def is_place(self, text: str) -> bool:
@@ -147,13 +151,10 @@ class GridNotation:
     def _words(self, value: Any) -> list[str]:
         text = re.sub(r" ?[|¦] ?", "|", _THROUGH.sub(":", tidy(value, "B2 D4:D6")))
         words = list(dict.fromkeys(re.findall(r"[^ ,;]+", text)))
-        # Rectangles may overlap, so a short text could otherwise stand for any amount of work.
         blocks = (part for word in words if ":" in word for part in word.split("|"))
-        if sum(len(self._block(block)) for block in blocks) > 20 * limits.MAP_CELLS:
-            raise ValueError(
-                f"these rectangles cover more than {20 * limits.MAP_CELLS:,} {self.grid.nouns}. "
-                "Leave out the ones that overlap"
-            )
+        budget = limits.budget()
+        for block in blocks:
+            budget.name_cells(len(self._block(block)))
         return words
 
     def _block(self, word: str) -> Rect:

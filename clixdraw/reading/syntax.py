@@ -18,6 +18,7 @@ Path = tuple[str | int, ...]
 IGNORED_KEYS = frozenset({"comment", "$schema"})
 
 _GAP = re.compile(r"(?:[\s\u200b-\u200f\u2060\ufeff]+|(?://|#)[^\n]*|/\*.*?\*/)*+", re.DOTALL)
+_BETWEEN = re.compile(r"[\s,:]*")
 _OPENER = re.compile(r"(?:`{3,}|~{3,})[\w-]*|\[code(?:=\w+)?\]", re.IGNORECASE)
 _CLOSER = re.compile(r"(?:`{3,}|~{3,}|\[/code\]|[;\x1a])", re.IGNORECASE)
 _BARE_KEY = re.compile(r"[\w$][\w$ -]*+")
@@ -54,6 +55,12 @@ class Parsed:
     faults: list[SyntaxFault] = field(default_factory=list)
     """Mistakes that did not keep the rest from being read."""
 
+    def find(self, path: Path, *, at_key: bool) -> int:
+        if at_key and path in self.keys:
+            return self.keys[path]
+        starts = (path[:length] for length in range(len(path), -1, -1))
+        return next(self.values[start] for start in starts if start in self.values)
+
 
 def parse_strict(text: str) -> Any:
     """The fast way, for plain JSON. Raises ValueError for anything `parse` should look at."""
@@ -73,6 +80,33 @@ def parse_strict(text: str) -> Any:
         )
     except RecursionError:
         raise ValueError from None
+
+
+def find_strict(text: str, path: Path, *, at_key: bool) -> int:
+    """The offset of a path in plain JSON, or of as much of it as is there."""
+
+    def skip(at: int) -> int:
+        gap = _BETWEEN.match(text, at)
+        return gap.end() if gap else at
+
+    read = json.JSONDecoder().raw_decode
+    value = key = skip(0)
+    for step in path:
+        if text[value] not in "{[":
+            return value
+        at, index = skip(value + 1), 0
+        while text[at] not in "}]":
+            start, name = at, index
+            if text[value] == "{":
+                name, end = read(text, at)
+                at = skip(end)
+            if name == step:
+                break
+            at, index = skip(read(text, at)[1]), index + 1
+        else:
+            return value
+        key, value = start, at
+    return key if at_key else value
 
 
 def parse(text: str) -> Parsed:

@@ -125,5 +125,6 @@ if __name__ == "__main__":
     # An installed package, such as the peer, is already compiled.
     compileall.compile_dir(boards.FIXTURES.parent / "clixdraw", quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_CACHE_HOME"] = scratch
         scaling(Path(scratch))
         main(Path(scratch))

@@ -170,6 +170,8 @@ class Knockback(AtAnother):
         yield from super().problems(position)
         if any(square not in position.occupants for square in self.target.places):
             yield Problem(f"no figure is on {self.target.places[0]}. Name one", "target")
+        if position.figure(self.figure).is_bystander:
+            yield Problem(f"{self.figure} is a bystander, and never fights. Name another", "figure")
         if self.squares is None and position.edition.knockback is None:
             message = (
                 f"under the {position.edition.label}, knock back goes as far as the damage taken. "

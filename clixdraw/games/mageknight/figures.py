@@ -16,8 +16,6 @@ from clixdraw.reading.fields import Flag, Number, Whole
 from clixdraw.reading.model import Scope
 from clixdraw.wording import fold, fold_word, quoted
 
-MOST_FIGURES = 100
-
 SPAWN, SHYFT = "mage spawn", "shyft"
 FACTIONS = {
     "atlantis guild": "AG",

@@ -22,7 +22,7 @@ from clixdraw.games.mageknight.rules.formation import after_formation, rule_form
 from clixdraw.games.mageknight.rules.lines import rule_line
 from clixdraw.games.mageknight.rules.move import after_move, rule_move
 from clixdraw.games.mageknight.rules.reach import rule_reach
-from clixdraw.games.mageknight.rules.standing import settle
+from clixdraw.games.mageknight.rules.standing import located, settle
 from clixdraw.games.mageknight.words.combat import word_adjacent, word_attack, word_line
 from clixdraw.games.mageknight.words.formation import word_formation
 from clixdraw.games.mageknight.words.move import word_move, word_reach
@@ -106,6 +106,7 @@ GAME = Game(
     figure=Figure,
     position=Position,
     settle=settle,
+    locate=located,
     asks=ASKS,
     draw_map=draw_map,
     draw_figure=draw_figure,

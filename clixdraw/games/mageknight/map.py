@@ -8,8 +8,9 @@ from typing import Annotated, Any, ClassVar
 import shapely
 from pydantic import BeforeValidator, Field
 
+from clixdraw import limits
 from clixdraw.diagram import Art
-from clixdraw.games.mageknight.notation import SHAPE_POINTS, table_notation
+from clixdraw.games.mageknight.notation import table_notation
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import Disc, Point, Shape
 from clixdraw.geometry.table import Table
@@ -121,8 +122,10 @@ def lay_map(keys: MapKeys, table: Table, under: Map | None, node: Node) -> Map:
         terrain[kind] = (*_less(old.terrain.get(kind, ()), wiped), *getattr(keys, kind))
     shapes = [shape for each in terrain.values() for shape in each]
     written = [shape for kind in (*TERRAINS, "clear") for shape in getattr(keys, kind)]
-    if (points := sum(map(_point_count, written))) > SHAPE_POINTS:
-        node.fault(f"this terrain has {points} points; the limit is {SHAPE_POINTS}. Simplify it")
+    if (points := sum(map(_point_count, written))) > limits.SHAPE_POINTS:
+        node.fault(
+            f"this terrain has {points} points; the limit is {limits.SHAPE_POINTS}. Simplify it"
+        )
         return old
     if table != old.surface and not all(circles.polygon(s).intersects(table.top) for s in shapes):
         node["size"].fault('this size cuts off some terrain. Keep the size, and use "view"')

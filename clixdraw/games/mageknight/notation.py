@@ -18,9 +18,6 @@ from clixdraw.reading.document import fold_key, is_ignored
 from clixdraw.reading.model import Scope
 from clixdraw.wording import fold, fold_word, quoted, suggestion
 
-LONGEST_SIDE = 120
-SHAPE_POINTS = 500
-
 _WINDS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 COMPASS = {wind: 45.0 * index for index, wind in enumerate(_WINDS)}
 _BEARINGS = {
@@ -44,7 +41,7 @@ def read_size(value: Any) -> tuple[float, float]:
         sides = list(match.groups())
     if not isinstance(sides, list) or len(sides) != 2:
         raise ValueError(f'{quoted(value)} is not a size. Write it in inches, as in "36x36"')
-    width, depth = (fields.read_number(side, 1, LONGEST_SIDE) for side in sides)
+    width, depth = (fields.read_number(side, 1, limits.TABLE_SIDE) for side in sides)
     return width, depth
 
 
@@ -71,7 +68,9 @@ def _is_numbers(value: Any, count: int) -> bool:
 
 
 def _coordinates(values: list[Any]) -> list[float]:
-    return [fields.read_number(value, -LONGEST_SIDE, 2 * LONGEST_SIDE) for value in values]
+    return [
+        fields.read_number(value, -limits.TABLE_SIDE, 2 * limits.TABLE_SIDE) for value in values
+    ]
 
 
 def read_points(value: Any) -> tuple[Point, ...]:
@@ -104,7 +103,7 @@ def _read_named_shape(value: dict[str, Any]) -> Shape:
                 raise ValueError(f"{quoted(sides)} has no area. Give two opposite corners")
             return shapely.box(min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
         case [("circle", sides)] if _is_numbers(sides, 3):
-            radius = fields.read_number(sides[2], _THINNEST, LONGEST_SIDE)
+            radius = fields.read_number(sides[2], _THINNEST, limits.TABLE_SIDE)
             return Disc(Point(*_coordinates(sides[:2])), radius)
     raise ValueError(f"{quoted(value)} is not a shape. Write {_SHAPES}")
 

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
+from clixdraw import limits
 from clixdraw.games.base import Problem, Question, unplaced
 from clixdraw.games.mageknight.editions import SIZES
 from clixdraw.games.mageknight.figures import Facing, Figure, Position, Spot, Touching
@@ -15,8 +16,6 @@ from clixdraw.geometry.circles import Point, gap
 from clixdraw.reading import fields
 from clixdraw.reading.fields import FigureName, Flag, Number, Target, Where
 from clixdraw.wording import fold, quoted, suggestion
-
-MOST_MEMBERS = 30
 
 _KINDS = {"range": "ranged", "ranged combat": "ranged", "close combat": "close"}
 
@@ -155,8 +154,11 @@ class Formation(Question):
 
     def problems(self, position: Position) -> Iterator[Problem]:
         members = self.members
-        if not 1 <= len(members) <= MOST_MEMBERS:
-            message = f"a formation may list from 1 to {MOST_MEMBERS} members, not {len(members)}"
+        if not 1 <= len(members) <= limits.FORMATION_MEMBERS:
+            message = (
+                f"a formation may list from 1 to {limits.FORMATION_MEMBERS} members, "
+                f"not {len(members)}"
+            )
             yield Problem(message, "members")
         for name in dict.fromkeys(members):
             yield from unplaced(position, members=name)

@@ -4,10 +4,8 @@ from collections.abc import Iterable
 
 from clixdraw.diagram import Token
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.square_pictures import asked_end, between, corner_sides, ghost_on, rings
+from clixdraw.games.square_pictures import ghost_on
 from clixdraw.geometry.cells import Rect
-
-__all__ = ["asked_end", "between", "corner_sides", "details", "ghost", "rings"]
 
 
 def details(figure: Figure, *values: str, abilities: Iterable[str] = ()) -> str:

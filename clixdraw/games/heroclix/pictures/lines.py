@@ -2,28 +2,30 @@
 
 from collections.abc import Iterator
 
-from clixdraw.diagram import Item, Label, Measure, Region, Stroke, Symbol
+from clixdraw.diagram import Item, Label, Region, Stroke, Symbol
 from clixdraw.games.base import Illustration
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.pictures.evidence import (
-    asked_end,
-    between,
-    corner_sides,
-    details,
-    ghost,
-    rings,
-)
-from clixdraw.games.heroclix.rules.adjacency import AdjacentFinding, Aim, Contact
+from clixdraw.games.heroclix.pictures.evidence import details, ghost
+from clixdraw.games.heroclix.rules.adjacency import AdjacentFinding, Aim
 from clixdraw.games.heroclix.rules.attack import AttackFinding
 from clixdraw.games.heroclix.rules.crossings import Trace
 from clixdraw.games.heroclix.rules.lines import LineFinding, SightFinding
 from clixdraw.games.heroclix.rules.place import PlaceFinding
+from clixdraw.games.square_pictures import (
+    RIM,
+    asked_end,
+    asked_line,
+    between,
+    contact_signs,
+    corner_sides,
+    rings,
+    target_square,
+)
 from clixdraw.geometry import square
 from clixdraw.geometry.square import centre, cover
 from clixdraw.wording import count
 
 _AIMING = ("target:", "leap-climb")
-_RIM = 0.41
 
 
 def _involved(figure: Figure, aim: Aim, *, ranged: bool) -> dict[str, str]:
@@ -34,43 +36,13 @@ def _involved(figure: Figure, aim: Aim, *, ranged: bool) -> dict[str, str]:
     return {**target, figure.name: details(figure, reach, abilities=_AIMING)}
 
 
-def _asked(figure: Figure, aim: Aim) -> list[Item]:
-    end = min(aim.squares, key=lambda at: square.distance(at, figure.squares.nearest(at)))
-    start = figure.squares.nearest(end)
-    return (
-        [Stroke(between(start, end, _RIM, _RIM), arrow=True, role="asked")] if start != end else []
-    )
-
-
-def _contact(contact: Contact, *, counts: bool) -> Iterator[Item]:
-    """Two squares: joined, parted by something, or simply too far apart."""
-    if contact.distance > 1:
-        text = count(contact.distance, "square")
-        yield Measure(centre(contact.start), centre(contact.end), text, role="measure-fault")
-    if contact.distance != 1:
-        return
-    if not contact.routes:
-        walls = (obstacle.at for obstacle in contact.obstacles if obstacle.kind != "level")
-        yield from rings(walls, "fault", "Parts them")
-    if any(route.obstacles for route in contact.routes):
-        yield from corner_sides(contact.routes, [not route.obstacles for route in contact.routes])
-        role = "line-clear" if counts else "line-blocked"
-        yield Stroke(between(contact.start, contact.end, _RIM, _RIM), role=role)
-    else:
-        # Along a shared side, the sign moves up into the notch between the two bases.
-        x, y = square.between(contact.start, contact.end)
-        across, down = map(abs, square.direction(contact.start, contact.end))
-        at = (x, y) if contact.routes else (x + 0.34 * down, y - 0.34 * across)
-        yield Symbol("tick" if counts else "cross", at, 0.3, role="tick" if counts else "cross")
-
-
 def _trace(trace: Trace, figure: Figure, aim: Aim) -> Iterator[Item]:
     if trace.start == trace.end:
         return
     yield Region(cover(trace.squares), role="crossed", legend="Squares on the line")
     # On a big base or an empty square the line runs to the very centre, to show which was picked.
     centred = [figure.is_big, aim.figure is None or aim.figure.is_big]
-    head, tail = (0.12 if is_centred else _RIM for is_centred in centred)
+    head, tail = (0.12 if is_centred else RIM for is_centred in centred)
     legend = f"{trace.grade.capitalize()} line"
     yield Stroke(
         between(trace.start, trace.end, head, tail),
@@ -96,16 +68,18 @@ def _trace(trace: Trace, figure: Figure, aim: Aim) -> Iterator[Item]:
         )
 
 
-def _target_square(aim: Aim) -> list[Item]:
-    return [] if aim.figure else [Region(cover(aim.squares), role="noted", legend="Target square")]
-
-
 def illustrate_adjacent(finding: AdjacentFinding) -> Illustration:
     figure, aim = finding.figure, finding.aim
-    shown = () if finding.is_itself else _contact(finding.contact, counts=finding.is_adjacent)
+    shown = (
+        ()
+        if finding.is_itself
+        else contact_signs(
+            finding.contact, finding.position.map.surface, counts=finding.is_adjacent
+        )
+    )
     return Illustration(
-        items=[*_target_square(aim), *shown],
-        asked=_target_square(aim),
+        items=[*target_square(aim, finding.position.map.surface), *shown],
+        asked=target_square(aim, finding.position.map.surface),
         figures={other.name: details(other) for other in (figure, aim.figure) if other},
     )
 
@@ -114,7 +88,7 @@ def illustrate_line(finding: LineFinding) -> Illustration:
     figure, aim = finding.figure, finding.aim
     return Illustration(
         items=list(_trace(finding.trace, figure, aim)),
-        asked=_asked(figure, aim),
+        asked=asked_line(figure.squares, aim),
         figures=_involved(figure, aim, ranged=True),
     )
 
@@ -140,7 +114,12 @@ def illustrate_attack(finding: AttackFinding) -> Illustration:
     if trace:
         items = list(_trace(trace, figure, aim))
     else:
-        items = [*_target_square(aim), *_contact(finding.contact, counts=not finding.breaches)]
+        items = [
+            *target_square(aim, finding.position.map.surface),
+            *contact_signs(
+                finding.contact, finding.position.map.surface, counts=not finding.breaches
+            ),
+        ]
     for breach in finding.breaches:
         if breach.code == "engaged":
             items += rings(
@@ -157,10 +136,10 @@ def illustrate_attack(finding: AttackFinding) -> Illustration:
                 if square.distance(at, figure.squares.nearest(at)) <= finding.limit
             ]
             items.append(Region(cover(near), role="in-range", legend="In range", focus=False))
-            middle = between(trace.start, trace.end, _RIM, _RIM).centroid
+            middle = between(trace.start, trace.end, RIM, RIM).centroid
             text = count(finding.contact.distance, "square")
             items.append(Label(text, ((middle.x, middle.y),), role="fault"))
-    return Illustration(items=items, asked=_asked(figure, aim), figures=figures)
+    return Illustration(items=items, asked=asked_line(figure.squares, aim), figures=figures)
 
 
 def illustrate_place(finding: PlaceFinding) -> Illustration:
@@ -179,7 +158,11 @@ def illustrate_place(finding: PlaceFinding) -> Illustration:
         items=[
             *items,
             *anchor,
-            *(_contact(contact, counts=contact.is_adjacent) if contact else ()),
+            *(
+                contact_signs(contact, finding.position.map.surface, counts=contact.is_adjacent)
+                if contact
+                else ()
+            ),
         ],
         asked=[asked_end(finding.question.to), *anchor],
         figures={name: details(finding.position.figure(name)) for name in names},

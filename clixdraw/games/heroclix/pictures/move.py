@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from clixdraw.diagram import LAST_STEP, Badge, Item, Label, Measure, Region, Route, Stroke, Symbol
+from clixdraw.diagram import LAST_STEP, Badge, Item, Label, Measure, Region, Stroke, Symbol
 from clixdraw.games.base import Illustration
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.pictures.evidence import asked_end, between, details, ghost, rings
+from clixdraw.games.heroclix.pictures.evidence import details, ghost
 from clixdraw.games.heroclix.rules.hallways import HallwaysFinding
 from clixdraw.games.heroclix.rules.knockback import KnockbackFinding
 from clixdraw.games.heroclix.rules.move import MoveFinding
 from clixdraw.games.heroclix.rules.reach import ReachFinding
 from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.square_pictures import asked_end, between, numbered_walk, rings
 from clixdraw.geometry import square
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import centre, cover
@@ -30,11 +31,9 @@ def _involved(mover: Mover, speed: int | None) -> dict[str, str]:
 
 
 def _walk(figure: Figure, path: Sequence[Cell], fault_from: int | None = None) -> Iterator[Item]:
-    if len(path) > 1:
-        labels = ("", *map(str, range(1, len(path))))
-        yield Route(tuple(map(centre, path)), labels, fault_from, role="path")
-        if figure.is_big:
-            yield Symbol("dot", centre(path[0]), 0.24, role="chosen", legend="Chosen square")
+    yield from numbered_walk(path, fault_from)
+    if figure.is_big and len(path) > 1:
+        yield Symbol("dot", centre(path[0]), 0.24, role="chosen", legend="Chosen square")
 
 
 def illustrate_move(finding: MoveFinding) -> Illustration:

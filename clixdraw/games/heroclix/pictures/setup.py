@@ -7,10 +7,10 @@ from itertools import groupby
 from clixdraw.diagram import LAST_STEP, Inset, Item, Label, Region, Symbol
 from clixdraw.games.base import Illustration
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.pictures.evidence import rings
 from clixdraw.games.heroclix.pictures.position import token
 from clixdraw.games.heroclix.rules.areas import Area
 from clixdraw.games.heroclix.rules.setup import Force, SetupFinding
+from clixdraw.games.square_pictures import rings
 from clixdraw.games.squares import shape_name
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import centre, cover
@@ -73,7 +73,9 @@ def _force(finding: SetupFinding, force: Force, focus: bool) -> Iterator[Item]:
     )
 
     for number, figure in enumerate(force.placed, 1):
-        step = next((n for n in range(steps) if set(figure.squares) <= area.on_map(n)), steps)
+        step = min(
+            steps, max(area.added_at.get(at, 0) for at in area.seat.own_block(figure.squares))
+        )
         label = str(number) if figure.label is None else figure.label
         yield replace(
             token(figure),

@@ -4,9 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 from clixdraw.games import squares
-from clixdraw.games.contact import Contact as Contact
-from clixdraw.games.contact import closest_first, routes_round
-from clixdraw.games.contact import edge_obstacles as edge_obstacles
+from clixdraw.games.contact import Contact, closest_first, edge_obstacles, routes_round
 from clixdraw.games.evidence import Obstacle, Route
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.heroclix.map import Map

@@ -94,6 +94,12 @@ class Area:
             *(block for step in self.additions[:steps] for block in step.blocks)
         )
 
+    @cached_property
+    def added_at(self) -> dict[Cell, int]:
+        """The step that adds each square."""
+        steps = enumerate(self.additions, 1)
+        return {square: n for n, step in steps for block in step.blocks for square in block}
+
     def on_map(self, steps: int) -> set[Cell]:
         return set(map(self.seat.on_map, self.squares(steps)))
 

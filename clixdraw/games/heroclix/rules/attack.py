@@ -3,17 +3,12 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from clixdraw.games.contact import Contact, edge_obstacles
+from clixdraw.games.evidence import Breach, Obstacle
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.heroclix.questions import Attack
-from clixdraw.games.heroclix.rules.adjacency import (
-    Aim,
-    Contact,
-    adjacent_opponents,
-    contacts,
-    edge_obstacles,
-)
+from clixdraw.games.heroclix.rules.adjacency import Aim, adjacent_opponents, contacts
 from clixdraw.games.heroclix.rules.crossings import Trace
-from clixdraw.games.heroclix.rules.evidence import Breach, Obstacle
 from clixdraw.games.heroclix.rules.lines import Shooter
 from clixdraw.geometry.cells import Edge
 
@@ -51,7 +46,7 @@ def rule_attack(question: Attack, position: Position) -> AttackFinding:
     )
     finding = AttackFinding(position, figure, aim, question.kind, touching[0], "adjacent")
     finding = _close(finding, touching) if question.kind == "close" else _ranged(finding)
-    if aim.figure and aim.figure.is_bystander:
+    if figure.is_bystander or (aim.figure and aim.figure.is_bystander):
         return replace(finding, breaches=(Breach("bystander", "BY-10"), *finding.breaches))
     return finding
 

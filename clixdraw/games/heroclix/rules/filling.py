@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import groupby, product
 
 from clixdraw.games.heroclix.figures import Figure, Position
@@ -194,15 +193,12 @@ class Filler:
             )
         return self._resting[key]
 
-    @cached_property
-    def _added_at(self) -> dict[Cell, int]:
-        additions = enumerate(self.area.additions[: self.steps], 1)
-        return {square: n for n, step in additions for block in step.blocks for square in block}
-
     def _lateness(self, block: Rect) -> tuple[int, int, int, int]:
         """Orders places by the additions that they need."""
         (left, top), (right, bottom) = block.first, block.last
-        added = [self._added_at.get(Cell(x, y), 0) for x in (left, right) for y in (top, bottom)]
+        added = [
+            self.area.added_at.get(Cell(x, y), 0) for x in (left, right) for y in (top, bottom)
+        ]
         return max(added), sum(added), top, left
 
     def _tidy(self) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
+from clixdraw.games.contact import Contact
 from clixdraw.games.evidence import Breach
 from clixdraw.games.heroclix.bystander_questions import Release, Throw
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.heroclix.questions import Move
-from clixdraw.games.heroclix.rules.adjacency import Aim, Contact, adjacent_squares, contacts
+from clixdraw.games.heroclix.rules.adjacency import Aim, adjacent_squares, contacts
 from clixdraw.games.heroclix.rules.crossings import Trace
 from clixdraw.games.heroclix.rules.crowd import bystander, unused_names
 from clixdraw.games.heroclix.rules.lines import Shooter

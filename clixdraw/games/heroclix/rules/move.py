@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from clixdraw.games.evidence import Breach
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.heroclix.questions import Move
 from clixdraw.games.heroclix.rules import ways
@@ -14,7 +15,6 @@ from clixdraw.games.heroclix.rules.bases import (
     resting_breaches,
     resting_places,
 )
-from clixdraw.games.heroclix.rules.evidence import Breach
 from clixdraw.games.heroclix.rules.hallways import hallway_squares
 from clixdraw.games.heroclix.rules.steps import Mover, Step
 from clixdraw.games.squares import path_from

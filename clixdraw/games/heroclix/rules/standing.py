@@ -18,6 +18,9 @@ def settle(position: Position, complain: Callable[[Problem], None]) -> Position:
             return Problem(
                 f"{name} is a bystander, which stands on one square. Give it one", "at", name
             )
+        if figure.hostage and figure.role in ("hero", "bystander"):
+            message = f"{name} is a {figure.role}, and only villains take hostages"
+            complain(Problem(message, "hostage", name, warning=True))
         for obstacle in misfits(position.map, figure, figure.squares)[:1]:
             if obstacle.kind == "level":
                 message = f"{name} stands on two levels, as only giants and colossals may"

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from clixdraw.games.contact import edge_obstacles
+from clixdraw.games.evidence import Obstacle, Route
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.heroclix.rules.adjacency import (
     adjacent_opponents,
     adjacent_squares,
     corner_routes,
-    edge_obstacles,
 )
-from clixdraw.games.heroclix.rules.evidence import Obstacle, Route
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.square import flanks
 from clixdraw.geometry.walks import Passage
@@ -77,6 +77,11 @@ class Mover:
     def may_seize(self) -> bool:
         """Whether it may end on a bystander and take it hostage (BY-16)."""
         return self.figure.role == "villain" and not self.figure.hostage
+
+    @property
+    def _climbs_freely(self) -> bool:
+        """In no edition does a bystander change level without stairs (BY-9)."""
+        return self.position.edition.free_climbing and not self.figure.is_bystander
 
     @property
     def clears_its_way(self) -> bool:
@@ -181,7 +186,7 @@ class Mover:
         usable = [(route, way) for route, way in ways if not way.blockers]
         if not usable:
             for _, way in ways:
-                if edition.free_climbing and [o.kind for o in way.blockers] == ["height"]:
+                if self._climbs_freely and [o.kind for o in way.blockers] == ["height"]:
                     return Step(stops=way.blockers, doubts=("climbed-corner",))
             (_, one), (_, other) = ways
             return Step(one.blockers + other.blockers, doubts=one.doubts + other.doubts)
@@ -216,7 +221,7 @@ class Mover:
         doubts = ("diagonal-stairs",) * slantwise
         if slantwise and edition.diagonal_stairs:
             return Step(doubts=doubts)
-        if edition.free_climbing:
+        if self._climbs_freely:
             return Step(stops=(Obstacle("level", end),), doubts=doubts)
         return Step(breaks_level=True)
 
@@ -230,7 +235,8 @@ class Mover:
             standing = Obstacle("figure", end, other.name)
             if other.is_bystander and self.may_seize:
                 stops.append(standing._replace(kind="hostage"))
-            elif other.is_bystander or other.opposes(self.figure):  # HC-MOVE-2, BY-7
+            elif other.is_bystander or self.figure.is_bystander or other.opposes(self.figure):
+                # HC-MOVE-2, BY-7, BY-12
                 blockers += (standing,)
         if stops and "through" in self.ignores:
             doubts.append("plasticity")

@@ -2,24 +2,18 @@
 
 from collections.abc import Iterator
 
+from clixdraw.games.contact import Contact
+from clixdraw.games.evidence import Breach
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Map
-from clixdraw.games.heroclix.rules.adjacency import AdjacentFinding, Aim, Contact
+from clixdraw.games.heroclix.rules.adjacency import AdjacentFinding, Aim
 from clixdraw.games.heroclix.rules.attack import AttackFinding
 from clixdraw.games.heroclix.rules.crossings import Trace
-from clixdraw.games.heroclix.rules.evidence import Breach
 from clixdraw.games.heroclix.rules.lines import LineFinding, SightFinding
 from clixdraw.games.heroclix.rules.place import PlaceFinding
 from clixdraw.games.heroclix.words.doubts import doubt_notes
-from clixdraw.games.heroclix.words.phrases import (
-    first_reasons,
-    legal_unless,
-    named,
-    no_rest,
-    places,
-    remark,
-    straddle_notes,
-)
+from clixdraw.games.heroclix.words.phrases import named, no_rest, straddle_notes
+from clixdraw.games.phrases import first_reasons, legal_unless, places, remark, touching
 from clixdraw.geometry.cells import names, spoken
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, listed
@@ -41,13 +35,6 @@ def _apart(contact: Contact, map: Map) -> str:
     return f"a {contact.obstacles[0].kind} parts {a} from {b}"
 
 
-def _touching(contact: Contact) -> str:
-    open_sides = [route.flank for route in contact.routes if not route.obstacles]
-    how = "meet at a corner" if contact.routes else "share a side"
-    way = f", which is open by {open_sides[0]}" if len(open_sides) == 1 else ""
-    return f"{contact.start} and {contact.end} {how}{way}"
-
-
 def word_adjacent(finding: AdjacentFinding) -> Ruling:
     contact, pair = finding.contact, f"{finding.figure.name} and {finding.aim.name}"
     reasons = []
@@ -62,7 +49,7 @@ def word_adjacent(finding: AdjacentFinding) -> Ruling:
     return Ruling(
         question=f"Are {pair} adjacent?",
         verdict="no" if reasons else "yes",
-        text=first_reasons(reasons) or f"{pair} are adjacent: {_touching(contact)}.",
+        text=first_reasons(reasons) or f"{pair} are adjacent: {touching(contact)}.",
         reasons=tuple(reasons),
         notes=tuple(doubt_notes(contact.doubts)),
     )
@@ -108,6 +95,12 @@ def word_line(finding: LineFinding) -> Ruling:
     text = _line(figure, aim, trace)
     rule = "HC-LOF-13" if trace.is_stealthed else "HC-LOF-3"
     notes = list(_line_notes(trace, aim))
+    if aim.figure and aim.figure.hostage:
+        notes.append(
+            Remark(
+                "hostage", "BY-19", f"{aim.name} holds a hostage, so no range attack may target it."
+            )
+        )
     if figure.range is not None and trace.range > figure.range:
         beyond = (
             f"At {trace.range} squares, this is beyond {figure.name}’s range of {figure.range}."
@@ -152,7 +145,11 @@ def word_attack(finding: AttackFinding) -> Ruling:
         notes += _no_range(figure)
     elif figure.has("leap-climb") and finding.contact.is_parted_by_level_alone:
         notes += doubt_notes(finding.position.edition.doubts("leap"))
-    if aim.figure and not aim.figure.is_bystander and not aim.figure.opposes(figure):
+    if (
+        aim.figure
+        and aim.figure.team == figure.team
+        and not (figure.is_bystander or aim.figure.is_bystander)
+    ):
         text = (
             f"{aim.name} is on the same team, which normally rules out an attack. "
             "Only the squares are judged."
@@ -173,7 +170,7 @@ def _attack(finding: AttackFinding) -> str:
     may = f"{figure.name} may make a {finding.kind} attack on {target}"
     away = f"{count(finding.range, 'square')} away"
     text = {
-        "adjacent": f"{may}: {_touching(finding.contact)}.",
+        "adjacent": f"{may}: {touching(finding.contact)}.",
         "stairs": f"{may}: they are not adjacent, but they face each other on the stairs.",
         "leap": f"{may}: Leap/Climb disregards the difference in level.",
         "reach": f"{may}, {away}: in line of fire and within its Giant Reach of {finding.limit}.",
@@ -206,6 +203,8 @@ def _no_attack(finding: AttackFinding, breach: Breach) -> str:
             return f"{target} is {count(finding.contact.distance, 'square')} away, and {limit}."
         case "hostage":
             return f"{target} holds a hostage, so no range attack may target it."
+        case "bystander" if finding.figure.is_bystander:
+            return f"{name} is a bystander, and never fights."
         case "bystander":
             return f"{target} is a bystander, and cannot be attacked."
     assert finding.trace is not None
@@ -223,7 +222,7 @@ def word_place(finding: PlaceFinding) -> Ruling:
         else no_rest(breach, figure, to, map)
         for breach in finding.breaches
     ]
-    why = _touching(contact) if contact else "there is room, and what lies between does not matter"
+    why = touching(contact) if contact else "there is room, and what lies between does not matter"
     return Ruling(
         question=f"May {figure.name} be placed on {spoken(to)}{next_to}?",
         verdict=legal_unless(reasons),

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
+from clixdraw.games.evidence import Breach, Obstacle
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.rules.bases import straddles
-from clixdraw.games.heroclix.rules.evidence import Breach, Obstacle
-from clixdraw.geometry.cells import Cell, Edge, Rect, spoken
+from clixdraw.games.phrases import obstacles_named, remark
+from clixdraw.geometry.cells import Cell, Rect, spoken
 from clixdraw.ruling import Remark
 from clixdraw.wording import listed
 
@@ -16,38 +17,15 @@ _ON_SQUARES = {
     "obscuring": "obscuring terrain",
     "barrier": "the barrier",
     "height": "higher ground",
+    "level": "change of level",
 }
 
 
 def named(obstacles: Sequence[Obstacle]) -> str:
     """`blocking terrain on D1–D2 and the wall between B3 and C3`."""
-    groups: dict[tuple[str, str], list[Cell | Edge]] = {}
-    for obstacle in obstacles:
-        groups.setdefault((obstacle.kind, obstacle.figure), []).append(obstacle.at)
-    return listed((_group(*key, places) for key, places in groups.items()), most=3)
-
-
-def _group(kind: str, figure: str, places: list[Cell | Edge]) -> str:
-    squares = spoken((place for place in places if isinstance(place, Cell)), most=3)
-    edges = [place for place in dict.fromkeys(places) if isinstance(place, Edge)]
-    if kind == "edge":
+    if any(obstacle.kind == "edge" for obstacle in obstacles):
         return "the edge of the map"
-    if edges:
-        thing = "change of level" if kind == "level" else kind
-        first = f"between {edges[0].first} and {edges[0].second}"
-        return (
-            f"the {thing} {first}" if len(edges) == 1 else f"the {thing} at {listed(edges, most=3)}"
-        )
-    return f"{figure or _ON_SQUARES.get(kind, kind)} on {squares}"
-
-
-def places(obstacles: Iterable[Obstacle]) -> tuple[str, ...]:
-    """For a remark's `at`. Squares off the map have no names."""
-    return tuple(dict.fromkeys(str(o.at) for o in obstacles if o.kind != "edge"))
-
-
-def remark(breach: Breach, text: str, at: Iterable[object] = ()) -> Remark:
-    return Remark(breach.code, breach.rule, text, tuple(map(str, at)) or places(breach.obstacles))
+    return obstacles_named(obstacles, _ON_SQUARES)
 
 
 def no_rest(breach: Breach, figure: Figure, block: Rect, map: Map) -> Remark:
@@ -85,13 +63,3 @@ def straddle_notes(figure: Figure, ends: Iterable[Rect], map: Map) -> list[Remar
         "That rule dates from about 2016."
     )
     return [Remark("straddle", "HC-BASE-7", text)]
-
-
-def first_reasons(reasons: Sequence[Remark]) -> str:
-    """The first two different things that are wrong: enough for a caption."""
-    first = {reason.code: reason.text for reason in reversed(reasons)}
-    return " ".join([first[code] for code in dict.fromkeys(reason.code for reason in reasons)][:2])
-
-
-def legal_unless(breaches: Sequence[object]) -> str:
-    return "illegal" if breaches else "legal"

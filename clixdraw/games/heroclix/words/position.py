@@ -3,9 +3,7 @@
 from clixdraw.games.heroclix.figures import Figure, Position
 from clixdraw.games.squares import shape_name
 from clixdraw.geometry.cells import Cell, spoken
-from clixdraw.wording import capital, count, listed
-
-_MOST_FIGURES = 24
+from clixdraw.wording import capital, clauses, listed
 
 
 def describe(position: Position) -> str:
@@ -25,9 +23,9 @@ def describe(position: Position) -> str:
     features += [f"exits on {spoken(map.exits)}"] if map.exits else []
     sentences = [f"A map {map.surface.columns} squares by {map.surface.rows}", "; ".join(features)]
     figures = [_figure(figure) for figure in position.figures]
-    if len(figures) > _MOST_FIGURES:
-        figures[_MOST_FIGURES:] = [f"and {count(len(figures) - _MOST_FIGURES, 'more figure')}"]
-    return " ".join(f"{capital(text)}." for text in (*sentences, "; ".join(figures)) if text)
+    return " ".join(
+        f"{capital(text)}." for text in (*sentences, clauses(figures, "figure")) if text
+    )
 
 
 def variant(position: Position) -> str:

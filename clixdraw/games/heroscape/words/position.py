@@ -4,9 +4,7 @@ from clixdraw.games.heroscape.figures import Position
 from clixdraw.games.heroscape.map import EMPTY
 from clixdraw.games.heroscape.words.phrases import called
 from clixdraw.geometry.cells import Cell, Edge, spoken
-from clixdraw.wording import capital, count, listed
-
-_MOST_FIGURES = 24
+from clixdraw.wording import capital, clauses, count, listed
 
 
 def describe(position: Position) -> str:
@@ -34,8 +32,6 @@ def describe(position: Position) -> str:
         + listed(map.names(position.stance(figure)))
         for figure in position.placed
     ]
-    if len(figures) > _MOST_FIGURES:
-        figures[_MOST_FIGURES:] = [f"and {count(len(figures) - _MOST_FIGURES, 'more figure')}"]
     size = f"A map {count(map.surface.columns, 'hex', 'hexes')} by {map.surface.rows}"
-    sentences = (size, "; ".join(features), "; ".join(figures))
+    sentences = (size, "; ".join(features), clauses(figures, "figure"))
     return " ".join(f"{capital(text)}." for text in sentences if text)

@@ -7,11 +7,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Item, Region, Stroke, Symbol, Token
-from clixdraw.errors import BoardError
-from clixdraw.games.mageknight.figures import FACTIONS, SHYFT, SPAWN, Figure, Position, Touching
+from clixdraw.games.mageknight.figures import FACTIONS, SHYFT, SPAWN, Figure, Position
 from clixdraw.games.mageknight.map import TERRAINS
 from clixdraw.games.mageknight.rules.contact import REAR_ARC
-from clixdraw.games.mageknight.rules.standing import located
 from clixdraw.games.mageknight.words.phrases import titled
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import Disc
@@ -58,22 +56,12 @@ def base_shape(position: Position, figure: Figure) -> BaseGeometry:
     return drawn(shape.buffer(waist).buffer(-waist) if figure.mounted else shape)
 
 
-def _ghost_located(position: Position, ghost: Figure) -> Figure:
-    """A ghost mark comes as it was typed. Under another name, it may touch its own figure."""
-    try:
-        found = located(position, ghost.but(name=f"the ghost of {ghost.name}"))
-    except ValueError as error:
-        raise BoardError(f"marks: the ghost of {ghost.name}: {error}") from None
-    return found.but(name=ghost.name)
-
-
 def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
-    if isinstance(figure.at, Touching) or isinstance(figure.facing, str):
-        figure = _ghost_located(position, figure)
     yield Token(
         base_shape(position, figure),
         figure.name,
         figure.label,
+        words_at=xy(figure.dot.toward(0, 0.4 * position.map.radius)),
         pips=figure.tokens,
         image=figure.image,
         role="figure",
@@ -94,8 +82,6 @@ def facing_marks(position: Position, figure: Figure, step: int = 0) -> Iterator[
     tip = xy(dot.toward(figure.heading, radius * 0.92))
     yield Symbol("triangle", tip, 0.2, figure.heading, role="facing", step=step)
     yield Symbol("dot", xy(dot), 0.09, role="centre-dot", step=step)
-    # Names keep off symbols, so one with no size below the dot sends the name above it.
-    yield Symbol("dot", xy(dot.toward(180, 0.25 * radius)), 0, role="dot-clearance", step=step)
 
 
 def _faction_badges(position: Position, figure: Figure) -> Iterator[Item]:

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Iterator
 
+from clixdraw import limits
 from clixdraw.games.base import Problem
-from clixdraw.games.mageknight.figures import FACTIONS, MOST_FIGURES, Figure, Position, Touching
+from clixdraw.games.mageknight.figures import FACTIONS, Figure, Position, Touching
 from clixdraw.games.mageknight.map import TERRAINS, TOUCH_LIMIT, Piece
 from clixdraw.games.mageknight.notation import COMPASS
 from clixdraw.games.mageknight.rules.contact import midpoint, nearest_centres, rim_gap, terrain_gap
@@ -116,17 +117,18 @@ class _Settler:
 
 
 def located(position: Position, figure: Figure) -> Figure:
-    """One figure with its place looked up. Raises ValueError if that cannot be done."""
+    """A ghost with its place looked up. Under another name, it may touch its own figure."""
     try:
-        return _Settler(position).settled(figure)
+        ghost = figure.but(name=f"the ghost of {figure.name}")
+        return _Settler(position).settled(ghost).but(name=figure.name)
     except _Unsettled as unsettled:
         raise ValueError(unsettled.problem.message) from None
 
 
 def settle(position: Position, complain: Callable[[Problem], None]) -> Position:
-    if len(position.figures) > MOST_FIGURES:
-        message = f"this makes {len(position.figures)} figures; the limit is {MOST_FIGURES}"
-        complain(Problem(message, figure=position.figures[MOST_FIGURES].name))
+    if len(position.figures) > limits.TABLE_FIGURES:
+        message = f"this makes {len(position.figures)} figures; the limit is {limits.TABLE_FIGURES}"
+        complain(Problem(message, figure=position.figures[limits.TABLE_FIGURES].name))
         return position.with_figures(*(figure.but(at=None) for figure in position.figures))
     settler, figures = _Settler(position), []
     for figure in position.placed:

@@ -4,9 +4,7 @@ from clixdraw.games.mageknight.figures import Figure, Position
 from clixdraw.games.mageknight.map import TERRAINS
 from clixdraw.games.mageknight.words.move import direction
 from clixdraw.games.mageknight.words.phrases import titled
-from clixdraw.wording import capital, count
-
-_MOST_FIGURES = 24
+from clixdraw.wording import capital, clauses
 
 
 def describe(position: Position) -> str:
@@ -17,10 +15,8 @@ def describe(position: Position) -> str:
         if (pieces := position.map.pieces(kind))
     ]
     figures = [_figure(figure) for figure in position.placed]
-    if len(figures) > _MOST_FIGURES:
-        figures[_MOST_FIGURES:] = [f"and {count(len(figures) - _MOST_FIGURES, 'more figure')}"]
     size = f"A table {table.width:g} by {table.depth:g} inches"
-    sentences = (size, "; ".join(features), "; ".join(figures))
+    sentences = (size, "; ".join(features), clauses(figures, "figure"))
     return " ".join(f"{capital(text)}." for text in sentences if text)
 
 

@@ -17,7 +17,7 @@ from clixdraw.games.heroclix.rules.hostages import (
 from clixdraw.games.heroclix.words.bystanders import word_crowd, word_flee
 from clixdraw.games.heroclix.words.hostages import word_release, word_throw
 
-BYSTANDER_ASKS: dict[str, Ask[Any, Any]] = {
+ASKS: dict[str, Ask[Any, Any]] = {
     "crowd": Ask(
         keys=questions.Crowd,
         facts={"squares": Fact.PLACES, "count": Fact.VALUE},
