@@ -57,7 +57,7 @@ class Font:
         # Contextual alternates would turn a user's "->" into an arrow.
         uharfbuzz.shape(self._font, buffer, {"calt": False})
         placed = []
-        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             if (glyph := self._glyph(info.codepoint)).outline:
                 placed.append((glyph, start + at.x_offset, -at.y_offset))
             start += at.x_advance

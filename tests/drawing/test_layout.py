@@ -151,3 +151,10 @@ def test_panels_wrap_to_suit_the_width():
     board = {"map": {"size": "8x4"}, "panels": [{}] * 4}
     narrow, usual, wide = (clixdraw.render(board, width=w)._scene for w in (400, None, 3600))
     assert narrow.height > 1.5 * usual.height > 2 * wide.height
+
+
+def test_line_breaks_and_runs_of_spaces_in_prose_are_kept():
+    lines = [
+        text.text for text, _ in texts(clixdraw.render({"caption": "One\n\n  two", "view": "A1"}))
+    ]
+    assert lines[-2:] == ["One", "  two"]

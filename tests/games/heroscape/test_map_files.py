@@ -139,7 +139,7 @@ def test_an_unknown_piece_is_a_warning():
 
 
 @pytest.mark.parametrize(
-    "data", [b"", b'{"size": "3x3"}', b"\x89PNG\r\n\x1a\n", gzip.compress(b"words")]
+    "data", [b"", b'{"size": "3x3"}', b"\x89PNG\r\n\x1a\n", gzip.compress(b"words", mtime=0)]
 )
 def test_a_file_of_another_kind_is_left_alone(data):
     assert import_map(data) is None
