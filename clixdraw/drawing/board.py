@@ -71,10 +71,11 @@ def _draw_items(canvas: Canvas, items: Sequence[Item], short_names: Mapping[str,
         _draw_region(canvas, region)
     bases = [(token, base) for token in each(Token) if (base := _draw_token(canvas, token))]
     small = [(t, base) for t, base in bases if base.area <= canvas.pen.square**2]
+    small_solid = [base for token, base in small if canvas.pen.is_solid(token)]
     for stroke in each(Stroke):
         _draw_stroke(canvas, stroke)
     for route in each(Route):
-        routes.draw_route(canvas, route, [base for t, base in small if canvas.pen.is_solid(t)])
+        routes.draw_route(canvas, route, small_solid)
     for symbol in each(Symbol):
         _draw_symbol(canvas, symbol)
 
@@ -84,7 +85,7 @@ def _draw_items(canvas: Canvas, items: Sequence[Item], short_names: Mapping[str,
     for route in each(Route):
         routes.number_steps(canvas, route)
     for measure in each(Measure):
-        routes.draw_measure(canvas, measure)
+        routes.draw_measure(canvas, measure, small_solid)
     for token, base in bases:
         if base.area > canvas.pen.square**2:
             tokens.write_on(canvas, token, base, short_names)

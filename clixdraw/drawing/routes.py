@@ -75,13 +75,15 @@ def number_steps(canvas: Canvas, route: Route) -> None:
             place_tag(canvas, text, corners, size * 0.8, color, plate, step)
 
 
-def draw_measure(canvas: Canvas, measure: Measure) -> None:
+def draw_measure(canvas: Canvas, measure: Measure, small_bases: Sequence[BaseGeometry]) -> None:
     pen, start, end = canvas.pen, canvas.point(measure.start), canvas.point(measure.end)
     if not (canvas.shows(start) and canvas.shows(end)):
         canvas.spilled.append(f"A measure of {measure.text} runs out of view.")
         return
     color, size = pen.line_color(measure), pen.label_size * 0.95
     line = _freest_arc(canvas, start, end) if start != end else shapely.LineString([start, end])
+    gap = min(0.3 * pen.square, line.length / 5)
+    line = _trimmed(line, *(max(gap, _inside(way, small_bases)) for way in (line, line.reverse())))
     spots = [line.interpolate(share, normalized=True) for share in (0.5, 0.4, 0.6, 0.3, 0.7)]
     tag_width = pen.tag_size(measure.text, size, "paper")[0]
     on_line = [(spot.x, spot.y) for spot in spots] if line.length > tag_width + 2 * pen.head else []
@@ -117,7 +119,7 @@ def draw_head(
 def _freest_arc(canvas: Canvas, start: XY, end: XY) -> shapely.LineString:
     """The straight line or, if that would run over things, the bow that runs over least."""
     square = canvas.pen.square
-    gap = min(0.3 * square, math.dist(start, end) / 5)
+    gap = min(0.55 * square, math.dist(start, end) / 2.5)  # what lies at the ends cannot be avoided
     bows = [0, *(side * bow for bow in (0.6, 1, 1.5, 2.2) for side in (1, -1))]
     room = canvas.frame.grown(-0.22 * square).shape
 
@@ -128,9 +130,11 @@ def _freest_arc(canvas: Canvas, start: XY, end: XY) -> shapely.LineString:
         costs = canvas.placer.costs(box_shapes(Box.centred(at, 5, 5) for at in probes))
         covered = [min(cost / SOLID, 2) for cost in costs]
         outside = 100 * (not room.covers(arc))
-        return round(sum(covered) + 3 * sum(covered[10:15]) + outside + 1.6 * abs(bow), 3)
+        return round(
+            sum(covered) + 3 * sum(covered[10:15]) + outside + 3 * math.pow(abs(bow), 1.5), 3
+        )
 
-    return _trimmed(_arc(start, end, min(bows, key=cost) * square), gap, gap)
+    return _arc(start, end, min(bows, key=cost) * square)
 
 
 def _arc(start: XY, end: XY, bow: float) -> shapely.LineString:

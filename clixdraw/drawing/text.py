@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -46,11 +46,13 @@ class Font:
         self._font = uharfbuzz.Font(face)
         self._font.scale = EM, EM
         self._glyphs: dict[int, Glyph] = {}
+        # The pictures of one build share most of their words.
+        self.shape = lru_cache(maxsize=4096)(self._shape)
 
     def has(self, character: str) -> bool:
         return bool(self._font.get_nominal_glyph(ord(character)))
 
-    def shape(self, text: str, start: int) -> tuple[list[tuple[Glyph, int, int]], int]:
+    def _shape(self, text: str, start: int) -> tuple[list[tuple[Glyph, int, int]], int]:
         buffer = uharfbuzz.Buffer()
         buffer.add_str(text)
         buffer.guess_segment_properties()

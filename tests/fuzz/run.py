@@ -37,7 +37,8 @@ def map_file(data):
         with contextlib.suppress(ValueError):
             imported = game.import_map(data)
             with contextlib.suppress(clixdraw.ClixdrawError):
-                clixdraw.load({"game": game.name, "map": imported.map}) if imported else None
+                if imported:
+                    clixdraw.load({"game": game.name, "map": imported.map})
 
 
 if __name__ == "__main__":

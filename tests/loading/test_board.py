@@ -45,7 +45,7 @@ def last(*panels, board=BOARD):
         ({"panels": [{**MOVE, "path": "B2 C2 " * 251}]}, "500"),
         ({"panels": [{**MOVE, "path": "B2 H2 " * 200}]}, "2,000"),
         ({"panels": [{}] * 20_000}, "50"),
-        ({"map": {"size": "99x99"}, "marks": [{"shade": "A1:CU99"}] * 120}, "1,000,000"),
+        ({"map": {"size": "99x99"}, "marks": [{"shade": "A1:CU99"}] * 41}, "400,000"),
         ({"map": {"size": "99x99"}, "marks": [{"cross": "A1:CU99"}] * 3}, "20,000"),
         ({"map": {f"key {n}": 1 for n in range(501)}}, "500"),
         ({"figures": [{**CAR, "abilities": ["flight"] * 100}]}, "99"),

@@ -20,14 +20,16 @@ from clixdraw.wording import count
 _MOVING = ("move:", "flight", "phasing", "leap-climb", "plasticity", "swim")
 
 
-def _involved(mover: Mover, speed: int | None) -> dict[str, str]:
-    figure = mover.figure
+def _moving_details(figure: Figure, speed: int | None = None) -> str:
     speed = figure.speed if speed is None else speed
-    own = details(figure, "" if speed is None else f"speed {speed}", abilities=_MOVING)
+    return details(figure, "" if speed is None else f"speed {speed}", abilities=_MOVING)
+
+
+def _involved(mover: Mover, speed: int | None) -> dict[str, str]:
     near = {
         other.name: details(other, abilities=["plasticity"]) for other in mover.break_away.opponents
     }
-    return {figure.name: own, **near}
+    return {mover.figure.name: _moving_details(mover.figure, speed), **near}
 
 
 def _walk(figure: Figure, path: Sequence[Cell], fault_from: int | None = None) -> Iterator[Item]:
@@ -113,7 +115,7 @@ def illustrate_hallways(finding: HallwaysFinding) -> Illustration:
         items.append(Region(cover(finding.squares), role="hallway", legend="Hallway"))
     if finding.doorways:
         items.append(Stroke(square.edge_lines(finding.doorways), role="doorway", legend="Doorway"))
-    return Illustration(items=items, figures={figure.name: details(figure)})
+    return Illustration(items=items, figures={figure.name: _moving_details(figure)})
 
 
 def illustrate_knockback(finding: KnockbackFinding) -> Illustration:
