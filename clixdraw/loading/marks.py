@@ -104,12 +104,13 @@ def _read_mark(node: Node, game: Game, scope: Scope, position: AnyPosition | Non
     if kind == "ghost":
         stand_in = Node({"name": value, "at": keys.at}, node.document, node.path)
         ghost = game.figure.read(stand_in, scope)
+        if ghost is None or ghost.at is None or position is None:
+            return None
         try:
-            ghost = game.locate(position, ghost) if position and ghost else None
+            at = Where(places=(game.locate(position, ghost).at,))
         except ValueError as error:
             node["at"].fault(str(error))
             return None
-        at = Where(places=(ghost.at,)) if ghost and ghost.at is not None else None
     else:
         at = read_as(FigureOrPlaces, node["at"], scope)
     return Mark(kind, (at,), value, keys.color, keys.legend) if at else None

@@ -142,3 +142,16 @@ def test_expect(expect, holds):
     else:
         with pytest.raises(clixdraw.ExpectationError, match="but the ruling has"):
             ask(BOARD, **MOVE, expect=expect)
+
+
+@pytest.mark.parametrize(
+    ("at", "words"),
+    [({"touching": "Me", "toward": "up?"}, "up?"), ({"touching": "Mee", "toward": "east"}, '"Me"')],
+)
+def test_a_ghost_with_a_faulty_place_is_refused_on_loading(at, words):
+    board = {
+        "game": "mageknight",
+        "figures": {"Me": {"at": [3, 3]}},
+        "marks": {"ghost": "Me", "at": at},
+    }
+    assert words in faults(board)
