@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from clixdraw.wording import count, listed
 
 
+@lru_cache(maxsize=256)
 def column_name(column: int) -> str:
     rest, last = divmod(column, 26)
     return (column_name(rest - 1) if rest > 0 else "") + chr(ord("A") + last)

@@ -136,8 +136,8 @@ class Landing:
 
     def swings(self, chosen: Cell, steps: int, reading: str) -> bool:
         """Whether another square outruns the chosen one (HC-SWING-1, HC-SWING-4)."""
-        allowed = {"steps": steps, "net": self.travel(chosen), "none": self.farthest}[reading]
-        return self.farthest > allowed
+        allowed = self.travel(chosen) if reading == "net" else steps
+        return reading != "none" and self.farthest > allowed
 
     def is_disputed(self, chosen: Cell, steps: int) -> bool:
         """Whether the two readings differ: a detour would pay for the swing."""

@@ -1,6 +1,7 @@
 """Everywhere that a figure can end a move."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, islice
 from operator import or_
 
@@ -28,7 +29,7 @@ class ReachFinding:
     disputed: frozenset[Rect]
     doubts: tuple[str, ...]
 
-    @property
+    @cached_property
     def squares(self) -> set[Cell]:
         return {square for end in self.ends for square in end}
 

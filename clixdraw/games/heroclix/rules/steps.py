@@ -135,8 +135,9 @@ class Mover:
 
     def step(self, start: Cell, end: Cell) -> Step:
         """Most steps meet nothing, so each part is looked at only where it can matter."""
-        busy, parts = self._busy, []
-        if start in busy or not busy.isdisjoint(flanks(start, end)):
+        map, busy, parts, sides = self.position.map, self._busy, [], flanks(start, end)
+        # One empty flank leaves a corner open, unless the step is below ground level.
+        if (busy.issuperset(sides) or map.level(start) < 1) if sides else map.between(start, end):
             parts.append(self._across(start, end))
         if start in self._raised or end in self._raised:
             parts.append(self._climb(start, end))
