@@ -130,11 +130,7 @@ class GridNotation:
                     f"Add the {self.grid.noun} where the path turns"
                 )
             path += steps
-        if len(path) > limits.PATH_STEPS:
-            raise ValueError(
-                f"this path has {len(path):,} steps; the limit is {limits.PATH_STEPS:,}"
-            )
-        return tuple(path)
+        return short_enough(path)
 
     def is_place(self, text: str) -> bool:
         try:
@@ -184,3 +180,9 @@ class GridNotation:
                         f"An edge lies between {self.grid.nouns} that touch"
                     )
                 yield from (Edge.between(cell, other) for other in partners)
+
+
+def short_enough(path: list[Any]) -> tuple[Any, ...]:
+    if len(path) > limits.PATH_STEPS:
+        raise ValueError(f"this path has {len(path):,} steps; the limit is {limits.PATH_STEPS:,}")
+    return tuple(path)

@@ -9,7 +9,7 @@ from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Place, Space, distance, hex_of
 from clixdraw.reading import fields
 from clixdraw.reading.model import Scope
-from clixdraw.reading.notation import GridNotation, tidy
+from clixdraw.reading.notation import GridNotation, short_enough, tidy
 from clixdraw.wording import quoted
 
 
@@ -50,7 +50,7 @@ class HexNotation(GridNotation):
                 raise ValueError(
                     f"{start} and {end} are in one column. Add the hex that the figure goes by"
                 )
-        return tuple(path)
+        return short_enough(path)
 
 
 def _closed_up(value: Any) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from clixdraw import limits
 from clixdraw.games.base import Problem, Question, unplaced
 from clixdraw.games.squares import Block, OneSquare, path_problems
 from clixdraw.games.warcrow.figures import ENEMY, Position
@@ -13,8 +14,6 @@ from clixdraw.reading import fields
 from clixdraw.reading.fields import CellPath, FigureName, Flag, Name, Target, Whole
 from clixdraw.reading.model import Model
 from clixdraw.wording import fold, listed, quoted
-
-MOST_STEPS = 30
 
 _STEP_KINDS = ("move", "run", "attack", "action", "displace")
 _JUDGED = "true or false, if you have judged the line of sight on the table."
@@ -100,9 +99,10 @@ class Activation(AboutCharacter):
     ] = Field(description='In order: {"move": "C2 E2"}, {"run": true}, {"attack": name}.')
 
     def own_problems(self, position: Position) -> Iterator[Problem]:
-        if len(self.steps) > MOST_STEPS:
+        if len(self.steps) > limits.ACTIVATION_STEPS:
             yield Problem(
-                f"{len(self.steps)} steps are too many; the limit is {MOST_STEPS}", "steps"
+                f"{len(self.steps)} steps are too many; the limit is {limits.ACTIVATION_STEPS}",
+                "steps",
             )
         here, defeated = position.figure(self.figure).space, set()
         for number, step in enumerate(self.steps, 1):

@@ -63,6 +63,11 @@ def test_a_faulty_question_is_refused(question, message):
     assert message in faults({**position, "panels": [{"figure": "Finn", **question}]})
 
 
+def test_a_path_of_too_many_steps_is_refused():
+    panel = {"ask": "move", "figure": "Finn", "path": "A1 L1 " * 100}
+    assert "the limit is 2,000" in faults({**board("12x1", FINN), "panels": [panel]})
+
+
 def test_a_figure_with_no_level_on_a_hex_of_two_spaces_draws_a_warning():
     (warning,) = clixdraw.load(board("3x1", figure("Finn", "B1"), **DECK)).warnings
     assert "lowest space" in warning.message

@@ -131,6 +131,12 @@ def test_glyphs_start_zones_trees_and_custom_tiles():
     assert map["obstacles"] == [{"kind": "tree", "at": "B2", "height": 11}]
 
 
+def test_a_name_too_long_for_a_title_is_cut_with_a_warning():
+    imported = import_map(hsc(record(1001), name="x" * 201))
+    assert imported.title == "x" * 200
+    assert "200 characters" in imported.warnings[0]
+
+
 def test_an_unknown_piece_is_a_warning():
     assert import_map(hexoscape("0~0~0~0~g1", "1~0~0~0~cn")).warnings == [
         '1 piece left out: piece "cn" is not known'

@@ -131,9 +131,11 @@ def build(plan: Plan) -> Imported:
         },
     }
     warnings += [*dict.fromkeys(plan.warnings), *_doubts(pieces, site)]
-    title = "".join(c if c.isprintable() else " " for c in plan.title)
+    title = " ".join("".join(c if c.isprintable() else " " for c in plan.title).split())
+    if len(title) > limits.TITLE_LENGTH:
+        warnings.append(f"the map's name is cut to its first {limits.TITLE_LENGTH} characters")
     return Imported(
-        " ".join(title.split())[: limits.TITLE_LENGTH],
+        title[: limits.TITLE_LENGTH],
         {key: value for key, value in keys.items() if value},
         warnings,
     )

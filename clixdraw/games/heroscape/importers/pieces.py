@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from clixdraw import limits
 from clixdraw.geometry.hex import Axial, turned
-
-MOST_PIECES = 20_000
 
 _ROWS = {
     "1": [(0, 0)],
@@ -79,8 +78,8 @@ def moved(hexes: list[Axial], by: Axial) -> tuple[Axial, ...]:
 
 
 def require_few(pieces: int) -> None:
-    if pieces > MOST_PIECES:
-        raise ValueError(f"this map has {pieces:,} pieces; the limit is {MOST_PIECES:,}")
+    if pieces > limits.MAP_PIECES:
+        raise ValueError(f"this map has {pieces:,} pieces; the limit is {limits.MAP_PIECES:,}")
 
 
 EVERGREENS = {height: Kind("obstacle", "tree", "1", height) for height in (10, 11, 12)}

@@ -9,7 +9,8 @@ from clixdraw.games.mageknight.rules.contact import AdjacentFinding
 from clixdraw.games.mageknight.rules.lines import LineFinding
 from clixdraw.games.mageknight.words.breaches import reason
 from clixdraw.games.mageknight.words.doubts import doubt_notes
-from clixdraw.games.mageknight.words.phrases import first_reasons, legal_unless, names, rounded
+from clixdraw.games.mageknight.words.phrases import first_reasons, names, rounded
+from clixdraw.games.phrases import legal_unless
 from clixdraw.geometry.table import inches
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed

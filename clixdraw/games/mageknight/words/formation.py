@@ -13,11 +13,11 @@ from clixdraw.games.mageknight.words.doubts import doubt_notes
 from clixdraw.games.mageknight.words.move import move_doubts, move_notes, move_reasons
 from clixdraw.games.mageknight.words.phrases import (
     first_reasons,
-    legal_unless,
     names,
     rounded,
     titled,
 )
+from clixdraw.games.phrases import legal_unless
 from clixdraw.geometry.table import inches
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import listed

@@ -12,12 +12,12 @@ from clixdraw.games.mageknight.words.breaches import reason
 from clixdraw.games.mageknight.words.doubts import doubt_notes
 from clixdraw.games.mageknight.words.phrases import (
     first_reasons,
-    legal_unless,
     names,
     over,
     rounded,
     titled,
 )
+from clixdraw.games.phrases import legal_unless
 from clixdraw.geometry.circles import GRAZE
 from clixdraw.geometry.spread import STEP
 from clixdraw.geometry.table import inches

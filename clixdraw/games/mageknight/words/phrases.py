@@ -28,10 +28,6 @@ def rounded(value: float | None) -> float | None:
     return None if value is None else round(value, 4)
 
 
-def legal_unless(reasons: Sequence[Remark]) -> str:
-    return "illegal" if reasons else "legal"
-
-
 def first_reasons(reasons: Sequence[Remark]) -> str:
     texts = list(dict.fromkeys(reason.text for reason in reasons))
     if len(texts) > _MOST_REASONS_IN_TEXT + 1:
