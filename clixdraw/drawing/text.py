@@ -12,6 +12,8 @@ from typing import Any
 
 import uharfbuzz
 
+from clixdraw.drawing.interrupts import interrupts_deferred
+
 EM = 1000
 """Outlines and advances are in thousandths of the text's size."""
 CAP_HEIGHT = 0.727
@@ -68,7 +70,9 @@ class Font:
     def _glyph(self, number: int) -> Glyph:
         if number not in self._glyphs:
             pen = _Pen()
-            self._font.draw_glyph_with_pen(number, pen)
+            # HarfBuzz ignores what a pen raises, and would go on with a stroke missing.
+            with interrupts_deferred():
+                self._font.draw_glyph_with_pen(number, pen)
             outline = "".join(pen.commands)
             name = "g" + hashlib.sha256(outline.encode()).hexdigest()[:10]
             self._glyphs[number] = Glyph(name, outline)

@@ -76,7 +76,8 @@ def _hold_interrupts(hold: bool) -> None:
 
 # The rest runs in a worker.
 
-_busy = _interrupted = False
+_busy = False
+_interrupts = 0
 
 
 def _start() -> None:
@@ -89,10 +90,13 @@ def _start() -> None:
 
 
 def _interrupt(*_: object) -> None:
-    """Abandons the board in hand. Between boards, an exception would break the pool."""
-    global _interrupted
-    was_interrupted, _interrupted = _interrupted, True
-    if _busy and not was_interrupted:
+    """The first Ctrl-C lets the board in hand finish, and a second abandons it.
+
+    Between boards, an exception would break the pool.
+    """
+    global _interrupts
+    _interrupts += 1
+    if _busy and _interrupts == 2:
         raise KeyboardInterrupt
 
 
@@ -100,7 +104,7 @@ def _run(work: Callable[[Task], Result], task: Task) -> Result:
     global _busy
     try:
         _busy = True
-        if _interrupted:
+        if _interrupts:
             raise KeyboardInterrupt
         return work(task)
     finally:

@@ -59,7 +59,7 @@ def test_ctrl_c_in_a_parallel_build_leaves_only_whole_pictures():
         # The pipe closes only when every worker has gone too.
         rest = child.stderr.read()
         assert child.wait() == 130
-    assert all(line.startswith("Wrote") for line in rest.splitlines())
+    assert [line for line in rest.splitlines() if not line.startswith("Wrote")] == []
     assert 0 < len(files("out")) < 600
     for name, data in files("out").items():
         assert stamp_of(Path("out", name)) and data.rstrip().endswith(b"</svg>")
