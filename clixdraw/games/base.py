@@ -8,9 +8,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
 from pydantic import Field
+from shapely.geometry.base import BaseGeometry
 
-from clixdraw.diagram import Art, Badge, Inset, Item
-from clixdraw.geometry.surface import Surface
+from clixdraw.diagram import Art, Badge, Inset, Item, Token
+from clixdraw.geometry.surface import XY, Surface
 from clixdraw.reading.document import Node
 from clixdraw.reading.fields import Image, Name, ShortText, Team, Whole
 from clixdraw.reading.model import Model
@@ -50,6 +51,20 @@ class Figure(Model):
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
+
+    def token(self, shape: BaseGeometry, detail: str = "", words_at: XY | None = None) -> Token:
+        """This figure, drawn on a base of that shape."""
+        return Token(
+            shape,
+            self.name,
+            self.label,
+            detail=detail,
+            words_at=words_at,
+            pips=self.tokens,
+            image=self.image,
+            role="figure",
+            team=self.team,
+        )
 
 
 M = TypeVar("M", bound=Map)
@@ -147,6 +162,13 @@ class Illustration:
     """In place of the badge that the verdict would give."""
     position: Position[Any, Any, Any] | None = None
     """Drawn under the answer in place of the panel's own position."""
+
+
+LEGALITY = ("legal", "illegal")
+
+
+def legal_unless(breaches: Sequence[object]) -> str:
+    return "illegal" if breaches else "legal"
 
 
 Q = TypeVar("Q", bound=Question)

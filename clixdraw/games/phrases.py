@@ -47,7 +47,3 @@ def first_reasons(reasons: Sequence[Remark]) -> str:
     """The first two different things that are wrong: enough for a caption."""
     first = {reason.code: reason.text for reason in reversed(reasons)}
     return " ".join([first[code] for code in dict.fromkeys(reason.code for reason in reasons)][:2])
-
-
-def legal_unless(breaches: Sequence[object]) -> str:
-    return "illegal" if breaches else "legal"

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
 
 from clixdraw import limits
 from clixdraw.games.base import Figure, Problem
+from clixdraw.games.contact import Contact
 from clixdraw.geometry.cells import Cell, Rect, spoken
 from clixdraw.geometry.square import SquareGrid, distance
 from clixdraw.reading import fields
@@ -125,3 +126,24 @@ def check_standing(
         elif problem := unfit(figure):
             complain(problem)
         holders |= dict.fromkeys(figure.at, figure.name)
+
+
+P = TypeVar("P")
+
+
+@dataclass(frozen=True)
+class Adjacency(Generic[P, F]):
+    """How a figure lies to its target, where they come closest."""
+
+    position: P
+    figure: F
+    aim: Aim[F]
+    contact: Contact
+
+    @property
+    def is_itself(self) -> bool:
+        return self.aim.figure == self.figure
+
+    @property
+    def is_adjacent(self) -> bool:
+        return self.contact.is_adjacent and not self.is_itself

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clixdraw.games.base import Ask, Fact, Game
+from clixdraw.games.base import LEGALITY, Ask, Fact, Game
 from clixdraw.games.heroscape import questions
 from clixdraw.games.heroscape.editions import EDITIONS
 from clixdraw.games.heroscape.figures import Figure, Position
@@ -30,12 +30,10 @@ from clixdraw.games.heroscape.words.targeting import word_adjacent, word_attack,
 from clixdraw.geometry.hex import HexGrid
 from clixdraw.reading.fields import MapSize
 
-_LEGALITY = ("legal", "illegal")
-
 ASKS: dict[str, Ask[Any, Any]] = {
     "move": Ask(
         keys=questions.Move,
-        verdicts=_LEGALITY,
+        verdicts=LEGALITY,
         facts={
             **dict.fromkeys(("to", "stop"), Fact.PLACES),
             **dict.fromkeys(("cost", "speed", "fall_dice", "d20", "flying"), Fact.VALUE),
@@ -72,7 +70,7 @@ ASKS: dict[str, Ask[Any, Any]] = {
     ),
     "attack": Ask(
         keys=questions.Attack,
-        verdicts=_LEGALITY,
+        verdicts=LEGALITY,
         facts=dict.fromkeys(
             ("range", "attack_dice", "defense_dice", "odds", "fractions", "wounds"), Fact.VALUE
         ),

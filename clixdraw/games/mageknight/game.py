@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clixdraw.games.base import Ask, Fact, Game
+from clixdraw.games.base import LEGALITY, Ask, Fact, Game
 from clixdraw.games.mageknight import questions
 from clixdraw.games.mageknight.editions import EDITIONS
 from clixdraw.games.mageknight.figures import Figure, Position
@@ -29,13 +29,12 @@ from clixdraw.games.mageknight.words.move import word_move, word_reach
 from clixdraw.games.mageknight.words.position import describe
 from clixdraw.geometry.table import Table
 
-_LEGALITY = ("legal", "illegal")
 _ROLL = dict.fromkeys(("attack_bonus", "defense_bonus", "damage", "needs", "chance"), Fact.VALUE)
 
 ASKS: dict[str, Ask[Any, Any]] = {
     "formation": Ask(
         keys=questions.Formation,
-        verdicts=_LEGALITY,
+        verdicts=LEGALITY,
         facts={
             "excluded": Fact.NAMES,
             **_ROLL,
@@ -48,7 +47,7 @@ ASKS: dict[str, Ask[Any, Any]] = {
     ),
     "attack": Ask(
         keys=questions.Attack,
-        verdicts=_LEGALITY,
+        verdicts=LEGALITY,
         facts={"excluded": Fact.NAMES, **_ROLL, "range": Fact.VALUE},
         rule=rule_attack,
         word=word_attack,
@@ -56,7 +55,7 @@ ASKS: dict[str, Ask[Any, Any]] = {
     ),
     "move": Ask(
         keys=questions.Move,
-        verdicts=_LEGALITY,
+        verdicts=LEGALITY,
         facts={
             **dict.fromkeys(("to", "facing", "length", "speed", "stop", "break_away"), Fact.VALUE),
             **dict.fromkeys(("shaken_off", "free_spins"), Fact.NAMES),

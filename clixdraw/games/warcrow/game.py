@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clixdraw.games.base import Ask, Fact, Game
+from clixdraw.games.base import LEGALITY, Ask, Fact, Game
 from clixdraw.games.warcrow import questions
 from clixdraw.games.warcrow.figures import ENEMY, PREVIEW, Figure, Position, settle
 from clixdraw.games.warcrow.map import MapKeys, Spaces, lay_map
@@ -27,12 +27,10 @@ from clixdraw.games.warcrow.words.position import describe
 from clixdraw.reading.fields import MapSize
 from clixdraw.reading.notation import GridNotation
 
-_LEGALITY = ("legal", "illegal")
-
 ASKS: dict[str, Ask[Any, Any]] = {
     "move": Ask(
         keys=questions.Move,
-        verdicts=_LEGALITY,
+        verdicts=LEGALITY,
         facts={"to": Fact.PLACES, "path": Fact.PATH, "points": Fact.VALUE, "cost": Fact.VALUE},
         rule=rule_move,
         word=word_move,
@@ -48,7 +46,7 @@ ASKS: dict[str, Ask[Any, Any]] = {
     ),
     "activation": Ask(
         keys=questions.Activation,
-        verdicts=_LEGALITY,
+        verdicts=LEGALITY,
         facts={"to": Fact.PLACES, **dict.fromkeys(("gained", "spent", "lost"), Fact.VALUE)},
         rule=rule_activation,
         word=word_activation,
@@ -57,7 +55,7 @@ ASKS: dict[str, Ask[Any, Any]] = {
     ),
     "displace": Ask(
         keys=questions.Displace,
-        verdicts=_LEGALITY,
+        verdicts=LEGALITY,
         facts=dict.fromkeys(("squares", "free"), Fact.PLACES),
         rule=rule_displace,
         word=word_displace,

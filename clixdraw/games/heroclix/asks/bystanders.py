@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clixdraw.games.base import Ask, Fact
+from clixdraw.games.base import LEGALITY, Ask, Fact
 from clixdraw.games.heroclix import bystander_questions as questions
 from clixdraw.games.heroclix.pictures.bystanders import illustrate_crowd, illustrate_flee
 from clixdraw.games.heroclix.pictures.hostages import illustrate_release, illustrate_throw
@@ -36,7 +36,7 @@ ASKS: dict[str, Ask[Any, Any]] = {
     ),
     "throw": Ask(
         keys=questions.Throw,
-        verdicts=("legal", "illegal"),
+        verdicts=LEGALITY,
         facts={
             "landing": Fact.PLACES,
             **dict.fromkeys(("incapacitated", "range", "tokens"), Fact.VALUE),

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clixdraw.games.base import Ask, Fact
+from clixdraw.games.base import LEGALITY, Ask, Fact
 from clixdraw.games.heroclix import questions
 from clixdraw.games.heroclix.pictures.move import (
     illustrate_hallways,
@@ -17,7 +17,7 @@ from clixdraw.games.heroclix.words.move import word_hallways, word_move, word_re
 ASKS: dict[str, Ask[Any, Any]] = {
     "move": Ask(
         keys=questions.Move,
-        verdicts=("legal", "illegal"),
+        verdicts=LEGALITY,
         facts={
             **dict.fromkeys(("to", "hallway", "stop", "destroyed"), Fact.PLACES),
             **dict.fromkeys(("steps", "speed", "farthest", "break_away", "disputed"), Fact.VALUE),

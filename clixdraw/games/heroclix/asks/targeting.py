@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from clixdraw.games.base import Ask, Fact
+from clixdraw.games.base import LEGALITY, Ask, Fact
 from clixdraw.games.heroclix import questions
 from clixdraw.games.heroclix.pictures.lines import (
     illustrate_adjacent,
@@ -31,7 +31,7 @@ from clixdraw.games.heroclix.words.lines import (
 ASKS: dict[str, Ask[Any, Any]] = {
     "place": Ask(
         keys=questions.Place,
-        verdicts=("legal", "illegal"),
+        verdicts=LEGALITY,
         facts={"to": Fact.PLACES},
         rule=rule_place,
         word=word_place,
@@ -62,7 +62,7 @@ ASKS: dict[str, Ask[Any, Any]] = {
     ),
     "attack": Ask(
         keys=questions.Attack,
-        verdicts=("legal", "illegal"),
+        verdicts=LEGALITY,
         facts=dict.fromkeys(("range", "defense_bonus"), Fact.VALUE),
         rule=rule_attack,
         word=word_attack,

@@ -66,20 +66,13 @@ def _markers(map: Map) -> Iterator[Item]:
 
 
 def token(figure: Figure) -> Token:
-    shape, label = base_shape(figure.squares), figure.label
     if figure.is_bystander:
         small = base_shape(figure.squares, gap=0.17)
-        return Token(small, figure.name, label, listed=False, role="bystander", legend="Bystander")
-    traits = [figure.size] * (figure.size != "standard")
-    return Token(
-        shape,
-        figure.name,
-        label,
-        detail=", ".join(traits),
-        pips=figure.tokens,
-        image=figure.image,
-        role="figure",
-        team=figure.team,
+        return Token(
+            small, figure.name, figure.label, listed=False, role="bystander", legend="Bystander"
+        )
+    return figure.token(
+        base_shape(figure.squares), detail=figure.size * (figure.size != "standard")
     )
 
 

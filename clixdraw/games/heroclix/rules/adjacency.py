@@ -1,7 +1,7 @@
 """Which squares and figures are adjacent (HC-ADJ-1 to HC-ADJ-3)."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from clixdraw.games import squares
 from clixdraw.games.contact import Contact, closest_first, edge_obstacles, routes_round
@@ -13,6 +13,7 @@ from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import distance
 
 Aim = squares.Aim[Figure]
+AdjacentFinding = squares.Adjacency[Position, Figure]
 
 
 def corner_routes(map: Map, a: Cell, b: Cell, kinds: Collection[str]) -> list[Route]:
@@ -64,22 +65,6 @@ def adjacent_squares(position: Position, figure: Figure) -> set[Cell]:
 def adjacent_opponents(position: Position, figure: Figure) -> list[Figure]:
     near = (position.occupants.get(square) for square in sorted(adjacent_squares(position, figure)))
     return list({other.name: other for other in near if other and other.opposes(figure)}.values())
-
-
-@dataclass(frozen=True)
-class AdjacentFinding:
-    position: Position
-    figure: Figure
-    aim: Aim
-    contact: Contact
-
-    @property
-    def is_itself(self) -> bool:
-        return self.aim.figure == self.figure
-
-    @property
-    def is_adjacent(self) -> bool:
-        return self.contact.is_adjacent and not self.is_itself
 
 
 def rule_adjacent(question: Aimed, position: Position) -> AdjacentFinding:

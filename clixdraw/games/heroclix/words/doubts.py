@@ -1,8 +1,6 @@
 """The notes that say when a verdict rests on a disputed, unverified or second-hand rule."""
 
-from collections.abc import Iterable
-
-from clixdraw.ruling import Remark
+from clixdraw.games.doubts import Doubts
 
 _DISPUTED = {
     "rigid": (
@@ -136,12 +134,5 @@ _UNVERIFIED = {
     "stop-list": ("HC-KB-5", "What stops knock back follows the 2017 list, assumed to stand."),
 }
 
-DOUBTS = {
-    topic: Remark(code, *entry)
-    for code, table in (("disputed-rule", _DISPUTED), ("unverified", _UNVERIFIED))
-    for topic, entry in table.items()
-}
-
-
-def doubt_notes(topics: Iterable[str]) -> list[Remark]:
-    return [DOUBTS[topic] for topic in dict.fromkeys(topics)]
+DOUBTS = Doubts({"disputed-rule": _DISPUTED, "unverified": _UNVERIFIED})
+doubt_notes = DOUBTS.notes

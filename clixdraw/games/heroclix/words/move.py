@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from clixdraw.games.base import legal_unless
 from clixdraw.games.evidence import Breach
 from clixdraw.games.heroclix.questions import Moving
 from clixdraw.games.heroclix.rules.hallways import HallwaysFinding
@@ -10,7 +11,7 @@ from clixdraw.games.heroclix.rules.reach import ReachFinding
 from clixdraw.games.heroclix.rules.steps import Mover
 from clixdraw.games.heroclix.words.doubts import doubt_notes
 from clixdraw.games.heroclix.words.phrases import named, no_rest, straddle_notes
-from clixdraw.games.phrases import first_reasons, legal_unless, places, remark
+from clixdraw.games.phrases import first_reasons, places, remark
 from clixdraw.games.squares import shape_name
 from clixdraw.geometry.cells import names, spoken
 from clixdraw.geometry.square import distance, flanks

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from clixdraw.diagram import Item, Label, Region, Sign, Stroke, Symbol, Token
+from clixdraw.diagram import Item, Label, Region, Sign, Stroke, Symbol
 from clixdraw.games.heroscape.figures import Figure, Position
 from clixdraw.games.heroscape.map import OBSTACLES, TERRAINS, WALL_HEIGHTS, Map, Tier
 from clixdraw.games.heroscape.words.phrases import called
@@ -149,12 +149,4 @@ def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
         aside = -0.17 if position.level(figure) == max(levels) else 0.17
         small = hex.base_shape(figure.places, 0.25)
         shape = shapely.transform(small, lambda points: points + (aside, aside * 0.7))  # noqa: RUF005
-    yield Token(
-        shape,
-        figure.name,
-        figure.label,
-        pips=figure.tokens,
-        image=figure.image,
-        role="figure",
-        team=figure.team,
-    )
+    yield figure.token(shape)

@@ -1,8 +1,6 @@
 """The notes that say when a verdict rests on a recalled, second-hand or stand-in rule."""
 
-from collections.abc import Iterable
-
-from clixdraw.ruling import Remark
+from clixdraw.games.doubts import Doubts
 
 _UNVERIFIED = {
     "fall": ("HS-FALL-1", "The rules for falling are known second-hand."),
@@ -78,12 +76,5 @@ _STAND_INS = {
     ),
 }
 
-DOUBTS = {
-    topic: Remark(code, *entry)
-    for code, table in (("unverified", _UNVERIFIED), ("stand-in", _STAND_INS))
-    for topic, entry in table.items()
-}
-
-
-def doubt_notes(topics: Iterable[str]) -> list[Remark]:
-    return [DOUBTS[topic] for topic in dict.fromkeys(topics)]
+DOUBTS = Doubts({"unverified": _UNVERIFIED, "stand-in": _STAND_INS})
+doubt_notes = DOUBTS.notes

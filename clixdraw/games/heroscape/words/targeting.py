@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from clixdraw.games.base import legal_unless
 from clixdraw.games.heroscape.rules.dice import GREAT_HEIGHT, Pool
 from clixdraw.games.heroscape.rules.solids import Solid
 from clixdraw.games.heroscape.rules.targeting import Aim, AttackFinding, LineFinding
@@ -162,7 +163,7 @@ def word_attack(finding: AttackFinding) -> Ruling:
     ]
     return Ruling(
         question=f"May {aim.figure.name} attack {aim.target.name}, and with what dice?",
-        verdict="illegal" if reasons else "legal",
+        verdict=legal_unless(reasons),
         text=first_reasons(said) or " ".join(_legal_attack(finding)),
         reasons=tuple(reasons),
         notes=tuple(dict.fromkeys(_attack_notes(finding))),

@@ -57,15 +57,8 @@ def base_shape(position: Position, figure: Figure) -> BaseGeometry:
 
 
 def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
-    yield Token(
-        base_shape(position, figure),
-        figure.name,
-        figure.label,
-        words_at=xy(figure.dot.toward(0, 0.4 * position.map.radius)),
-        pips=figure.tokens,
-        image=figure.image,
-        role="figure",
-        team=figure.team,
+    yield figure.token(
+        base_shape(position, figure), words_at=xy(figure.dot.toward(0, 0.4 * position.map.radius))
     )
     yield from _faction_badges(position, figure)
     yield from facing_marks(position, figure)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from clixdraw.games.doubts import Doubts
 from clixdraw.games.mageknight.figures import Position
 from clixdraw.games.mageknight.map import USUAL_BASE
 from clixdraw.ruling import Remark
@@ -40,14 +41,10 @@ _STAND_INS = {
         "Hindering terrain is read as halving the formation’s speed only for those touching it.",
     ),
 }
-DOUBTS = {
-    topic: Remark(code, *entry)
-    for code, table in (("unverified", _UNVERIFIED), ("stand-in", _STAND_INS))
-    for topic, entry in table.items()
-}
+DOUBTS = Doubts({"unverified": _UNVERIFIED, "stand-in": _STAND_INS})
 
 
 def doubt_notes(topics: Iterable[str], position: Position) -> list[Remark]:
     """A board that gives its own `base` leaves no doubt about that."""
     settled = {"base"} if position.map.given_base else set()
-    return [DOUBTS[topic] for topic in dict.fromkeys(topics) if topic not in settled]
+    return DOUBTS.notes(topic for topic in topics if topic not in settled)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from clixdraw.games.base import legal_unless
 from clixdraw.games.mageknight.figures import Figure
 from clixdraw.games.mageknight.notation import fact
 from clixdraw.games.mageknight.rules.evidence import Breach
@@ -17,7 +18,6 @@ from clixdraw.games.mageknight.words.phrases import (
     rounded,
     titled,
 )
-from clixdraw.games.phrases import legal_unless
 from clixdraw.geometry.table import inches
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import listed

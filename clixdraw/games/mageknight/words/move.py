@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from clixdraw.games.base import legal_unless
 from clixdraw.games.mageknight.map import TERRAINS
 from clixdraw.games.mageknight.notation import COMPASS, fact
 from clixdraw.games.mageknight.rules.move import MoveFinding
@@ -17,7 +18,6 @@ from clixdraw.games.mageknight.words.phrases import (
     rounded,
     titled,
 )
-from clixdraw.games.phrases import legal_unless
 from clixdraw.geometry.circles import GRAZE
 from clixdraw.geometry.spread import STEP
 from clixdraw.geometry.table import inches

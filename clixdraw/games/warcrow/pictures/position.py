@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clixdraw.diagram import Item, Label, Region, Stroke, Token
+from clixdraw.diagram import Item, Label, Region, Stroke
 from clixdraw.games.warcrow.figures import Figure, Position
 from clixdraw.games.warcrow.map import Map
 from clixdraw.games.warcrow.rules.tiles import joins
@@ -40,15 +40,7 @@ def _tiles(map: Map) -> Iterator[Item]:
 
 
 def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
-    yield Token(
-        base_shape(figure.spaces),
-        figure.name,
-        figure.label,
-        pips=figure.tokens,
-        image=figure.image,
-        role="figure",
-        team=figure.team,
-    )
+    yield figure.token(base_shape(figure.spaces))
 
 
 def movement(figure: Figure) -> str:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from clixdraw.games.contact import Contact, closest_first, edge_obstacles, routes_round
 from clixdraw.games.evidence import Obstacle
-from clixdraw.games.squares import Aim
+from clixdraw.games.squares import Adjacency, Aim
 from clixdraw.games.warcrow.figures import Figure, Position
 from clixdraw.games.warcrow.map import BARRIERS, Map
 from clixdraw.games.warcrow.questions import Adjacent
@@ -63,21 +63,7 @@ def threat_to(position: Position, space: Cell) -> Threat:
     return Threat(tuple(enemies.values()), stand_ins)
 
 
-@dataclass(frozen=True)
-class AdjacentFinding:
-    position: Position
-    figure: Figure
-    aim: Aim[Figure]
-    contact: Contact
-
-    @property
-    def is_itself(self) -> bool:
-        return self.aim.figure == self.figure
-
-    @property
-    def is_adjacent(self) -> bool:
-        return self.contact.is_adjacent and not self.is_itself
-
+class AdjacentFinding(Adjacency[Position, Figure]):
     @property
     def stand_ins(self) -> set[str]:
         return stand_ins_between(self.contact) | stand_ins_for([self.figure, self.aim.figure])

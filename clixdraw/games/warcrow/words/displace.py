@@ -1,6 +1,7 @@
 """`displace` in words."""
 
-from clixdraw.games.phrases import first_reasons, legal_unless, remark
+from clixdraw.games.base import legal_unless
+from clixdraw.games.phrases import first_reasons, remark
 from clixdraw.games.warcrow.rules.displace import DisplaceFinding, Push
 from clixdraw.games.warcrow.words.phrases import (
     ability_notes,
