@@ -1,7 +1,14 @@
-"""Draws, from the fixtures, the pictures that the manual shows. `make pictures` runs this."""
+"""Draws the pictures that the manual shows. `make pictures` runs this.
 
+A picture under `pictures/examples/` is drawn from the board that its page prints just above it.
+Any other is drawn from the fixture of the same name.
+"""
+
+import json
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +19,13 @@ from clixdraw.picture.picture import artwork_of
 ROOT = Path(__file__).parent.parent
 FIXTURES, PICTURES = ROOT / "fixtures", ROOT / "docs" / "pictures"
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+# A picture on a page, with the board that is printed just above it, if there is one.
+PICTURE = re.compile(
+    r"(?P<printed>^```json\n(?P<board>[^`]*)^```\n\n)?"
+    r"^!\[[^\]]*\]\((?:docs/)?pictures/(?P<name>[^)]+)\)$",
+    re.MULTILINE,
+)
 
 # The gallery shows these fixtures again, with options.
 VARIANTS: dict[str, tuple[str, dict[str, Any]]] = {
@@ -25,35 +39,61 @@ VARIANTS: dict[str, tuple[str, dict[str, Any]]] = {
 }
 
 
-def shown() -> set[str]:
-    """Each picture that a page shows, by its path under docs/pictures/."""
-    manual = "\n".join(page.read_text("utf-8") for page in PAGES)
-    return set(re.findall(r"\]\((?:docs/)?pictures/([^)]+)\)", manual))
+@dataclass(frozen=True)
+class Shown:
+    """One picture in the manual, and what it is drawn from."""
+
+    name: str
+    board: Path | dict[str, Any]
+    options: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def path(self) -> Path:
+        return PICTURES / self.name
+
+    def draw(self) -> clixdraw.Picture:
+        return clixdraw.render(self.board, **self.options)
 
 
-def pictures() -> Iterator[tuple[Path, Path, dict[str, Any]]]:
-    """Each picture's path, its board and its options."""
-    for name in sorted(shown()):
-        board_name, options = VARIANTS.get(name, (name.removesuffix(".png"), {}))
-        yield PICTURES / name, FIXTURES / f"{board_name}.clix.json", options
+def shown_by(picture: re.Match[str]) -> Shown:
+    name = picture["name"]
+    if name.startswith("examples/"):
+        if not picture["board"]:
+            raise ValueError(f"{name} needs its board just above it, in a json fence")
+        return Shown(name, json.loads(picture["board"]))
+    fixture, options = VARIANTS.get(name, (name.removesuffix(".png"), {}))
+    return Shown(name, FIXTURES / f"{fixture}.clix.json", options)
+
+
+def shown_on(pages: Iterable[Path]) -> list[Shown]:
+    """Each picture once, however many pages show it."""
+    found = (match for page in pages for match in PICTURE.finditer(page.read_text("utf-8")))
+    return list({shown.name: shown for shown in map(shown_by, found)}.values())
 
 
 def left_over() -> list[Path]:
     """The pictures that no page shows."""
     drawn = {*PICTURES.rglob("*.png"), *PICTURES.rglob("*.gif")}
-    return sorted(drawn - {PICTURES / name for name in shown()})
+    return sorted(drawn - {shown.path for shown in shown_on(PAGES)})
 
 
 def is_fresh(path: Path, picture: clixdraw.Picture) -> bool:
     return stamp_of(path) == artwork_of(picture).stamp(format_of(path))
 
 
+def main(pages: list[Path]) -> None:
+    """With no pages named, this draws the whole manual, and removes what it no longer shows."""
+    for shown in shown_on(pages or PAGES):
+        picture = shown.draw()
+        if not is_fresh(shown.path, picture):
+            shown.path.parent.mkdir(parents=True, exist_ok=True)
+            picture.save(shown.path)
+            print(f"Drew {shown.path.relative_to(ROOT)}")
+    if not pages:
+        for path in left_over():
+            path.unlink()
+            print(f"Removed {path.relative_to(ROOT)}")
+
+
 if __name__ == "__main__":
-    for path, board, options in pictures():
-        picture = clixdraw.render(board, **options)
-        if not is_fresh(path, picture):
-            picture.save(path)
-            print(f"Drew {path.relative_to(ROOT)}")
-    for path in left_over():
-        path.unlink()
-        print(f"Removed {path.relative_to(ROOT)}")
+    main([Path(name) for name in sys.argv[1:]])

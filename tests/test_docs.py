@@ -2,7 +2,6 @@
 
 import json
 import re
-import runpy
 import sys
 from types import ModuleType
 
@@ -12,40 +11,52 @@ import clixdraw
 from clixdraw.games import GAMES, game
 from clixdraw.games.heroclix.game import HeroClix
 from clixdraw.games.question import Questions
+from docs.pictures import PAGES, is_fresh, shown_on
+from tests.manual import prose
 from tests.support import ROOT
 
-DRAWER = runpy.run_path(str(ROOT / "docs/pictures.py"))
-PAGES = DRAWER["PAGES"]
-PICTURES = list(DRAWER["pictures"]())
+PICTURES = shown_on(PAGES)
+EXAMPLES = [shown for shown in PICTURES if shown.name.startswith("examples/")]
+each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
 def fenced(page, language):
     return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("job", PICTURES, ids=lambda job: f"{job[0].parent.name}/{job[0].name}")
-def test_a_committed_picture_is_fresh(job):
-    path, board, options = job
-    assert DRAWER["is_fresh"](path, clixdraw.render(board, **options)), "run `make pictures`"
+@pytest.mark.parametrize("shown", PICTURES, ids=lambda shown: shown.name)
+def test_a_committed_picture_is_fresh(shown):
+    assert is_fresh(shown.path, shown.draw()), "run `make pictures`"
 
 
-def test_the_manual_has_a_picture_of_every_question():
-    """The support powers are drawn alike, so one of them stands for the rest."""
-    panels = [panel for _, board, _ in PICTURES for panel in clixdraw.load(board).panels]
-    shown = {(each.game, each.game.asks[each.ask].illustrate) for each in panels if each.ask}
-    asks = [(game(name), ask) for name in GAMES for ask in game(name).asks]
-    assert [ask for one, ask in asks if (one, one.asks[ask].illustrate) not in shown] == []
+@pytest.mark.parametrize("name", GAMES)
+def test_every_question_has_an_example(name):
+    boards = [shown.board for shown in EXAMPLES if shown.board.get("game", "heroclix") == name]
+    asked = {panel.get("ask") for board in boards for panel in board.get("panels", [])}
+    assert sorted(set(game(name).asks) - asked) == []
+
+
+@pytest.mark.parametrize("shown", EXAMPLES, ids=lambda shown: shown.name)
+def test_an_example_loads_cleanly_and_says_what_it_expects(shown):
+    assert not clixdraw.load(shown.board).warnings
+    assert all("expect" in panel for panel in shown.board.get("panels", []) if "ask" in panel)
 
 
 def test_no_picture_is_left_over():
     committed = {path for path in (ROOT / "docs/pictures").rglob("*") if path.is_file()}
-    assert committed == {path for path, _, _ in PICTURES}
+    assert committed == {shown.path for shown in PICTURES}
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@each_page
+def test_every_picture_has_a_caption(page):
+    text = prose(page)
+    captioned = re.findall(r"^!\[[^\]]+\]\(([^)]+)\)\n\n\*[^*]+\*$", text, re.MULTILINE)
+    assert re.findall(r"!\[[^\]]*\]\(([^)]+)\)", text) == captioned
+
+
+@each_page
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"(`+).*?\1", "", page.read_text("utf-8"), flags=re.DOTALL)
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose(page))
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
