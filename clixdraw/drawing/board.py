@@ -23,12 +23,12 @@ from clixdraw.diagram import (
 )
 from clixdraw.drawing import callouts, routes, tokens
 from clixdraw.drawing.canvas import Canvas
+from clixdraw.drawing.free_space import SOLID, WALL
 from clixdraw.drawing.names import Names
 from clixdraw.drawing.pen import FULL_SQUARE, Pen
-from clixdraw.drawing.placement import Placement
-from clixdraw.drawing.placing import SOLID, WALL
 from clixdraw.drawing.regions import draw_chips, draw_regions
 from clixdraw.drawing.scene import Image, Shape, outline, polyline
+from clixdraw.drawing.viewport import Viewport
 from clixdraw.geometry.surface import Box
 
 Kind = TypeVar("Kind", bound=Item)
@@ -37,8 +37,8 @@ Kind = TypeVar("Kind", bound=Item)
 def draw_board(diagram: Diagram, pen: Pen, names: Names) -> Canvas:
     figures = [token for token in _each(Token, diagram.items) if token.role == "figure"]
     bases = {token.name: Box(*token.shape.bounds) for token in figures}
-    placement = Placement(diagram.view, pen.square / diagram.surface.unit, diagram.folds, bases)
-    canvas = Canvas(pen, placement, on_art=diagram.backdrop is not None)
+    viewport = Viewport(diagram.view, pen.square / diagram.surface.unit, diagram.folds, bases)
+    canvas = Canvas(pen, viewport, on_art=diagram.backdrop is not None)
     _draw_surface(canvas, diagram)
     for fold, band in zip(diagram.folds, canvas.breaks, strict=True):
         _draw_break(canvas, fold, band)
@@ -47,7 +47,7 @@ def draw_board(diagram: Diagram, pen: Pen, names: Names) -> Canvas:
 
 
 def draw_inset(inset: Inset, pen: Pen, scale: float, names: Names) -> Canvas:
-    canvas = Canvas(pen, Placement(_roomy_bounds(inset, pen, scale), scale))
+    canvas = Canvas(pen, Viewport(_roomy_bounds(inset, pen, scale), scale))
     canvas.add("floor", [Shape(outline(canvas.clip), fill=pen.paper)])
     _draw_items(canvas, inset.items, names)
     return canvas
@@ -82,7 +82,7 @@ def _draw_break(canvas: Canvas, fold: Fold, band: Box) -> None:
     if pen.type.width(words, size) > band.width:
         words = f"{fold.top + 1}–{fold.bottom}"
     canvas.add("words", pen.centred([words], band.centre, size, "muted", pen.paper, bold=False))
-    canvas.placer.take(band)
+    canvas.space.take(band)
 
 
 def _draw_surface(canvas: Canvas, diagram: Diagram) -> None:
@@ -177,11 +177,11 @@ def _draw_tokens(canvas: Canvas, every: Sequence[Token]) -> list[tuple[Token, Ba
         ink = canvas.pen.token(token, base, canvas.clip)
         if canvas.pen.is_solid(token):
             canvas.add("figures", ink, token.step)
-            canvas.placer.guard(base, SOLID)
+            canvas.space.guard(base, SOLID)
         else:
             canvas.add("ghosts", ink, token.step)
-            canvas.placer.guard(base, 2 * WALL)
-            canvas.placer.avoid(base.boundary, SOLID)
+            canvas.space.guard(base, 2 * WALL)
+            canvas.space.avoid(base.boundary, SOLID)
         drawn.append((token, base))
     return drawn
 
@@ -193,7 +193,7 @@ def _draw_stroke(canvas: Canvas, stroke: Stroke) -> None:
     seen = line.intersection(canvas.clip_with_edges)
     if seen.length > 0.1:
         canvas.add(layer, canvas.pen.line(stroke, outline(seen)), stroke.step)
-        canvas.placer.avoid(seen, SOLID if layer == "top" else WALL)
+        canvas.space.avoid(seen, SOLID if layer == "top" else WALL)
         canvas.list_in_legend(stroke)
 
 
@@ -207,7 +207,7 @@ def _draw_symbol(canvas: Canvas, symbol: Symbol) -> None:
         canvas.add(
             layer, canvas.pen.symbol(symbol, symbol.sign, at, size, symbol.turn), symbol.step
         )
-        canvas.placer.avoid(box.shape, SOLID)
+        canvas.space.avoid(box.shape, SOLID)
         if symbol.legend:
             canvas.signs.append(box.grown(-size / 4))
         canvas.list_in_legend(symbol)

@@ -8,8 +8,8 @@ from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Label, Note
 from clixdraw.drawing.canvas import Canvas
+from clixdraw.drawing.free_space import SOLID, leader_lines
 from clixdraw.drawing.pen import points_of
-from clixdraw.drawing.placing import SOLID, leader_lines
 from clixdraw.drawing.scene import Shape, disc, outline, rounded
 from clixdraw.geometry.surface import XY, Box, box_shapes
 
@@ -33,10 +33,10 @@ class Tag:
 
 def tag_on(canvas: Canvas, tag: Tag, spots: Sequence[XY], *, may_cover: int = 0) -> bool:
     """Write on the first spot that is on no text, nor on more than `may_cover` figures or lines."""
-    pen, placer = canvas.pen, canvas.placer
+    pen, space = canvas.pen, canvas.space
     size = pen.tag_size(tag.text, tag.size, tag.plate)
-    boxes = [box for spot in spots if placer.is_free(box := Box.centred(spot, *size))]
-    for box, cost in zip(boxes, placer.costs(box_shapes(boxes)), strict=True):
+    boxes = [box for spot in spots if space.is_free(box := Box.centred(spot, *size))]
+    for box, cost in zip(boxes, space.costs(box_shapes(boxes)), strict=True):
         if cost // SOLID <= may_cover and not canvas.hides_arrowhead(box):
             _write(canvas, tag, box, "tags" if may_cover else "words")
             return True
@@ -45,16 +45,16 @@ def tag_on(canvas: Canvas, tag: Tag, spots: Sequence[XY], *, may_cover: int = 0)
 
 def tag_beside(canvas: Canvas, tag: Tag, spots: Sequence[XY]) -> bool:
     """Write nearby, with a leader line to the first of the spots that one can reach."""
-    pen, placer = canvas.pen, canvas.placer
+    pen, space = canvas.pen, canvas.space
     tag = replace(tag, plate="paper") if tag.plate == "none" else tag
     size = pen.tag_size(tag.text, tag.size, tag.plate)
     first, *others = map(shapely.Point, spots[:_MOST_ANCHORS])
-    points = [first, *(point for point in others if placer.base_under(point) is None)]
-    if _is_large(canvas, placer.base_under(first)):
+    points = [first, *(point for point in others if space.base_under(point) is None)]
+    if _is_large(canvas, space.base_under(first)):
         points = [*points[1:], first]  # its leader would have to run over that base
     for point in points:
         about = _subject(canvas, point)
-        if found := placer.beside(about, [size], pen.square):
+        if found := space.beside(about, [size], pen.square):
             _draw_leader(canvas, found.box, about, tag.color, tag.step)
             _write(canvas, tag, found.box, "words")
             return True
@@ -66,18 +66,18 @@ def _is_large(canvas: Canvas, shape: BaseGeometry | None) -> bool:
 
 
 def _write(canvas: Canvas, tag: Tag, box: Box, layer: str) -> None:
-    canvas.placer.take(box)
+    canvas.space.take(box)
     canvas.add(layer, canvas.pen.tag(tag.text, box, tag.size, tag.color, tag.plate), tag.step)
 
 
 def _subject(canvas: Canvas, about: BaseGeometry) -> BaseGeometry:
     """What a leader points at. For a figure, or a spot on a small one, that is its rim."""
-    base = canvas.placer.base_under(about)
+    base = canvas.space.base_under(about)
     if base is not None:
         are_small = not _is_large(canvas, base) and not _is_large(canvas, about)
         if are_small or 0.9 < about.area / base.area < 1.1:
             return base.intersection(canvas.inside)
-    if not about.area and (words := canvas.placer.words_on(about)):
+    if not about.area and (words := canvas.space.words_on(about)):
         return words.grown(1).shape
     # It ends a little inside an area, so that it cannot mean the neighbour.
     inner = about.buffer(-0.13 * canvas.pen.square)
@@ -107,7 +107,7 @@ def draw_label(canvas: Canvas, label: Label) -> None:
 
 
 def draw_note(canvas: Canvas, note: Note) -> None:
-    if canvas.placer.is_full or not _place_note(canvas, note):
+    if canvas.space.is_full or not _place_note(canvas, note):
         canvas.spilled.append(in_full(note))
 
 
@@ -124,7 +124,7 @@ def _place_note(canvas: Canvas, note: Note) -> bool:
         )
         for lines in wraps
     ]
-    found = canvas.placer.beside(about, sizes, pen.square)
+    found = canvas.space.beside(about, sizes, pen.square)
     if found is None:
         return False
     box, color = found.box, pen.color(note)
@@ -132,7 +132,7 @@ def _place_note(canvas: Canvas, note: Note) -> bool:
     plate = Shape(rounded(box, 5), pen.paper, color, width=pen.role(note).line)
     lines = pen.centred(wraps[found.size], box.centre, size, "ink", pen.paper, bold=False)
     canvas.add("words", [plate, *lines], note.step)
-    canvas.placer.take(box)
+    canvas.space.take(box)
     canvas.list_in_legend(note)
     return True
 
@@ -153,4 +153,4 @@ def _draw_leader(canvas: Canvas, box: Box, about: BaseGeometry, color: str, step
     casing = Shape(path, stroke=paper, width=2.8, opacity=0.8)
     canvas.add("leaders", [casing, Shape(path, stroke=color, width=1.2)], step)
     canvas.add("signs", [Shape(tip, color, paper, width=0.8)], step)
-    canvas.placer.avoid(line, SOLID)
+    canvas.space.avoid(line, SOLID)

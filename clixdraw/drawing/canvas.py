@@ -8,10 +8,10 @@ from typing import NamedTuple
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Item
+from clixdraw.drawing.free_space import FreeSpace
 from clixdraw.drawing.pen import Pen
-from clixdraw.drawing.placement import Placement
-from clixdraw.drawing.placing import Placer
 from clixdraw.drawing.scene import Group, Part, Shape
+from clixdraw.drawing.viewport import Viewport
 from clixdraw.geometry.surface import XY, Box
 
 _ORDER = (
@@ -49,7 +49,7 @@ class Seen(NamedTuple):
 @dataclass
 class Canvas:
     pen: Pen
-    placement: Placement
+    viewport: Viewport
     on_art: bool = False
     seen: list[Seen] = field(default_factory=list)
     spilled: list[str] = field(default_factory=list)
@@ -61,11 +61,11 @@ class Canvas:
 
     @cached_property
     def frame(self) -> Box:
-        return self.placement.box
+        return self.viewport.box
 
     @cached_property
     def breaks(self) -> list[Box]:
-        return self.placement.breaks
+        return self.viewport.breaks
 
     @cached_property
     def clip(self) -> BaseGeometry:
@@ -86,14 +86,14 @@ class Canvas:
         return self.clip.buffer(-0.5, join_style="mitre")
 
     @cached_property
-    def placer(self) -> Placer:
-        return Placer(self.frame, self.pen.searches)
+    def space(self) -> FreeSpace:
+        return FreeSpace(self.frame, self.pen.searches)
 
     def point(self, at: XY) -> XY:
-        return self.placement.pixel(at)
+        return self.viewport.pixel(at)
 
     def shape(self, shape: BaseGeometry) -> BaseGeometry:
-        return self.placement.shape(shape)
+        return self.viewport.shape(shape)
 
     def shows(self, at: XY) -> bool:
         if any(band.top < at[1] < band.bottom for band in self.breaks):

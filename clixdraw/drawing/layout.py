@@ -9,11 +9,11 @@ from clixdraw.drawing.blocks import Block, paragraph, row, stack
 from clixdraw.drawing.legend import legend
 from clixdraw.drawing.panel import GUTTER, HEADER, PanelDrawing, footnote_block, notes_block
 from clixdraw.drawing.pen import Pen
-from clixdraw.drawing.placement import rows_saved
 from clixdraw.drawing.scene import Scene, Shape, polyline
 from clixdraw.drawing.styles import Style
 from clixdraw.drawing.text import Typesetter
 from clixdraw.drawing.tokens import plan_names
+from clixdraw.drawing.viewport import rows_saved
 
 USUAL_WIDTH = 850
 """The widest page whose text still reads when it is shown 600 pixels wide."""

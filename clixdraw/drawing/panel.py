@@ -40,7 +40,7 @@ class PanelDrawing:
 
     def board(self) -> Block:
         canvas = self.canvas
-        inner = Group(canvas.parts, GUTTER, HEADER, placement=canvas.placement)
+        inner = Group(canvas.parts, GUTTER, HEADER, viewport=canvas.viewport)
         parts = [*_coordinates(canvas, self.diagram), inner]
         return Block(GUTTER + canvas.frame.width, HEADER + canvas.frame.height, parts)
 
@@ -89,7 +89,7 @@ class PanelDrawing:
 
     def _inset(self, inset: Inset, width: float) -> tuple[Block, list[str]]:
         bounds, pen = inset.bounds, self.pen
-        largest = self.canvas.placement.scale if inset.to_scale else pen.style.sizes.square
+        largest = self.canvas.viewport.scale if inset.to_scale else pen.style.sizes.square
         scale = min(largest, width / bounds.width, _TALLEST_INSET / bounds.height)
         canvas = draw_inset(inset, pen, scale, self.names)
         for _ in range(3):
@@ -159,10 +159,10 @@ def _coordinates(canvas: Canvas, diagram: Diagram) -> Iterator[Part]:
         return pen.write(text, x, y, size, "muted", pen.paper)
 
     widest = max((pen.type.width(tick.text, size) for tick in across), default=0)
-    for tick in _thinned(across, (widest + 2) / canvas.placement.scale):
+    for tick in _thinned(across, (widest + 2) / canvas.viewport.scale):
         x = GUTTER + canvas.point((tick.at, view.top))[0]
         yield write(tick.text, x - pen.type.width(tick.text, size) / 2, HEADER / 2 - 1.5)
-    for tick in _thinned(down, (size + 1) / canvas.placement.scale):
+    for tick in _thinned(down, (size + 1) / canvas.viewport.scale):
         at = canvas.point((view.left, tick.at))
         if not any(band.top < at[1] < band.bottom for band in canvas.breaks):
             yield write(

@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Region
 from clixdraw.drawing.canvas import Canvas
-from clixdraw.drawing.placing import SOLID, TINT
+from clixdraw.drawing.free_space import SOLID, TINT
 from clixdraw.drawing.scene import Shape, outline, pieces
 from clixdraw.geometry.surface import Box
 
@@ -35,7 +35,7 @@ def draw_regions(canvas: Canvas, regions: Sequence[Region]) -> None:
         else:
             _draw_region(canvas, region, area)
         if canvas.pen.role(region).layer == "answer":
-            canvas.placer.avoid(area, TINT)
+            canvas.space.avoid(area, TINT)
         canvas.list_in_legend(region)
 
 
@@ -57,7 +57,7 @@ def draw_chips(canvas: Canvas, regions: Sequence[Region], bases: Sequence[BaseGe
             if canvas.frame.grown(2).holds(chip):
                 ground = Shape(outline(chip.shape), pen.floor, pen.paper, width=2 * pen.zoom)
                 canvas.add("chips", [ground, *pen.sample(region, chip.shape, pitch=side / 3.4)])
-                canvas.placer.avoid(chip.shape, SOLID)
+                canvas.space.avoid(chip.shape, SOLID)
 
 
 def _whole(canvas: Canvas, areas: Sequence[BaseGeometry]) -> BaseGeometry:

@@ -12,8 +12,8 @@ from shapely.geometry.base import BaseGeometry
 from clixdraw.diagram import Measure, Route, footprint
 from clixdraw.drawing.callouts import ANYTHING, Tag, tag_beside, tag_on
 from clixdraw.drawing.canvas import Canvas
+from clixdraw.drawing.free_space import SOLID
 from clixdraw.drawing.pen import points_of
-from clixdraw.drawing.placing import SOLID
 from clixdraw.drawing.scene import Shape, disc, outline, pieces
 from clixdraw.geometry.surface import XY, Box, bowed, box_shapes
 
@@ -40,7 +40,7 @@ def draw_route(canvas: Canvas, route: Route, small_bases: Sequence[BaseGeometry]
         if not seen.is_empty:
             ink = pen.line(route, outline(seen), color, _FAULT_DASH if is_fault else dash_of(route))
             inked.append((step, list(ink)))
-            canvas.placer.avoid(seen.buffer(2, quad_segs=1), SOLID)
+            canvas.space.avoid(seen.buffer(2, quad_segs=1), SOLID)
     # Every casing goes under every line, or each joint would show a nick.
     for step, (*casing, _) in inked:
         canvas.add("top", casing, step)
@@ -142,7 +142,7 @@ def draw_measure(canvas: Canvas, measure: Measure, small_bases: Sequence[BaseGeo
         spots = _spots_along(line)
         has_room = line.length > pen.tag_size(tag.text, tag.size, tag.plate)[0] + 2 * pen.head
         is_written = has_room and tag_on(canvas, tag, spots)
-        canvas.placer.avoid(line.buffer(2, quad_segs=1), SOLID)
+        canvas.space.avoid(line.buffer(2, quad_segs=1), SOLID)
         is_written = is_written or tag_beside(canvas, tag, spots)
     if not is_written:
         canvas.spilled.append(f"The arrow measures {measure.text}.")
@@ -173,7 +173,7 @@ def draw_head(
     canvas.add("arrowheads", pen.arrowhead(tip, behind, color), step)
     head = shapely.Polygon(pen.head_corners(tip, behind))
     canvas.arrowheads.append(Box(*head.bounds).grown(-1))
-    canvas.placer.bar(head)
+    canvas.space.bar(head)
     return _trimmed(line, 0, pen.head * 0.8)
 
 
@@ -188,7 +188,7 @@ def _freest_arc(canvas: Canvas, start: XY, end: XY) -> shapely.LineString:
         arc = bowed(start, end, bow * square)
         stations = [gap + (arc.length - 2 * gap) * n / 24 for n in range(25)]
         probes = shapely.get_coordinates(shapely.line_interpolate_point(arc, stations)).tolist()
-        costs = canvas.placer.costs(box_shapes(Box.centred(at, 5, 5) for at in probes))
+        costs = canvas.space.costs(box_shapes(Box.centred(at, 5, 5) for at in probes))
         covered = [min(cost / SOLID, 2) for cost in costs]
         outside = 0 if room.covers(arc) else 100
         return round(

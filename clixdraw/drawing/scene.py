@@ -9,8 +9,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Art
-from clixdraw.drawing.placement import Placement
 from clixdraw.drawing.text import EM, Run
+from clixdraw.drawing.viewport import Viewport
 from clixdraw.geometry.surface import XY, Box
 
 
@@ -71,7 +71,7 @@ class Group:
     step: int = 0
     name: str = ""
     """What it holds, if it is a board's layer, a line of a list or a part of the legend."""
-    placement: Placement | None = None
+    viewport: Viewport | None = None
     """Given if this group is a panel's board."""
 
 
@@ -106,12 +106,12 @@ class Scene:
         return sum(len(part.run.glyphs) for part, _, _ in self.walk() if isinstance(part, Text))
 
     @property
-    def placements(self) -> list[Placement]:
+    def viewports(self) -> list[Viewport]:
         """Where each panel's board lies, in the order of the panels."""
         return [
-            replace(part.placement, corner=(x + part.x, y + part.y))
+            replace(part.viewport, corner=(x + part.x, y + part.y))
             for part, x, y in self.walk()
-            if isinstance(part, Group) and part.placement
+            if isinstance(part, Group) and part.viewport
         ]
 
     def digest(self) -> str:

@@ -22,9 +22,15 @@ from clixdraw.diagram import (
     Symbol,
     Token,
 )
-from clixdraw.drawing.text_places import edge_at, edges_along, edges_inside, place_name, square_at
 from clixdraw.geometry.cells import Cell, Edge, Rect, column_name
 from clixdraw.geometry.square import covered
+from clixdraw.geometry.square_lookup import (
+    edge_at,
+    edges_along,
+    edges_inside,
+    place_name,
+    square_at,
+)
 from clixdraw.parsing.compact import write_cells
 from clixdraw.wording import capital, one_line
 

@@ -11,9 +11,9 @@ from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Diagram, Token
 from clixdraw.drawing.canvas import Canvas
+from clixdraw.drawing.free_space import SOLID
 from clixdraw.drawing.names import Names, families, short_names
 from clixdraw.drawing.pen import Pen, points_of
-from clixdraw.drawing.placing import SOLID
 from clixdraw.drawing.scene import Shape, disc, rounded, shrunk
 from clixdraw.geometry.surface import XY, Box, box_shapes
 
@@ -104,7 +104,7 @@ def _is_round(canvas: Canvas, room: Box) -> bool:
 
 def _clearest(canvas: Canvas, options: list[_Writing], *, is_round: bool) -> _Writing:
     margin = -1.5 if is_round else 2.5
-    costs = canvas.placer.costs(box_shapes([option.box.grown(margin) for option in options]))
+    costs = canvas.space.costs(box_shapes([option.box.grown(margin) for option in options]))
     fewest_covered = min(costs) // SOLID
 
     def shortfall(index: int) -> float:
@@ -164,7 +164,7 @@ def _options(canvas: Canvas, token: Token, names: Names, room: BaseGeometry) -> 
             return
     short = names.short.get(token.writing, token.writing)
     box = Box.centred(middle, canvas.pen.type.width(short, 7.5, bold=True), 8)
-    if canvas.placer.is_free(box):
+    if canvas.space.is_free(box):
         yield _Writing([short], 7.5, 20, box)
 
 
@@ -185,7 +185,7 @@ def _fitting(
     size = form.size
     width = max(canvas.pen.type.width(line, size, bold=True) for line in form.lines)
     boxes = [Box.centred(spot, width, size * (1.2 * len(form.lines) - 0.1)) for spot in spots]
-    boxes = [box for box in boxes if around.holds(box) and canvas.placer.is_free(box)]
+    boxes = [box for box in boxes if around.holds(box) and canvas.space.is_free(box)]
     if not boxes:
         return []
     # Only the capitals' height need be inside a round base.
@@ -198,13 +198,13 @@ def _write(canvas: Canvas, token: Token, writing: _Writing) -> None:
     pen, box = canvas.pen, writing.box
     ground = pen.token_ground(token)
     own_cost = SOLID if pen.is_solid(token) else 0
-    is_crossed = canvas.placer.costs([box.shape])[0] >= own_cost + SOLID
+    is_crossed = canvas.space.costs([box.shape])[0] >= own_cost + SOLID
     if token.image or is_crossed:
         plate = Shape(rounded(Box.centred(box.centre, box.width + 3, box.height), 3), fill=ground)
         canvas.add("plates", [plate], token.step)
     lines = pen.centred(writing.lines, box.centre, writing.size, pen.token_ink(token), ground)
     canvas.add("names", lines, token.step)
-    canvas.placer.take(box)
+    canvas.space.take(box)
 
 
 def draw_pips(canvas: Canvas, token: Token, base: BaseGeometry) -> None:
@@ -219,8 +219,8 @@ def draw_pips(canvas: Canvas, token: Token, base: BaseGeometry) -> None:
     text = str(token.pips)
     width, height = pen.tag_size(text, 8, "paper")
     box = Box(right + 2 - width, top - 2, right + 2, top - 2 + height)
-    if canvas.placer.is_free(box):
-        canvas.placer.take(box)
+    if canvas.space.is_free(box):
+        canvas.space.take(box)
         canvas.add("tags", pen.tag(text, box, 8, ink, "paper"), token.step)
     else:
         canvas.spilled.append(f"{token.name} has {token.pips} tokens.")

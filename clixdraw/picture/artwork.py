@@ -13,10 +13,10 @@ from clixdraw import limits
 from clixdraw.board import Board
 from clixdraw.diagram import LAST_STEP, Art
 from clixdraw.drawing.layout import USUAL_WIDTH, lay_out
-from clixdraw.drawing.placement import Placement
 from clixdraw.drawing.scene import Group, Image, Scene
 from clixdraw.drawing.svg import write_svg
 from clixdraw.drawing.text import Font, Typesetter
+from clixdraw.drawing.viewport import Viewport
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.stamp import Stamp
 from clixdraw.parsing.document import fold_key
@@ -119,9 +119,9 @@ class Artwork:
         return self.gif if format == "gif" else self.png
 
     @property
-    def placements(self) -> list[Placement]:
+    def viewports(self) -> list[Viewport]:
         """Where each drawn panel's board lies, in the order of the panels."""
-        return self.scene.placements
+        return self.scene.viewports
 
     def digest(self, format: str) -> str:
         """Changes when the picture does, and not with the libraries that encode it."""

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from clixdraw.board import Board
 from clixdraw.drawing.layout import lay_out_board
-from clixdraw.drawing.placement import Placement
 from clixdraw.drawing.svg import write_svg
+from clixdraw.drawing.viewport import Viewport
 from clixdraw.picture.sketch import sketch
 
 
@@ -14,7 +14,7 @@ class WholeBoard:
     svg: str
     width: int
     height: int
-    placement: Placement
+    viewport: Viewport
 
 
 def whole_board(board: Board, index: int) -> WholeBoard:
@@ -25,4 +25,4 @@ def whole_board(board: Board, index: int) -> WholeBoard:
     teams = dict.fromkeys(team for team in (*fielded, *drawn.teams) if team)
     scene = lay_out_board(diagram, board.style, list(teams))
     svg = write_svg(scene, (scene.width, scene.height))
-    return WholeBoard(svg, scene.width, scene.height, scene.placements[0])
+    return WholeBoard(svg, scene.width, scene.height, scene.viewports[0])

@@ -10,10 +10,10 @@ import shapely
 from clixdraw.board import Board, Panel
 from clixdraw.diagram import Diagram, ListItem, Page, Token
 from clixdraw.drawing.text_grid import text_grids
-from clixdraw.drawing.text_places import square_at
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.geometry.cells import Rect
 from clixdraw.geometry.square import SquareGrid
+from clixdraw.geometry.square_lookup import square_at
 from clixdraw.parsing import links
 from clixdraw.parsing.board_text import board_text
 from clixdraw.picture.artwork import Artwork

@@ -28,16 +28,14 @@ def draw_stage(board: Board, panel: Panel, *, dark: bool) -> Json:
     if dark and style is built_in(DEFAULT_STYLE):
         style = built_in("dark")
     drawn = whole_board(replace(board, panels=(panel,), style=style), 0)
-    placement = drawn.placement
-    crop = [side + by for side, by in zip(placement.box, _COORDINATES, strict=True)]
-    box = [
-        side + by / placement.scale for side, by in zip(placement.view, _COORDINATES, strict=True)
-    ]
+    viewport = drawn.viewport
+    crop = [side + by for side, by in zip(viewport.box, _COORDINATES, strict=True)]
+    box = [side + by / viewport.scale for side, by in zip(viewport.view, _COORDINATES, strict=True)]
     return {
         "svg": drawn.svg,
         "crop": _rounded(crop),
         "box": _rounded(box),
-        "map": _rounded(placement.view),
+        "map": _rounded(viewport.view),
         "paper": style.color("paper"),
     }
 

@@ -101,7 +101,7 @@ def _legend_flaws(scene):
         alone = replace(scene, parts=legend.parts)
         written = [(part, y) for part, _, y in alone.walk() if isinstance(part, Text)]
         height = max(y + text.box.bottom for text, y in written)
-        if height > max(placement.box.height for placement in scene.placements):
+        if height > max(viewport.box.height for viewport in scene.viewports):
             yield "the legend is taller than the board"
         samples = [_pixels(swatch, scene.paper) for swatch in groups(alone, "swatch")]
         for (first, a), (second, b) in combinations(enumerate(samples, 1), 2):

@@ -35,12 +35,12 @@ def test_a_shaded_answer_has_one_colour_whatever_lies_under_it():
         "panels": [{"ask": "sight", "figure": "Ace"}],
     }
     picture = clixdraw.render(board, scale=1)
-    image, (placement,) = (
+    image, (viewport,) = (
         Image.open(io.BytesIO(picture.png)).convert("RGB"),
-        artwork_of(picture).placements,
+        artwork_of(picture).viewports,
     )
     in_start, in_the_open, indoors, outside = (
-        "#" + bytes(image.getpixel(placement.pixel((x, 1.5)))).hex() for x in (0.5, 1.5, 2.5, 7.5)
+        "#" + bytes(image.getpixel(viewport.pixel((x, 1.5)))).hex() for x in (0.5, 1.5, 2.5, 7.5)
     )
     assert max(difference(in_the_open, other) for other in (in_start, indoors)) < 6
     assert difference(in_the_open, outside) > 30

@@ -121,7 +121,7 @@ def test_panels_go_side_by_side_only_while_legible_on_a_phone(size, side_by_side
     artwork = artwork_of(
         clixdraw.render({"map": {"size": size}, "view": "full", "panels": [{}, {}]})
     )
-    first, second = artwork.placements
+    first, second = artwork.viewports
     assert (first.box.top == second.box.top) is side_by_side
     assert first.scale * 600 / artwork.scene.width >= 18
 
@@ -135,4 +135,4 @@ def test_notes_that_every_panel_has_no_room_for_are_given_once():
 def test_full_maps_go_side_by_side_after_all_rather_than_pass_the_size_limit():
     artwork = artwork_of(clixdraw.render({"view": "full", "panels": [{}] * 16}, width=850))
     assert artwork.size("png")[1] < 16_000
-    assert artwork.placements[0].box.top == artwork.placements[1].box.top
+    assert artwork.viewports[0].box.top == artwork.viewports[1].box.top

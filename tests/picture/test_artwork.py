@@ -19,7 +19,7 @@ def test_a_picture_has_just_its_documented_names():
 def test_each_placement_says_where_a_figure_was_drawn():
     picture = clixdraw.render(BOARD)
     names = [box for text, box in texts(picture) if text.text == "Ace"]
-    whole, cropped = artwork_of(picture).placements
+    whole, cropped = artwork_of(picture).viewports
     assert whole.figures["Ace"].holds(names[0])
     assert cropped.figures["Ace"].holds(names[1])
     assert whole.figures["Ace"].centre == pytest.approx(whole.pixel((2.5, 1.5)))

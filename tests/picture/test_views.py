@@ -23,8 +23,8 @@ def test_a_long_run_of_empty_rows_folds_and_coordinates_stay_true():
     assert "Rows 4 to 21 are not shown" in heights and "12" not in heights
     assert heights["Top"] == pytest.approx(heights["2"], abs=2)
     assert heights["Low"] == pytest.approx(heights["23"], abs=2)
-    (placement,) = artwork_of(picture).placements
-    assert placement.figures["Low"].centre[1] == pytest.approx(heights["Low"], abs=2)
+    (viewport,) = artwork_of(picture).viewports
+    assert viewport.figures["Low"].centre[1] == pytest.approx(heights["Low"], abs=2)
     assert flaws(picture) == []
 
 
@@ -39,8 +39,8 @@ def test_a_long_run_of_empty_rows_folds_and_coordinates_stay_true():
     ],
 )
 def test_rows_that_are_asked_for_or_matter_do_not_fold(keys):
-    (placement,) = artwork_of(clixdraw.render({**FAR_APART, **keys})).placements
-    assert not placement.folds
+    (viewport,) = artwork_of(clixdraw.render({**FAR_APART, **keys})).viewports
+    assert not viewport.folds
 
 
 def test_a_short_move_on_a_table_is_not_lost_in_its_neighbours_view():
@@ -52,7 +52,7 @@ def test_a_short_move_on_a_table_is_not_lost_in_its_neighbours_view():
             {"ask": "move", "figure": "Ace", "to": [20, 18]},
         ],
     }
-    reach, move = artwork_of(clixdraw.render(board)).placements
+    reach, move = artwork_of(clixdraw.render(board)).viewports
     assert reach.view.height > 20 and move.view.height < 8
 
 

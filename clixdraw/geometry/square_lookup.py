@@ -1,4 +1,4 @@
-"""The squares and edges that a diagram's points and lines lie on, for the plain text grid."""
+"""Which square or edge a point lies on, and which edges a line follows."""
 
 import math
 from collections.abc import Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Where a board's points lie in a picture."""
+"""The part of a map that a panel shows, and the pixel at which each of its points lies."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ def rows_saved(folds: Sequence[Fold]) -> float:
 
 
 @dataclass(frozen=True)
-class Placement:
+class Viewport:
     """Pixels are those of the SVG's `viewBox`."""
 
     view: Box

@@ -30,7 +30,7 @@ class Spot(NamedTuple):
     box: Box
 
 
-class Placer:
+class FreeSpace:
     def __init__(self, frame: Box, searches: int) -> None:
         """`searches` is how many times it may look round for room."""
         self.frame, self._searches = frame, searches
