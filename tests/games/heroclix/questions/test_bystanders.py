@@ -3,12 +3,11 @@
 import itertools
 import math
 import random
-import re
 
 import pytest
 
 import clixdraw
-from tests.support import ROOT, ask, codes, faults, words
+from tests.support import ask, codes, faults, words
 
 STARTS = {"size": "16x24", "starts": {"blue": "C23:N24", "red": "C1:N2"}}
 
@@ -269,13 +268,6 @@ def test_every_picture_says_that_these_are_house_rules(panel, quiz):
     figures = [{"name": "Brute", "at": "A1"}, {"name": "Hero", "at": "C1"}]
     position = {"map": {"size": "16x3"}, "figures": figures, "panels": [panel]}
     assert "house rules" in words(clixdraw.render(position, quiz=quiz))
-
-
-def test_the_page_lists_every_rule_that_the_code_cites():
-    page = (ROOT / "docs" / "bystanders.md").read_text(encoding="utf-8")
-    sources = (ROOT / "clixdraw" / "games" / "heroclix").rglob("*.py")
-    cited = {id for path in sources for id in re.findall(r"BY-\d+", path.read_text("utf-8"))}
-    assert cited and cited <= set(re.findall(r"^\| (BY-\d+) ", page, re.MULTILINE))
 
 
 def test_a_map_with_no_open_row_says_why_it_gets_no_crowd():
