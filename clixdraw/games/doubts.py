@@ -41,13 +41,13 @@ class Doubt(Enum):
 
     @property
     def note(self) -> Remark:
-        note = self.weighed_note
+        note = self.settled_note
         if self.value.weighed:
             return NoteToWeigh(note.code, note.rule, note.text, advice=note.advice, doubt=self)
         return note
 
     @property
-    def weighed_note(self) -> Remark:
+    def settled_note(self) -> Remark:
         """For a doubt that is already known to change the answer."""
         unsure = self.value
         return Remark(unsure.code, unsure.rule, unsure.text, advice=unsure.advice)

@@ -31,13 +31,13 @@ class Doubt(doubts.Doubt):
         "not.",
         weighed=True,
     )
-    SMASHING_DETOUR = stand_in(
+    DESTROYING_DETOUR = stand_in(
         "HC-IM-6",
         "Only the shortest way to each square was tried. A longer one might destroy what is in the "
         "way of the attack.",
         advice='Give a "path" to try one.',
     )
-    WET = unverified(
+    WATER = unverified(
         "HC-MOVE-7",
         "That water does not slow a move in this edition is recalled, not verified.",
         weighed=True,
@@ -161,7 +161,7 @@ class Doubt(doubts.Doubt):
         "A tiny target’s +1 defense is known only from 2023, so it is not counted.",
         weighed=True,
     )
-    LENT_TARGETING = disputed(
+    GRANTED_TARGETING = disputed(
         "HP-SPD-10",
         "Earthbound is read as taking away the Improved Targeting that a power brings, too.",
         weighed=True,

@@ -20,7 +20,7 @@ class Edition:
     diagonal_stairs: bool
     destroys_at_once: bool
     """Blocking terrain goes as it is crossed, so a move may end there (HC-IM-6)."""
-    foes_shut_corners: bool
+    opponents_close_corners: bool
     """An opponent on one side of a corner closes that side to a move (HC-CORNER-6)."""
     swing_disputed: bool
     """The texts leave open how a swing is measured (HC-SWING-3, HC-SWING-4)."""
@@ -36,7 +36,7 @@ class Edition:
     """Passenger takes a flier of the carrier's own size (HP-CARRY-2)."""
     leap_as_action: bool
     """Leap/Climb adds 2 to break away and reaches other levels (HC-IM-10, HC-ADJ-5)."""
-    low_flanks_part: bool
+    low_flanks_close_corners: bool
     """A lower flank closes its side of a corner to adjacency, as a higher one does (HC-ADJ-6)."""
     heavy_objects_hinder: bool
     shots_break_windows: bool
@@ -101,7 +101,7 @@ _TABLE = {
     "free_climbing":         (False,   False,   False,   True),
     "diagonal_stairs":       (True,    True,    True,    False),
     "destroys_at_once":      (False,   False,   False,   True),
-    "foes_shut_corners":     (False,   False,   False,   True),
+    "opponents_close_corners":     (False,   False,   False,   True),
     "swing_disputed":        (True,    True,    True,    False),
     "fliers_straddle":       (False,   False,   False,   True),
     "break_away_bonuses":    (True,    True,    False,   False),
@@ -109,7 +109,7 @@ _TABLE = {
     "riders_slow":           (True,    True,    False,   False),
     "fliers_ride":           (False,   False,   True,    True),
     "leap_as_action":        (True,    True,    False,   False),
-    "low_flanks_part":       (False,   False,   False,   True),
+    "low_flanks_close_corners":       (False,   False,   False,   True),
     "heavy_objects_hinder":  (True,    True,    True,    False),
     "shots_break_windows":   (True,    True,    True,    False),
     "tiny_defense":          (False,   False,   False,   True),
@@ -151,7 +151,7 @@ _UNSURE = {
     Doubt.OBSCURING: ("2017", "2019"),
     Doubt.STOP_AND_LIFT: ("2017", "2019", "2021"),
     Doubt.TWO_SIZES: ("2021",),
-    Doubt.WET: ("2021",),
+    Doubt.WATER: ("2021",),
     # Telekinesis and objects
     Doubt.FLIGHT_FROM_SQUARE: ("2023",),
     Doubt.OLD_OBJECTS: ("2021",),

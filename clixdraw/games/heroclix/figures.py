@@ -37,7 +37,7 @@ class Role(StrEnum):
     BYSTANDER = "bystander"
 
 
-_STATURE = {size: number for number, size in enumerate(Size)}
+_SIZE_RANKS = {size: number for number, size in enumerate(Size)}
 _GIANT_REACH = {Size.GIANT: 2, Size.COLOSSAL: 3}
 _HELD = {"object": Kind.OBJECT, "heavy_object": Kind.HEAVY_OBJECT}
 
@@ -106,9 +106,9 @@ class Figure(base.Figure):
         return self.sides != (1, 1)
 
     @property
-    def stature(self) -> int:
+    def size_rank(self) -> int:
         """Its size as a number, to compare (HC-SIZE-1)."""
-        return _STATURE[self.size]
+        return _SIZE_RANKS[self.size]
 
     @property
     def has_great_size(self) -> bool:
@@ -119,14 +119,14 @@ class Figure(base.Figure):
         return self.role == Role.BYSTANDER
 
     @property
-    def capacity(self) -> int | None:
+    def passenger_value(self) -> int | None:
         """Its Passenger value, if it has one (HP-CARRY-2)."""
         if self.passengers is None and self.has(Ability.FLIGHT):
             return 1
         return self.passengers
 
     @property
-    def reach(self) -> int:
+    def giant_reach_value(self) -> int:
         """Its Giant Reach, or 0 (HP-TGT-5)."""
         return _GIANT_REACH.get(self.size, 0) if self.giant_reach is None else self.giant_reach
 

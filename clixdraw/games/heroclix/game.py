@@ -47,8 +47,8 @@ ASKS = Questions(
     "setup",
     "place",
     "telekinesis",
-    "screens:barrier",
-    "screens:smoke-cloud",
+    "marker_powers:barrier",
+    "marker_powers:smoke-cloud",
     "throw",
     # Aiming and attacking
     "adjacent",

@@ -73,8 +73,8 @@ def test_it_is_the_sum_of_the_modifiers_that_is_limited():
 
 def test_what_is_left_out_follows_from_the_rest():
     flier, giant = figure(abilities="flight"), figure(size="giant")
-    assert (flier.capacity, giant.capacity, flier.but(passengers=0).capacity) == (1, None, 0)
-    assert (flier.reach, giant.reach, giant.but(giant_reach=4).reach) == (0, 2, 4)
+    assert [it.passenger_value for it in (flier, giant, flier.but(passengers=0))] == [1, None, 0]
+    assert [it.giant_reach_value for it in (flier, giant, giant.but(giant_reach=4))] == [0, 2, 4]
     assert (flier.speed_value(), flier.range_value(), flier.damage_value()) == (None, 0, None)
 
 

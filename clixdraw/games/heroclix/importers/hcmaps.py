@@ -12,7 +12,7 @@ import shapely
 from clixdraw import limits
 from clixdraw.games.base import Imported
 from clixdraw.games.heroclix.map import TERRAINS
-from clixdraw.games.heroclix.rules.areas import Hand, MapEdge, Seat
+from clixdraw.games.heroclix.rules.setup_areas import Hand, MapEdge, Seat
 from clixdraw.geometry import square
 from clixdraw.geometry.cells import Cell, Edge, Rect, spoken
 from clixdraw.geometry.square import SquareGrid

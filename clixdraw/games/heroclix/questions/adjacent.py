@@ -5,8 +5,8 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.aiming import apart, source_signs
 from clixdraw.games.heroclix.questions.common.keys import Aimed
 from clixdraw.games.heroclix.questions.common.pictures import details
-from clixdraw.games.heroclix.rules.adjacency import AdjacentFinding, Aim, adjacency
-from clixdraw.games.heroclix.rules.lines import is_imagined
+from clixdraw.games.heroclix.rules.adjacency import AdjacentFinding, adjacency
+from clixdraw.games.heroclix.rules.aims import Aim, is_imagined
 from clixdraw.games.question import Ask, Illustration
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.phrases import first_reasons, places, touching

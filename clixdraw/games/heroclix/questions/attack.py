@@ -24,14 +24,14 @@ from clixdraw.games.heroclix.questions.common.aiming import (
 from clixdraw.games.heroclix.questions.common.excuses import why_no_worse
 from clixdraw.games.heroclix.questions.common.keys import AtOthers, Kind
 from clixdraw.games.heroclix.questions.common.phrases import named, special_notes
+from clixdraw.games.heroclix.rules.aims import AttackKind
 from clixdraw.games.heroclix.rules.attack import (
+    AimedAttack,
     AttackFinding,
-    AttackKind,
     Bonus,
     Means,
-    Volley,
+    aimed_attack,
     broken_by,
-    volley,
 )
 from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration, legal_unless
 from clixdraw.games.reasons import Reason
@@ -47,15 +47,15 @@ class Attack(AtOthers):
 
     kind: Kind = Field(description="close or range.")
 
-    def rule(self, position: Position) -> Volley:
-        return volley(position, position.figure(self.figure), self.aims(position), self.kind)
+    def rule(self, position: Position) -> AimedAttack:
+        return aimed_attack(position, position.figure(self.figure), self.aims(position), self.kind)
 
 
 def word_attack(finding: AttackFinding) -> Ruling:
-    return word_volley(Volley((finding,), most=1))
+    return word_aimed_attack(AimedAttack((finding,), most=1))
 
 
-def word_volley(finding: Volley) -> Ruling:
+def word_aimed_attack(finding: AimedAttack) -> Ruling:
     attacks, first = finding.attacks, finding.attacks[0]
     reasons = [_too_many(finding)] if finding.has_too_many else []
     for attack in attacks:
@@ -86,7 +86,7 @@ def _worth_telling(attack: AttackFinding, reasons: list[Remark]) -> list[Remark]
     return reasons
 
 
-def _too_many(finding: Volley) -> Remark:
+def _too_many(finding: AimedAttack) -> Remark:
     first, wanted = finding.attacks[0], count(len(finding.attacks), "target")
     at = tuple(str(attack.contact.end) for attack in finding.attacks)
     if first.kind is AttackKind.CLOSE and not first.position.edition.close_bolts:
@@ -120,7 +120,7 @@ def _notes(attack: AttackFinding) -> Iterator[Remark]:
         yield Remark("friendly", None, text)
 
 
-def _allowed(finding: Volley, targets: str) -> str:
+def _allowed(finding: AimedAttack, targets: str) -> str:
     first = finding.attacks[0]
     may = f"{first.figure.name} may make a {first.kind} attack on {targets}"
     if len(finding.attacks) == 1:
@@ -214,7 +214,7 @@ def _breach_signs(attack: AttackFinding, breach: Breach) -> Iterator[Item]:
             yield from too_far_signs(attack.position, attack.figure, attack.trace, limit)
 
 
-def illustrate_volley(finding: Volley) -> Illustration:
+def illustrate_aimed_attack(finding: AimedAttack) -> Illustration:
     each = [illustrate_attack(attack) for attack in finding.attacks]
     items = [item for shown in each for item in shown.items]
     items += (tag(target, "too many", "fault") for target in finding.hit[finding.most :])
@@ -228,7 +228,7 @@ ASK = Ask(
     verdicts=LEGALITY,
     facts={"range": Fact.VALUE, "defense_bonus": Fact.VALUE, "hit": Fact.NAMES},
     rule=Attack.rule,
-    word=word_volley,
-    illustrate=illustrate_volley,
+    word=word_aimed_attack,
+    illustrate=illustrate_aimed_attack,
     after=lambda finding: finding.after,
 )

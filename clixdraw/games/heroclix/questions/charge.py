@@ -7,14 +7,14 @@ from clixdraw.games.heroclix.questions.common.speed_attacks import (
     speed_attack_ask,
 )
 from clixdraw.games.heroclix.rules.actions import CHARGE
-from clixdraw.games.heroclix.rules.strikes import Blow
+from clixdraw.games.heroclix.rules.attack_forms import AttackForm
 
 
 class Charge(HalfMoveAndAttack):
     """Can this figure Charge its target, and from where?"""
 
     action: ClassVar = CHARGE
-    usual_blow: ClassVar = Blow.CLOSE
+    usual_form: ClassVar = AttackForm.CLOSE
 
 
 ASK = speed_attack_ask(Charge)

@@ -17,9 +17,9 @@ from clixdraw.games.heroclix.questions.common.bystanders import HOUSE_RULE, MOST
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.rules.crowd import (
     USUAL_COLUMNS,
-    Cast,
     Color,
     CrowdFinding,
+    DiceRoll,
     RowDice,
     after_crowd,
     rule_crowd,
@@ -106,15 +106,15 @@ class Crowd(Question):
 
 
 def word_crowd(finding: CrowdFinding) -> Ruling:
-    casts = finding.casts
+    rolls = finding.rolls
     squares = [figure.squares.first for figure in finding.bystanders]
     if len(finding.closed_rows) >= finding.position.map.surface.rows:
         text = "Every row is in or next to a starting area, so no bystander is placed."
-    elif not casts:
+    elif not rolls:
         text = "No row gets a roll, so no bystander is placed."
-    elif len(casts) <= MOST_TOLD:
-        pairs = zip(casts[::2], casts[1::2], strict=True)
-        text = " ".join(f"Row {red.row + 1}: {_cast(red)}; {_cast(blue)}." for red, blue in pairs)
+    elif len(rolls) <= MOST_TOLD:
+        pairs = zip(rolls[::2], rolls[1::2], strict=True)
+        text = " ".join(f"Row {red.row + 1}: {_roll(red)}; {_roll(blue)}." for red, blue in pairs)
     else:
         text = _whole_crowd(finding)
     kind = "sparse crowd" if finding.is_sparse else "crowd"
@@ -126,34 +126,34 @@ def word_crowd(finding: CrowdFinding) -> Ruling:
     )
 
 
-def dice_name(cast: Cast) -> str:
-    return "+".join(map(str, cast.dice))
+def dice_name(roll: DiceRoll) -> str:
+    return "+".join(map(str, roll.dice))
 
 
-def _cast(cast: Cast) -> str:
-    roll = f"{cast.color} {dice_name(cast)}"
-    if sum(cast.dice) == 9:
-        roll += ", which counts as 1,"
-    if cast.square is None:
-        return f"{roll} places nobody"
-    if cast.barred_by is None:
-        return f"{roll} puts a bystander on {cast.square}"
-    if cast.barred_by.kind == Kind.EDGE:
-        return f"{roll} falls off the map"
-    return f"{roll} is skipped, for {named([cast.barred_by])}"
+def _roll(roll: DiceRoll) -> str:
+    dice = f"{roll.color} {dice_name(roll)}"
+    if sum(roll.dice) == 9:
+        dice += ", which counts as 1,"
+    if roll.square is None:
+        return f"{dice} places nobody"
+    if roll.barred_by is None:
+        return f"{dice} puts a bystander on {roll.square}"
+    if roll.barred_by.kind == Kind.EDGE:
+        return f"{dice} falls off the map"
+    return f"{dice} is skipped, for {named([roll.barred_by])}"
 
 
 def _whole_crowd(finding: CrowdFinding) -> str:
-    casts, seed = finding.casts, finding.seed
+    rolls, seed = finding.rolls, finding.seed
     source = "The dice" if seed is None else f"The dice of seed {seed}"
     placed = count(len(finding.bystanders), "bystander")
     skipped = []
-    if barred := [cast for cast in casts if cast.barred_by]:
+    if barred := [roll for roll in rolls if roll.barred_by]:
         skipped.append(count(len(barred), "blocked square"))
-    if high := [cast for cast in casts if cast.square is None]:
+    if high := [roll for roll in rolls if roll.square is None]:
         skipped.append(f"{count(len(high), 'roll')} of 10 to 12")
     skipping = f", skipping {listed(skipped)}" if skipped else ""
-    return f"{source} place {placed} in {count(len(casts) // 2, 'row')}{skipping}."
+    return f"{source} place {placed} in {count(len(rolls) // 2, 'row')}{skipping}."
 
 
 def _crowd_notes(finding: CrowdFinding) -> Iterator[Remark]:
@@ -186,39 +186,39 @@ def illustrate_crowd(finding: CrowdFinding) -> Illustration:
     if finding.spine <= grid.columns:
         spine = shapely.LineString([(finding.spine, 0), (finding.spine, grid.rows)])
         asked.append(Stroke(spine, role="spine", legend="Spine", focus=False))
-    dice = [_die(finding, cast) for cast in finding.casts]
-    items = [*asked, *dice, *(item for cast in finding.casts for item in _count(finding, cast))]
+    dice = [_die(finding, roll) for roll in finding.rolls]
+    items = [*asked, *dice, *(item for roll in finding.rolls for item in _count(finding, roll))]
     items += (replace(token(new), step=new.squares.top + 1) for new in finding.bystanders)
     # Waiting beside the map, the crowd names the house rules and can still arrive row by row.
     waiting = finding.position.with_figures(*(new.but(at=None) for new in finding.bystanders))
     return Illustration(items=items, asked=[*asked, *dice], position=waiting)
 
 
-def _die(finding: CrowdFinding, cast: Cast) -> Item:
+def _die(finding: CrowdFinding, roll: DiceRoll) -> Item:
     """At its own side's end of the row, or as near to that as there is room."""
     columns = finding.position.map.surface.columns
     inward = [0.5, 0.75, 1, *(n + 0.5 for n in range(1, min(6, columns)))]
-    spots = tuple((columns - x if cast.color == Color.RED else x, cast.row + 0.5) for x in inward)
-    noun = "die" if len(cast.dice) == 1 else "dice"
+    spots = tuple((columns - x if roll.color == Color.RED else x, roll.row + 0.5) for x in inward)
+    noun = "die" if len(roll.dice) == 1 else "dice"
     return Label(
-        dice_name(cast),
+        dice_name(roll),
         spots,
-        where=f"Row {cast.row + 1}, {cast.color}",
-        role=f"{cast.color}-die",
-        legend=f"{cast.color.capitalize()} {noun}, counted {_SIDES[cast.color]} from the spine",
-        step=cast.row + 1,
+        where=f"Row {roll.row + 1}, {roll.color}",
+        role=f"{roll.color}-die",
+        legend=f"{roll.color.capitalize()} {noun}, counted {_SIDES[roll.color]} from the spine",
+        step=roll.row + 1,
     )
 
 
-def _count(finding: CrowdFinding, cast: Cast) -> Iterator[Item]:
-    if cast.square is None or cast.square not in finding.position.map.surface:
+def _count(finding: CrowdFinding, roll: DiceRoll) -> Iterator[Item]:
+    if roll.square is None or roll.square not in finding.position.map.surface:
         return
-    (x, y), step = centre(cast.square), cast.row + 1
+    (x, y), step = centre(roll.square), roll.row + 1
     line = shapely.LineString([(finding.spine, y), (x, y)])
-    yield Stroke(line, role=f"{cast.color}-count", step=step)
-    if cast.barred_by:
+    yield Stroke(line, role=f"{roll.color}-count", step=step)
+    if roll.barred_by:
         # A cross in the middle of a figure would hide its name.
-        at = (x + 0.3, y - 0.3) if cast.barred_by.figure else (x, y)
+        at = (x + 0.3, y - 0.3) if roll.barred_by.figure else (x, y)
         yield Symbol("cross", at, 0.34, role="cross", legend="Blocked: skipped", step=step)
 
 

@@ -25,18 +25,17 @@ from clixdraw.games.heroclix.questions.common.aiming import (
 from clixdraw.games.heroclix.questions.common.keys import AboutFigure, Kind
 from clixdraw.games.heroclix.questions.common.phrases import named, special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
-from clixdraw.games.heroclix.rules.adjacency import Aim
-from clixdraw.games.heroclix.rules.attack import AttackKind
-from clixdraw.games.heroclix.rules.crossings import Grade, Trace
+from clixdraw.games.heroclix.rules.aims import Aim, AttackKind
 from clixdraw.games.heroclix.rules.destroy import (
     DAMAGE_NEEDED,
-    Approach,
+    Attempt,
     DestroyFinding,
     Wreckage,
     destroy,
     squares_of,
 )
 from clixdraw.games.heroclix.rules.lines import range_of
+from clixdraw.games.heroclix.rules.trace import Grade, Trace
 from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration, legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Obstacle
@@ -120,18 +119,18 @@ def _title(finding: DestroyFinding) -> str:
     return finding.target.title if isinstance(finding.target, Piece) else str(finding.target)
 
 
-def _worth_telling(finding: DestroyFinding) -> tuple[Approach, ...]:
+def _worth_telling(finding: DestroyFinding) -> tuple[Attempt, ...]:
     """From afar, it goes without saying that the thing cannot be destroyed close up."""
-    is_far = finding.approaches and finding.approaches[0].kind is AttackKind.RANGE
-    return finding.approaches[:1] if is_far else finding.approaches
+    is_far = finding.attempts and finding.attempts[0].kind is AttackKind.RANGE
+    return finding.attempts[:1] if is_far else finding.attempts
 
 
 def word_destroy(finding: DestroyFinding) -> Ruling:
     at = squares_of(finding.target)
     reasons = [_barring(finding, breach) for breach in finding.barred]
-    for approach in finding.approaches:
-        for breach in approach.breaches:
-            text = _out_of_reach(finding, approach, breach)
+    for attempt in finding.attempts:
+        for breach in attempt.breaches:
+            text = _out_of_reach(finding, attempt, breach)
             reasons.append(remark(breach, text, places(breach.obstacles) or at))
     told = len(finding.barred) + sum(len(each.breaches) for each in _worth_telling(finding))
     wreckage = finding.wreckage
@@ -149,7 +148,7 @@ def word_destroy(finding: DestroyFinding) -> Ruling:
 
 
 def _allowed(finding: DestroyFinding) -> str:
-    trace, debris = finding.approaches[0].trace, finding.wreckage.debris
+    trace, debris = finding.attempts[0].trace, finding.wreckage.debris
     how = "from close up"
     if trace and isinstance(finding.thing, Edge):
         how = f"at range: the line crosses {trace.squares[-2]}, and ends beyond it on {trace.end}"
@@ -184,14 +183,14 @@ def _barred(finding: DestroyFinding, breach: Breach) -> str:
     return f"There is nothing to destroy on {target}."
 
 
-def _out_of_reach(finding: DestroyFinding, approach: Approach, breach: Breach) -> str:
-    name, title, trace = finding.figure.name, _title(finding), approach.trace
+def _out_of_reach(finding: DestroyFinding, attempt: Attempt, breach: Breach) -> str:
+    name, title, trace = finding.figure.name, _title(finding), attempt.trace
     if trace is None:
         if isinstance(finding.thing, Edge):
             return f"Close up, {name} can destroy only a wall on an edge of its own square."
         why = "no square is adjacent to itself"
-        if approach.contact:
-            why = apart(approach.contact, finding.position.map)
+        if attempt.contact:
+            why = apart(attempt.contact, finding.position.map)
         return f"{name} is not adjacent to {title}: {why}."
     end = f"{trace.end}, beyond the wall," if isinstance(finding.thing, Edge) else str(trace.end)
     match breach.code:
@@ -202,8 +201,8 @@ def _out_of_reach(finding: DestroyFinding, approach: Approach, breach: Breach) -
         case Reason.OUT_OF_RANGE:
             limit = f"{name}’s range is {range_of(finding.figure)}"
             return f"{end} is {count(trace.range, 'square')} away, and {limit}."
-    if approach.missed:
-        return f"The line to {end} must cross {approach.missed} on its near side, and does not."
+    if attempt.missed:
+        return f"The line to {end} must cross {attempt.missed} on its near side, and does not."
     return f"The line from {name} to {end} is blocked {cause_of(trace)}."
 
 
@@ -213,11 +212,11 @@ def _notes(finding: DestroyFinding) -> Iterator[Remark]:
         text = f"{figure.name} has no damage value, so its strength is not checked."
         yield Remark("no-damage", "HP-DES-1", text)
     yield from fall_notes(finding.wreckage)
-    for approach in finding.approaches:
-        if approach.trace:
+    for attempt in finding.attempts:
+        if attempt.trace:
             yield from no_range_notes(figure)
-            yield from special_notes(finding.position.map, approach.trace.squares)
-        yield from doubt_notes(approach.doubts)
+            yield from special_notes(finding.position.map, attempt.trace.squares)
+        yield from doubt_notes(attempt.doubts)
 
 
 def illustrate_destroy(finding: DestroyFinding) -> Illustration:
@@ -232,31 +231,29 @@ def illustrate_destroy(finding: DestroyFinding) -> Illustration:
         items = list(rings(where, "fault", "Cannot be destroyed"))
     if debris := finding.wreckage.debris:
         items.append(Region(cover(debris), role="debris", legend="Debris left", step=LAST_STEP))
-    for approach in _worth_telling(finding):
-        items += _approach_signs(finding, approach)
+    for attempt in _worth_telling(finding):
+        items += _attempt_signs(finding, attempt)
 
     values = [] if figure.damage is None else [f"damage {figure.damage_value()}"]
-    is_ranged = any(approach.kind is AttackKind.RANGE for approach in finding.approaches)
+    is_ranged = any(attempt.kind is AttackKind.RANGE for attempt in finding.attempts)
     if is_ranged and figure.range is not None:
         values.append(f"range {range_of(figure)}")
     return Illustration(items=items, asked=asked, figures={figure.name: details(figure, *values)})
 
 
-def _approach_signs(finding: DestroyFinding, approach: Approach) -> Iterator[Item]:
-    position, figure, trace = finding.position, finding.figure, approach.trace
-    if approach.contact:
-        yield from contact_signs(
-            approach.contact, position.map.surface, counts=not approach.breaches
-        )
+def _attempt_signs(finding: DestroyFinding, attempt: Attempt) -> Iterator[Item]:
+    position, figure, trace = finding.position, finding.figure, attempt.trace
+    if attempt.contact:
+        yield from contact_signs(attempt.contact, position.map.surface, counts=not attempt.breaches)
     if trace is None:
         return
     aim = Aim(None, (trace.end,))
-    if approach.missed:
+    if attempt.missed:
         yield from line_stroke(Trace(trace.squares, trace.levels, Grade.BLOCKED), figure, aim)
-        yield Region(cover([approach.missed]), role="fault-area", legend="The line misses this")
+        yield Region(cover([attempt.missed]), role="fault-area", legend="The line misses this")
     else:
         yield from trace_signs(trace, figure, aim, is_moot=not finding.is_legal)
-    if any(breach.code is Reason.OUT_OF_RANGE for breach in approach.breaches):
+    if any(breach.code is Reason.OUT_OF_RANGE for breach in attempt.breaches):
         yield from too_far_signs(position, figure, trace, figure.range_value())
 
 

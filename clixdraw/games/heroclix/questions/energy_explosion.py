@@ -6,7 +6,7 @@ from dataclasses import replace
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.attack import illustrate_volley, word_volley
+from clixdraw.games.heroclix.questions.attack import illustrate_aimed_attack, word_aimed_attack
 from clixdraw.games.heroclix.questions.common.blasts import (
     blast_figures,
     names_of,
@@ -36,8 +36,8 @@ class EnergyExplosion(AtOthers):
 
 
 def word_energy_explosion(blast: Explosion) -> Ruling:
-    name, shot = blast.figure.name, word_volley(blast.volley)
-    targets = listed(names_of(blast.volley.hit), most=4)
+    name, shot = blast.figure.name, word_aimed_attack(blast.aimed)
+    targets = listed(names_of(blast.aimed.hit), most=4)
     reasons = []
     for breach in blast.breaches:
         friends = listed(names_of(blast.friends_aimed_at), most=4)
@@ -63,7 +63,7 @@ def word_energy_explosion(blast: Explosion) -> Ruling:
 
 
 def illustrate_energy_explosion(blast: Explosion) -> Illustration:
-    shot = illustrate_volley(blast.volley)
+    shot = illustrate_aimed_attack(blast.aimed)
     if not blast.is_legal:
         friends = [square for other in blast.friends_aimed_at for square in other.squares]
         return replace(shot, items=[*shot.items, *rings(friends, "fault", "May not be targeted")])

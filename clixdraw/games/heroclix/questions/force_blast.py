@@ -49,7 +49,7 @@ class ForceBlast(Pushing):
 
 
 def word_force_blast(finding: ForceBlastFinding) -> Ruling:
-    chosen, knock = finding.influence, finding.knock
+    chosen, knock = finding.use, finding.knock
     ruling = word_influence(chosen)
     if knock is None:
         return replace(ruling, facts={"to": names(chosen.target.squares), "damage": 0})
@@ -65,7 +65,7 @@ def word_force_blast(finding: ForceBlastFinding) -> Ruling:
 
 
 def illustrate_force_blast(finding: ForceBlastFinding) -> Illustration:
-    chosen, knock = finding.influence, finding.knock
+    chosen, knock = finding.use, finding.knock
     shown = illustrate_influence(chosen)
     if knock is None:
         return shown

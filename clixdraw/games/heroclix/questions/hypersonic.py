@@ -11,13 +11,13 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.keys import Kind, Targets
 from clixdraw.games.heroclix.questions.common.speed_attacks import MoveAndAttack, speed_attack_ask
 from clixdraw.games.heroclix.rules.actions import HYPERSONIC
+from clixdraw.games.heroclix.rules.attack_forms import AttackForm, PlannedAttack
 from clixdraw.games.heroclix.rules.speed_attacks import (
     Away,
     SpeedAttack,
     ends_of_path,
     rule_speed_attack,
 )
-from clixdraw.games.heroclix.rules.strikes import Blow, Strike
 from clixdraw.games.question import Fact
 from clixdraw.games.squares.bases import may_start_on, read_block, whole_base_faults
 from clixdraw.geometry.cells import Rect, spoken
@@ -63,13 +63,13 @@ class Hypersonic(MoveAndAttack):
     def rule(self, position: Position) -> SpeedAttack:
         mover = self.mover(position)
         if self.kind:
-            blows: tuple[Blow, ...] = (Blow(self.kind),)
+            forms: tuple[AttackForm, ...] = (AttackForm(self.kind),)
         elif mover.figure.range == 0 and mover.figure.modifiers.range <= 0:
-            blows = (Blow.CLOSE,)
+            forms = (AttackForm.CLOSE,)
         else:
-            blows = (Blow.CLOSE, Blow.RANGE)
-        strike = Strike(blows, self.aims(position), halves_range=True)
-        return rule_speed_attack(mover, strike, self.orders, self.to, self.path, self.away)
+            forms = (AttackForm.CLOSE, AttackForm.RANGE)
+        planned = PlannedAttack(forms, self.aims(position), halves_range=True)
+        return rule_speed_attack(mover, planned, self.orders, self.to, self.path, self.away)
 
 
 ASK = speed_attack_ask(Hypersonic, left=Fact.VALUE)

@@ -13,7 +13,7 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.keys import AtAnother, vacancy_faults
 from clixdraw.games.heroclix.questions.common.phrases import named, special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details, ghost
-from clixdraw.games.heroclix.rules.adjacency import Aim
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.knockback import (
     Immunity,
     KnockbackFinding,

@@ -15,9 +15,9 @@ from clixdraw.games.heroclix.questions.common.aiming import (
 )
 from clixdraw.games.heroclix.questions.common.keys import Aimed
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
-from clixdraw.games.heroclix.rules.adjacency import Aim
-from clixdraw.games.heroclix.rules.crossings import Grade
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.lines import LineFinding, line_of_fire, range_of
+from clixdraw.games.heroclix.rules.trace import Grade
 from clixdraw.games.question import Ask, Fact, Illustration
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.phrases import places

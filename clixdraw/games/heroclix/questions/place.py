@@ -25,10 +25,10 @@ from clixdraw.games.heroclix.questions.common.markers import (
 )
 from clixdraw.games.heroclix.questions.common.phrases import straddle_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
-from clixdraw.games.heroclix.rules.adjacency import Aim, aim_at
+from clixdraw.games.heroclix.rules.aims import Aim, aim_at
 from clixdraw.games.heroclix.rules.lifting import Load, laid_on
 from clixdraw.games.heroclix.rules.place import PlaceFinding, after_place, rule_place
-from clixdraw.games.heroclix.rules.setup import earned_teams
+from clixdraw.games.heroclix.rules.setup import teams_with_areas
 from clixdraw.games.question import (
     LEGALITY,
     Ask,
@@ -78,7 +78,7 @@ class Place(Question):
             yield from fit_faults(self.load(position), self.to)
         if self.setup and self.figure:
             team = position.figure(self.figure).team
-            if team not in earned_teams(position):
+            if team not in teams_with_areas(position):
                 message = f"team {quoted(team)} has no starting area"
                 yield KeyFault(f'{message}. Give it one in the map\'s "starts"', "setup")
 

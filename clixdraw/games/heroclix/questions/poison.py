@@ -25,7 +25,7 @@ class Poison(AboutFigure):
 def word_poison(blast: Blast) -> Ruling:
     figure = blast.figure
     text = f"{figure.name}’s Poison deals 1 damage to {victims(figure, blast.hit)}."
-    if figure.reach:
+    if figure.giant_reach_value:
         text += " It is no attack, so Giant Reach adds nothing."
     return blast_ruling(blast, "Poison", text, "on an adjacent square", {})
 

@@ -33,7 +33,7 @@ def word_quake(blast: Quake) -> Ruling:
     figure, wreckage = blast.figure, blast.wreckage
     hits = f"hits {victims(figure, blast.hit)}"
     if blast.uses_reach:
-        hits += f", by its Giant Reach of {figure.reach}"
+        hits += f", by its Giant Reach of {figure.giant_reach_value}"
     if wreckage.things:
         hits = f"destroys {things_named(blast.position.map, wreckage.things)}. It then {hits}"
     text = " ".join([f"{figure.name}’s Quake {hits}.", *_knocks(blast)])

@@ -24,7 +24,8 @@ from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.common.pictures import details, ghost
 from clixdraw.games.heroclix.questions.move.picture import illustrate_move
 from clixdraw.games.heroclix.questions.move.words import word_move
-from clixdraw.games.heroclix.rules.adjacency import AdjacentFinding, Aim
+from clixdraw.games.heroclix.rules.adjacency import AdjacentFinding
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.release import (
     CRITICAL_MISS,
     ESCAPE_ROLL,

@@ -11,9 +11,9 @@ from clixdraw.games.heroclix.questions.common.aiming import (
 )
 from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
-from clixdraw.games.heroclix.rules.adjacency import Aim
-from clixdraw.games.heroclix.rules.crossings import Grade, Trace
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.lines import SightFinding, sight
+from clixdraw.games.heroclix.rules.trace import Grade, Trace
 from clixdraw.games.question import Ask, Fact, Illustration
 from clixdraw.geometry.cells import names
 from clixdraw.geometry.square import cover

@@ -28,17 +28,18 @@ from clixdraw.games.heroclix.questions.common.blasts import names_of, ticked, zo
 from clixdraw.games.heroclix.questions.common.excuses import why_no_worse
 from clixdraw.games.heroclix.questions.common.keys import AboutFigure, vacancy_faults
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
-from clixdraw.games.heroclix.rules.adjacency import Aim, are_adjacent
-from clixdraw.games.heroclix.rules.crossings import Grade
-from clixdraw.games.heroclix.rules.nearby import (
+from clixdraw.games.heroclix.rules.adjacency import are_adjacent
+from clixdraw.games.heroclix.rules.aims import Aim
+from clixdraw.games.heroclix.rules.support_powers import (
     SUPPORT_POWERS,
-    Influence,
     Power,
+    PowerUse,
     SupportFinding,
     Whom,
     power_range,
     support,
 )
+from clixdraw.games.heroclix.rules.trace import Grade
 from clixdraw.games.heroclix.sections import power_section
 from clixdraw.games.question import (
     LEGALITY,
@@ -105,12 +106,12 @@ def word_support(finding: SupportFinding) -> Ruling:
     return Ruling(question=question, text=text, notes=tuple(doubts), facts=facts)
 
 
-def _left_out(finding: SupportFinding) -> list[Influence]:
+def _left_out(finding: SupportFinding) -> list[PowerUse]:
     """Those who are near enough and on the right side, and still cannot be affected."""
     return [each for each in finding.near if each.breaches and each.breaches[0].code in _TAGS]
 
 
-def _in_brief(left_out: Influence) -> str:
+def _in_brief(left_out: PowerUse) -> str:
     trace, name = left_out.trace, left_out.target.name
     if trace and trace.is_stealthed:
         return f"Stealth hides {name}."
@@ -119,14 +120,14 @@ def _in_brief(left_out: Influence) -> str:
     return _reason(left_out, left_out.breaches[0])
 
 
-def _range_clause(finding: SupportFinding | Influence) -> str:
+def _range_clause(finding: SupportFinding | PowerUse) -> str:
     figure, limit = finding.figure, power_range(finding.position, finding.figure)
     if limit > figure.range_value():
         return f"{figure.name}’s range counts as {limit} for {finding.power.title}"
     return f"{figure.name}’s range is {limit}"
 
 
-def word_influence(chosen: Influence) -> Ruling:
+def word_influence(chosen: PowerUse) -> Ruling:
     name, title, trace = chosen.figure.name, chosen.power.title, chosen.trace
     target = "itself" if chosen.is_itself else chosen.target.name
     reasons = [
@@ -150,7 +151,7 @@ def word_influence(chosen: Influence) -> Ruling:
     )
 
 
-def _how(chosen: Influence) -> str:
+def _how(chosen: PowerUse) -> str:
     trace = chosen.trace
     if chosen.is_itself:
         return ": a figure is always within its own range and line of fire."
@@ -168,7 +169,7 @@ def _how(chosen: Influence) -> str:
     return " ".join([*sentences, *why_no_worse(chosen.figure, chosen.aim, trace)])
 
 
-def _reason(chosen: Influence, breach: Breach) -> str:
+def _reason(chosen: PowerUse, breach: Breach) -> str:
     figure, target, title = chosen.figure, chosen.target, chosen.power.title
     match breach.code:
         case Reason.BYSTANDER:
@@ -191,7 +192,7 @@ def _reason(chosen: Influence, breach: Breach) -> str:
     return out_of_sight(breach, figure, chosen.aim, chosen.trace, _range_clause(chosen))
 
 
-def _wrong_side(chosen: Influence) -> str:
+def _wrong_side(chosen: PowerUse) -> str:
     name, target, title = chosen.figure.name, chosen.target.name, chosen.power.title
     if chosen.is_itself:
         return f"{name} cannot use {title} on itself."
@@ -221,7 +222,7 @@ def illustrate_support(finding: SupportFinding) -> Illustration:
     return Illustration(items=items, figures=dict.fromkeys(names_of(others), "") | user)
 
 
-def illustrate_influence(chosen: Influence) -> Illustration:
+def illustrate_influence(chosen: PowerUse) -> Illustration:
     position, figure, aim, trace = chosen.position, chosen.figure, chosen.aim, chosen.trace
     figures = aim_details(figure, aim, ranged=trace is not None)
     items: list[Item] = []

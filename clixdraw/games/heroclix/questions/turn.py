@@ -12,7 +12,7 @@ from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.moving import break_away_note
 from clixdraw.games.heroclix.rules.move import MoveFinding
-from clixdraw.games.heroclix.rules.turn import Ban, Bar, Cost, Deed, bans
+from clixdraw.games.heroclix.rules.turn import Ban, Cost, Restriction, TurnAction, bans
 from clixdraw.games.heroclix.values import Modifiers
 from clixdraw.games.question import Illustration
 from clixdraw.games.reasons import Reason
@@ -59,13 +59,13 @@ def _could_be_flurry(played: Played) -> bool:
     return Ability.FLURRY in played.before.figure(action.figure).abilities
 
 
-def _deed(played: Played) -> Deed:
+def _turn_action(played: Played) -> TurnAction:
     action, cost = played.action, _cost(played.action)
     carried = frozenset(played.ruling.facts.get("carried") or ())
     moved = {*played.moved, *carried}
     if action.figure and cost is not Cost.NONE and action.ask in _MOVES | _MOVING_ATTACKS:
         moved.add(action.figure)
-    return Deed(
+    return TurnAction(
         number=played.number,
         figure=action.figure,
         power=action.ask,
@@ -77,34 +77,34 @@ def _deed(played: Played) -> Deed:
 
 
 def _reason(ban: Ban, action: Action) -> Remark:
-    name, then, rule = action.figure, f"in action {ban.cause.number}", ban.bar.value
-    match ban.bar:
-        case Bar.SECOND_COSTED:
+    name, then, rule = action.figure, f"in action {ban.cause.number}", ban.restriction.value
+    match ban.restriction:
+        case Restriction.SECOND_COSTED:
             text = f"{name} took its one costed action {then}, so it cannot take another."
             return Remark(Reason.ACTED, rule, text)
-        case Bar.SAME_FREE:
+        case Restriction.SAME_FREE:
             text = f"{name} used {action.title} {then}, and may use it only once in a turn."
             return Remark(Reason.ACTED, rule, text)
-        case Bar.CARRIED:
+        case Restriction.CARRIED:
             text = f"{name} was carried {then}, so it may take only free actions."
             return Remark(Reason.CARRIED, rule, text)
-        case Bar.POISON_AFTER_MOVING:
+        case Restriction.POISON_AFTER_MOVING:
             text = f"{name} moved or was placed {then}, so it cannot use Poison."
             return Remark(Reason.MOVED, rule, text)
-        case Bar.LIFTED:
+        case Restriction.LIFTED:
             text = f"{name} was placed by Telekinesis {then}, so it cannot use its own."
             return Remark(Reason.MOVED, rule, text)
 
 
 def _is_settled_by_ko(note: Remark, played: Played) -> bool:
     """Hypersonic Speed need not break away from a target that it has knocked out (HP-SPD-5)."""
-    if played.action.ask != "hypersonic" or played.finding.leaver is None:
+    if played.action.ask != "hypersonic" or played.finding.second_mover is None:
         return False
-    leaver = played.finding.leaver
-    beside = {other.name for other in leaver.break_away.opponents}
+    second_mover = played.finding.second_mover
+    beside = {other.name for other in second_mover.break_away.opponents}
     if not beside or not beside <= set(played.action.keys.ko):
         return False
-    return note.text == break_away_note(leaver).text
+    return note.text == break_away_note(second_mover).text
 
 
 def _parts(played: Played) -> Iterator[str]:
@@ -164,7 +164,9 @@ class Referee(turn.Referee[Position]):
         return (action.figure,)
 
     def forbids(self, earlier: Sequence[Played], now: Played) -> Iterator[Remark]:
-        for ban in bans(now.before.edition, [_deed(each) for each in earlier], _deed(now)):
+        for ban in bans(
+            now.before.edition, [_turn_action(each) for each in earlier], _turn_action(now)
+        ):
             yield _reason(ban, now.action)
 
     def notes(self, earlier: Sequence[Played], now: Played) -> Iterator[Remark]:

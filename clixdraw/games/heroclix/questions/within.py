@@ -19,8 +19,9 @@ from clixdraw.games.heroclix.questions.common.aiming import (
 )
 from clixdraw.games.heroclix.questions.common.blasts import names_of, ticked, zone_signs
 from clixdraw.games.heroclix.questions.common.keys import FromAnywhere
-from clixdraw.games.heroclix.rules.adjacency import Aim, contacts
-from clixdraw.games.heroclix.rules.nearby import WithinFinding, within
+from clixdraw.games.heroclix.rules.adjacency import closest_contact
+from clixdraw.games.heroclix.rules.aims import Aim
+from clixdraw.games.heroclix.rules.within import WithinFinding, within
 from clixdraw.games.question import Ask, Fact, Illustration, unplaced
 from clixdraw.games.squares.phrases import first_reasons, places, remark
 from clixdraw.games.squares.pictures import asked_line, target_square
@@ -80,7 +81,7 @@ def word_within(finding: WithinFinding) -> Ruling:
 
 
 def _counted(finding: WithinFinding, aim: Aim) -> str:
-    closest = contacts(finding.position, finding.figure.squares, aim.squares)[0]
+    closest = closest_contact(finding.position, finding.figure.squares, aim.squares)
     text = f"the count is {finding.range}"
     if closest.obstacles and not finding.needs_line:
         text += ", and a count takes no notice of walls or levels. They are not adjacent, though"
@@ -131,7 +132,7 @@ def _target_signs(finding: WithinFinding, aim: Aim) -> Iterator[Item]:
         yield from line_stroke(finding.trace, finding.figure, aim)
         yield from cause_signs(finding.trace)
         return
-    closest = contacts(finding.position, finding.figure.squares, aim.squares)[0]
+    closest = closest_contact(finding.position, finding.figure.squares, aim.squares)
     if finding.range:
         role = "measure-fault" if finding.breaches else "measure"
         length = count(closest.distance, "square")

@@ -8,27 +8,17 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.rules.aims import Aim, all_squares_of
 from clixdraw.games.squares import bases
 from clixdraw.games.squares.contact import Contact, closest_first, edge_obstacles, sides_round
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import distance
 
-Aim = bases.Aim[Figure]
 AdjacentFinding = bases.Adjacency[Position, Figure]
 
 PARTITIONS = (Kind.WALL, Kind.DOOR, Kind.WINDOW)
 _DOUBTS = {Kind.WINDOW: Doubt.WINDOW, Kind.DOOR: Doubt.DOOR, Kind.HEIGHT: Doubt.HIGH_CORNER}
-
-
-def aim_at(figure: Figure) -> Aim:
-    """A figure as a target, by any of its squares."""
-    return Aim(figure, tuple(figure.squares))
-
-
-def whole_of(aim: Aim) -> tuple[Cell, ...]:
-    """A figure is adjacent to another by any square, whichever one was aimed at (HC-BASE-3)."""
-    return tuple(aim.figure.squares) if aim.figure else aim.squares
 
 
 def corner_sides_of(map: Map, a: Cell, b: Cell, kinds: Collection[Kind]) -> list[Side]:
@@ -74,7 +64,7 @@ def _with_level(position: Position, side: Side, level: int) -> Side:
     flank, own = side.flank, position.map.level(side.flank)
     if own > level and not position.reads_otherwise(Doubt.HIGH_CORNER):
         return Side(flank, (*side.obstacles, Obstacle(Kind.HEIGHT, flank)))
-    if own < level and position.edition.low_flanks_part:
+    if own < level and position.edition.low_flanks_close_corners:
         return Side(flank, (*side.obstacles, Obstacle(Kind.LEVEL, flank)))
     return side
 
@@ -93,6 +83,11 @@ def contacts(position: Position, these: Iterable[Cell], those: Collection[Cell])
     pairs = [contact(position, a, b) for a in these for b in those]
     limits.budget().spend(2 * len(pairs))
     return closest_first(pairs)
+
+
+def closest_contact(position: Position, these: Iterable[Cell], those: Collection[Cell]) -> Contact:
+    """The pair of squares that comes nearest to being adjacent."""
+    return contacts(position, these, those)[0]
 
 
 def are_adjacent(position: Position, these: Iterable[Cell], those: Collection[Cell]) -> bool:
@@ -149,7 +144,15 @@ def count_between(figure: Figure, squares: Iterable[Cell]) -> int:
     return min(distance(figure.squares.nearest(square), square) for square in squares)
 
 
+def others_within(position: Position, figure: Figure, count: int) -> list[Figure]:
+    return [
+        other
+        for other in position.placed
+        if other.name != figure.name and count_between(figure, other.squares) <= count
+    ]
+
+
 def adjacency(position: Position, figure: Figure, aim: Aim) -> AdjacentFinding:
-    closest = contacts(position, figure.squares, whole_of(aim))[0]
-    doubts = doubts_between(position, figure.squares, whole_of(aim))
+    closest = closest_contact(position, figure.squares, all_squares_of(aim))
+    doubts = doubts_between(position, figure.squares, all_squares_of(aim))
     return AdjacentFinding(position, figure, aim, replace(closest, doubts=doubts))

@@ -2,40 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from itertools import pairwise
 
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure, Size
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.adjacency import (
-    Aim,
     adjacent_opponents,
+    closest_contact,
     contacts,
     doubts_between,
     doubts_round,
     level_contact,
-    whole_of,
 )
-from clixdraw.games.heroclix.rules.crossings import Grade, Targeting, Trace
+from clixdraw.games.heroclix.rules.aims import Aim, AttackKind, all_squares_of
 from clixdraw.games.heroclix.rules.lines import (
     Shooter,
     attack_targeting,
-    doubts_on_lending,
-    lent_targeting,
+    granted_targeting,
+    granted_targeting_doubts,
     line_breaches,
     range_of,
     targeting_of,
 )
+from clixdraw.games.heroclix.rules.trace import Grade, Targeting, Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact, edge_obstacles
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Edge
-
-
-class AttackKind(StrEnum):
-    CLOSE = "close"
-    RANGE = "range"
 
 
 class Means(Enum):
@@ -96,25 +91,25 @@ class AttackFinding:
 
 
 def close_attack(position: Position, figure: Figure, aim: Aim) -> AttackFinding:
-    touching = contacts(position, figure.squares, whole_of(aim))
+    touching = contacts(position, figure.squares, all_squares_of(aim))
     barred = bystander_breaches(figure, aim.figure)
-    doubts = doubts_between(position, figure.squares, whole_of(aim))
+    doubts = doubts_between(position, figure.squares, all_squares_of(aim))
     for pair in touching:
         if means := means_across(position, figure, pair):
             return AttackFinding(position, figure, aim, means, pair, breaches=barred, doubts=doubts)
 
-    closest, reach = touching[0], figure.reach
+    closest, reach = touching[0], figure.giant_reach_value
     apart = Breach(Reason.NOT_ADJACENT, "HC-ADJ-1", closest.obstacles)
     if not reach:
         breaches = (*barred, apart)
         return AttackFinding(
             position, figure, aim, Means.ADJACENT, closest, breaches=breaches, doubts=doubts
         )
-    trace = reacher(position, figure).best(aim, reach)
+    trace = giant_reach_shooter(position, figure).best(aim, reach)
     breaches = line_breaches(trace, reach, "HC-ADJ-4")
     if breaches:
         breaches += (apart,)
-    doubts += trace.doubts + doubts_on_lending(figure)
+    doubts += trace.doubts + granted_targeting_doubts(figure)
     return AttackFinding(
         position, figure, aim, Means.REACH, closest, trace, reach, barred + breaches, doubts
     )
@@ -131,7 +126,7 @@ def range_attack(
     target = aim.figure
     if ignoring is None:
         ignoring = attack_targeting(figure)
-    breaches = bystander_breaches(figure, target) + range_breaches(figure)
+    breaches = bystander_breaches(figure, target) + battle_fury_breaches(figure)
     if Targeting.ADJACENT not in ignoring:
         breaches += engaged_breaches(position, figure, "HC-RANGE-3")
     if target and target.hostage:
@@ -142,7 +137,7 @@ def range_attack(
     doubts = trace.doubts + doubts_round(position, figure)
     if target and target.size is Size.TINY:
         doubts += position.edition.doubts(Doubt.TINY_DEFENSE)
-    closest = contacts(position, figure.squares, whole_of(aim))[0]
+    closest = closest_contact(position, figure.squares, all_squares_of(aim))
     return AttackFinding(
         position, figure, aim, Means.RANGE, closest, trace, within, breaches, doubts
     )
@@ -169,7 +164,7 @@ def broken_by(position: Position, trace: Trace | None) -> list[Obstacle]:
 
 
 @dataclass(frozen=True)
-class Volley:
+class AimedAttack:
     """One attack on one or more targets (HP-TGT-1, HP-TGT-2)."""
 
     attacks: tuple[AttackFinding, ...]
@@ -193,10 +188,12 @@ class Volley:
         return after_attack(*self.attacks) if self.is_legal else self.attacks[0].position
 
 
-def volley(position: Position, figure: Figure, aims: Sequence[Aim], kind: AttackKind) -> Volley:
+def aimed_attack(
+    position: Position, figure: Figure, aims: Sequence[Aim], kind: AttackKind
+) -> AimedAttack:
     if kind is AttackKind.CLOSE:
         most = figure.targets if position.edition.close_bolts else 1
-        return Volley(tuple(close_attack(position, figure, aim) for aim in aims), most)
+        return AimedAttack(tuple(close_attack(position, figure, aim) for aim in aims), most)
     within, ignoring = range_of(figure), attack_targeting(figure)
     attacks = [range_attack(position, figure, aim, within, ignoring) for aim in aims]
     # Destroy Blocking serves once in an attack, so the other lines must do without it.
@@ -210,12 +207,12 @@ def volley(position: Position, figure: Figure, aims: Sequence[Aim], kind: Attack
         for n in passing:
             if n != neediest:
                 attacks[n] = without[n]
-    return Volley(tuple(attacks), figure.targets)
+    return AimedAttack(tuple(attacks), figure.targets)
 
 
-def reacher(position: Position, figure: Figure) -> Shooter:
+def giant_reach_shooter(position: Position, figure: Figure) -> Shooter:
     """Draws the lines of Giant Reach, which hindering terrain does not touch (HP-TGT-5)."""
-    lent = lent_targeting(position, figure, Targeting.HINDERING)
+    lent = granted_targeting(position, figure, Targeting.HINDERING)
     return Shooter(position, figure, targeting_of(figure) | lent)
 
 
@@ -250,7 +247,7 @@ def bystander_breaches(figure: Figure, target: Figure | None = None) -> tuple[Br
     return ()
 
 
-def range_breaches(figure: Figure) -> tuple[Breach, ...]:
+def battle_fury_breaches(figure: Figure) -> tuple[Breach, ...]:
     """Battle Fury forbids every range attack (HP-TGT-8)."""
     return (Breach(Reason.ABILITY, "HP-TGT-8"),) if figure.has(Ability.BATTLE_FURY) else ()
 

@@ -5,24 +5,16 @@ from functools import cached_property
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import (
-    Aim,
-    adjacent_squares,
-    are_adjacent,
-    contact,
-)
+from clixdraw.games.heroclix.rules.adjacency import adjacent_squares, are_adjacent, contact
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.attack import (
+    battle_fury_breaches,
     bystander_breaches,
+    giant_reach_shooter,
     means_across,
-    range_breaches,
-    reacher,
 )
-from clixdraw.games.heroclix.rules.crossings import Targeting
-from clixdraw.games.heroclix.rules.lines import (
-    Base,
-    Shooter,
-    attack_targeting,
-)
+from clixdraw.games.heroclix.rules.lines import Base, Shooter, attack_targeting
+from clixdraw.games.heroclix.rules.trace import Targeting
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import distance
 
@@ -37,9 +29,9 @@ class Attacker:
     def __init__(self, position: Position, figure: Figure) -> None:
         self.position, self.figure = position, figure
         self._shooter = Shooter(position, figure, attack_targeting(figure))
-        self._reacher = reacher(position, figure)
-        self._reach = figure.reach
-        self._never_shoots = bool(range_breaches(figure))
+        self._reacher = giant_reach_shooter(position, figure)
+        self._reach = figure.giant_reach_value
+        self._never_shoots = bool(battle_fury_breaches(figure))
         self._shoots_when_adjacent = Targeting.ADJACENT in self._shooter.ignoring
 
     def can_strike(self, base: Base, aim: Aim) -> bool:

@@ -1,9 +1,6 @@
-"""Where a base may rest, and how it turns on the way there."""
+"""Where a base may rest (HC-BASE-2, HC-BASE-6, HC-BASE-7)."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import StrEnum
-from functools import cached_property
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -17,18 +14,8 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry import square as grid
 from clixdraw.geometry.cells import Cell, Rect
-from clixdraw.geometry.square import SquareGrid, distance, inner_edges
+from clixdraw.geometry.square import SquareGrid, inner_edges
 from clixdraw.geometry.surface import box_shapes
-
-
-class Swing(StrEnum):
-    """What the other squares of a base are measured against (HC-SWING-4)."""
-
-    STEPS = "steps"
-    """The steps that the chosen square walks."""
-    NET = "net"
-    """The straight count from where the chosen square starts to where it ends."""
-    NONE = "none"
 
 
 def may_straddle(figure: Figure, edition: Edition) -> bool:
@@ -36,7 +23,7 @@ def may_straddle(figure: Figure, edition: Edition) -> bool:
     return figure.has_great_size or (edition.fliers_straddle and figure.has(Ability.FLIGHT))
 
 
-def straddlers(edition: Edition) -> str:
+def who_may_straddle(edition: Edition) -> str:
     return "giants, colossals and fliers" if edition.fliers_straddle else "giants and colossals"
 
 
@@ -84,7 +71,7 @@ def _floor(map: Map, *, one_level: bool) -> BaseGeometry:
     return floor
 
 
-def misfits(position: Position, figure: Figure, block: Rect) -> tuple[Obstacle, ...]:
+def obstacles_under(position: Position, figure: Figure, block: Rect) -> tuple[Obstacle, ...]:
     """What keeps a base from resting on a block, figures aside."""
     map = position.map
     if block.first not in map.surface or block.last not in map.surface:
@@ -109,7 +96,7 @@ def figures_under(position: Position, figure: Figure, block: Rect) -> list[Figur
 def resting_breaches(
     position: Position, figure: Figure, block: Rect, *, seizing: bool = False
 ) -> Iterator[Breach]:
-    if obstacles := misfits(position, figure, block):
+    if obstacles := obstacles_under(position, figure, block):
         is_levels = all(obstacle.kind == Kind.LEVEL for obstacle in obstacles)
         yield Breach(Reason.NO_ROOM, "HC-BASE-7" if is_levels else "HC-BASE-6", obstacles)
     others = figures_under(position, figure, block)
@@ -122,76 +109,3 @@ def resting_breaches(
 
 def is_hostage(under: list[Figure]) -> bool:
     return len(under) == 1 and under[0].is_bystander
-
-
-@dataclass(frozen=True)
-class Landing:
-    """A rigid base's journey from `start` to `end`, in quarter turns clockwise (HC-SWING-3)."""
-
-    start: Rect
-    end: Rect
-    turns: int
-
-    @classmethod
-    def onto(cls, start: Rect, end: Rect) -> list["Landing"]:
-        """Each way that a base can be turned to lie on `end`."""
-        fitting = (n for n in _turns_of(start) if _turned(start, n) == (end.width, end.height))
-        return [cls(start, end, turns) for turns in fitting]
-
-    @classmethod
-    def about(cls, start: Rect, chosen: Cell, to: Cell) -> list["Landing"]:
-        """Each way that a base can pop up round its chosen square, unturned first."""
-        landings = []
-        for turns in _turns_of(start):
-            sides = _turned(start, turns)
-            offset = cls(start, Rect(0, 0, *sides), turns).end_of(chosen)
-            corner = to.shifted(-offset.column, -offset.row)
-            landings.append(cls(start, Rect(*corner, *sides), turns))
-        return landings
-
-    def end_of(self, square: Cell) -> Cell:
-        start = self.start
-        x, y = square.column - start.left, square.row - start.top
-        back, up = start.width - 1 - x, start.height - 1 - y
-        if self.turns == 1:
-            x, y = up, x
-        elif self.turns == 2:
-            x, y = back, up
-        elif self.turns == 3:
-            x, y = y, back
-        return Cell(self.end.left + x, self.end.top + y)
-
-    def travel(self, square: Cell) -> int:
-        """By straight count, whatever lies between (HC-SWING-2)."""
-        return distance(square, self.end_of(square))
-
-    @cached_property
-    def outrunner(self) -> Cell:
-        """The square that travels farthest, which is always a corner."""
-        (left, top), (right, bottom) = self.start.first, self.start.last
-        return max((Cell(x, y) for y in (bottom, top) for x in (left, right)), key=self.travel)
-
-    @cached_property
-    def farthest(self) -> int:
-        if not self.turns:
-            return distance(self.start.first, self.end.first)
-        return self.travel(self.outrunner)
-
-    def swings(self, chosen: Cell, steps: int, swing: Swing) -> bool:
-        """Whether another square outruns the chosen one (HC-SWING-1, HC-SWING-4)."""
-        if swing is Swing.NONE:
-            return False
-        return self.farthest > (self.travel(chosen) if swing is Swing.NET else steps)
-
-    def is_disputed(self, chosen: Cell, steps: int) -> bool:
-        """Whether the two readings differ: a detour would pay for the swing."""
-        return self.travel(chosen) < self.farthest <= steps
-
-
-def _turns_of(base: Rect) -> range:
-    """One square is the same whichever way it is turned."""
-    return range(4 if len(base) > 1 else 1)
-
-
-def _turned(block: Rect, turns: int) -> tuple[int, int]:
-    return (block.height, block.width) if turns % 2 else (block.width, block.height)

@@ -7,13 +7,8 @@ from enum import Enum, auto
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import (
-    count_between,
-)
-from clixdraw.games.heroclix.rules.attack import (
-    bystander_breaches,
-)
-from clixdraw.games.heroclix.rules.crossings import Trace
+from clixdraw.games.heroclix.rules.attack import bystander_breaches
+from clixdraw.games.heroclix.rules.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach
@@ -65,14 +60,6 @@ def needs_an_opponent(figure: Figure, hit: Sequence[Figure], rule: str) -> tuple
     if any(other.opposes(figure) for other in hit):
         return ()
     return (Breach(Reason.TARGET, rule),)
-
-
-def others_within(position: Position, figure: Figure, count: int) -> list[Figure]:
-    return [
-        other
-        for other in position.placed
-        if other.name != figure.name and count_between(figure, other.squares) <= count
-    ]
 
 
 def shielded(figure: Figure) -> Spared | None:

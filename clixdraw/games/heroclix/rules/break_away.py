@@ -96,4 +96,4 @@ def _by_the_table(
 
 def _sizes_above(figure: Figure, opponents: tuple[Figure, ...]) -> int:
     """How much larger it is than the largest of them (HC-SIZE-3)."""
-    return figure.stature - max(other.stature for other in opponents)
+    return figure.size_rank - max(other.size_rank for other in opponents)

@@ -10,7 +10,7 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.actions import Action
-from clixdraw.games.heroclix.rules.adjacency import adjacent_squares, contacts
+from clixdraw.games.heroclix.rules.adjacency import adjacent_squares, closest_contact
 from clixdraw.games.heroclix.rules.bases import around, blocks_in, resting_breaches
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Obstacle
@@ -19,7 +19,7 @@ from clixdraw.geometry.cells import Rect
 NEVER_RIDES = (Ability.VEHICLE, Ability.BATTLE_FURY, Ability.IMMOBILE)
 
 
-class Bar(Enum):
+class CarryFailure(Enum):
     """Why a carry fails."""
 
     ACTION = auto()
@@ -38,15 +38,15 @@ class Bar(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class CarryBreach(Breach):
-    bar: Bar
+    why: CarryFailure
     rider: Figure
     """Where it stands or, if it cannot be set down, where it would be."""
 
 
 def _breach(
-    bar: Bar, rider: Figure, code: Reason, rule: str, obstacles: tuple[Obstacle, ...] = ()
+    why: CarryFailure, rider: Figure, code: Reason, rule: str, obstacles: tuple[Obstacle, ...] = ()
 ) -> CarryBreach:
-    return CarryBreach(code, rule, obstacles, bar=bar, rider=rider)
+    return CarryBreach(code, rule, obstacles, why=why, rider=rider)
 
 
 def holds_something(figure: Figure) -> bool:
@@ -55,7 +55,7 @@ def holds_something(figure: Figure) -> bool:
 
 
 def most_riders(carrier: Figure) -> int:
-    return 1 if carrier.capacity is None else carrier.capacity
+    return 1 if carrier.passenger_value is None else carrier.passenger_value
 
 
 def boarding_breaches(
@@ -65,32 +65,32 @@ def boarding_breaches(
     if not riders:
         return
     if not action.carries:
-        yield _breach(Bar.ACTION, riders[0], Reason.CARRY, "HP-CARRY-9")
+        yield _breach(CarryFailure.ACTION, riders[0], Reason.CARRY, "HP-CARRY-9")
         return
-    if carrier.capacity == 0:
-        yield _breach(Bar.NO_PASSENGERS, riders[0], Reason.CARRY, "HP-CARRY-2")
+    if carrier.passenger_value == 0:
+        yield _breach(CarryFailure.NO_PASSENGERS, riders[0], Reason.CARRY, "HP-CARRY-2")
     elif len(riders) > most_riders(carrier):
-        yield _breach(Bar.TOO_MANY, riders[-1], Reason.TOO_MANY, "HP-CARRY-2")
+        yield _breach(CarryFailure.TOO_MANY, riders[-1], Reason.TOO_MANY, "HP-CARRY-2")
     if holds_something(carrier):
-        yield _breach(Bar.CARRIER_HOLDS, riders[0], Reason.CARRY, "HP-CARRY-3")
+        yield _breach(CarryFailure.CARRIER_HOLDS, riders[0], Reason.CARRY, "HP-CARRY-3")
     for rider in riders:
         yield from _rider_breaches(position, carrier, rider)
-        yield from _apart(position, carrier, rider, Bar.APART_BEFORE, "HP-CARRY-1")
+        yield from _apart(position, carrier, rider, CarryFailure.APART_BEFORE, "HP-CARRY-1")
 
 
 def _rider_breaches(position: Position, carrier: Figure, rider: Figure) -> Iterator[CarryBreach]:
     if rider.team != carrier.team or rider.is_bystander or carrier.is_bystander:
-        yield _breach(Bar.NO_FRIEND, rider, Reason.CARRY, "HP-CARRY-1")
+        yield _breach(CarryFailure.NO_FRIEND, rider, Reason.CARRY, "HP-CARRY-1")
     elif any(map(rider.has, NEVER_RIDES)):
-        yield _breach(Bar.NEVER_RIDES, rider, Reason.CARRY, "HP-CARRY-3")
+        yield _breach(CarryFailure.NEVER_RIDES, rider, Reason.CARRY, "HP-CARRY-3")
     elif holds_something(rider):
-        yield _breach(Bar.RIDER_HOLDS, rider, Reason.CARRY, "HP-CARRY-3")
-    elif rider.stature < carrier.stature:
+        yield _breach(CarryFailure.RIDER_HOLDS, rider, Reason.CARRY, "HP-CARRY-3")
+    elif rider.size_rank < carrier.size_rank:
         return
-    elif rider.stature > carrier.stature or carrier.capacity is None:
-        yield _breach(Bar.TOO_LARGE, rider, Reason.CARRY, "HP-CARRY-1")
+    elif rider.size_rank > carrier.size_rank or carrier.passenger_value is None:
+        yield _breach(CarryFailure.TOO_LARGE, rider, Reason.CARRY, "HP-CARRY-1")
     elif rider.has(Ability.FLIGHT) and not _fliers_ride(position):
-        yield _breach(Bar.FLIES, rider, Reason.CARRY, "HP-CARRY-2")
+        yield _breach(CarryFailure.FLIES, rider, Reason.CARRY, "HP-CARRY-2")
 
 
 def _fliers_ride(position: Position) -> bool:
@@ -98,11 +98,11 @@ def _fliers_ride(position: Position) -> bool:
 
 
 def _apart(
-    position: Position, carrier: Figure, rider: Figure, bar: Bar, rule: str
+    position: Position, carrier: Figure, rider: Figure, why: CarryFailure, rule: str
 ) -> Iterator[CarryBreach]:
-    closest = contacts(position, carrier.squares, tuple(rider.squares))[0]
+    closest = closest_contact(position, carrier.squares, tuple(rider.squares))
     if not closest.is_adjacent:
-        yield _breach(bar, rider, Reason.NOT_ADJACENT, rule, closest.obstacles)
+        yield _breach(why, rider, Reason.NOT_ADJACENT, rule, closest.obstacles)
 
 
 def places_beside(position: Position, carrier: Figure, rider: Figure) -> list[Rect]:
@@ -137,9 +137,11 @@ def unload_as_named(position: Position, carrier: Figure, riders: Sequence[Figure
     breaches: list[CarryBreach] = []
     for rider in riders:
         unfit = list(resting_breaches(position, rider, rider.squares))
-        breaches += (_breach(Bar.NO_REST, rider, b.code, b.rule, b.obstacles) for b in unfit)
+        breaches += (
+            _breach(CarryFailure.NO_REST, rider, b.code, b.rule, b.obstacles) for b in unfit
+        )
         if not any(square in carrier.squares for square in rider.squares):
-            breaches += _apart(position, carrier, rider, Bar.APART_AFTER, "HP-CARRY-5")
+            breaches += _apart(position, carrier, rider, CarryFailure.APART_AFTER, "HP-CARRY-5")
         if not unfit:
             position = position.with_figures(rider)
     return Unloading(tuple(riders), breaches=tuple(breaches))

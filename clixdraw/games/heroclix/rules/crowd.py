@@ -32,7 +32,7 @@ class RowDice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cast:
+class DiceRoll:
     """One side's dice for one row, and what came of them."""
 
     row: int
@@ -58,7 +58,7 @@ class CrowdFinding:
     closed_rows: frozenset[int]
     wasted_rows: tuple[int, ...]
     """Those that were given dice, but get no roll."""
-    casts: tuple[Cast, ...]
+    rolls: tuple[DiceRoll, ...]
     bystanders: tuple[Figure, ...]
 
 
@@ -76,11 +76,11 @@ def rule_crowd(
     if seed is not None:
         dice = _rolled(seed, rows, dice_a_side=2 if is_sparse else 1)
     left_columns = USUAL_COLUMNS // 2 if spine is None else spine
-    casts = []
+    rolls = []
     for row in rows:
         if row in dice:
-            casts.append(_cast(position, left_columns, row, Color.RED, dice[row].red))
-            casts.append(_cast(position, left_columns, row, Color.BLUE, dice[row].blue))
+            rolls.append(_roll(position, left_columns, row, Color.RED, dice[row].red))
+            rolls.append(_roll(position, left_columns, row, Color.BLUE, dice[row].blue))
     names = unused_names(position, "Bystander")
     return CrowdFinding(
         position=position,
@@ -90,8 +90,8 @@ def rule_crowd(
         is_spine_chosen=spine is not None,
         closed_rows=closed,
         wasted_rows=tuple(sorted(closed.intersection(dice))),
-        casts=tuple(casts),
-        bystanders=tuple(bystander(next(names), cast.placed) for cast in casts if cast.placed),
+        rolls=tuple(rolls),
+        bystanders=tuple(bystander(next(names), roll.placed) for roll in rolls if roll.placed),
     )
 
 
@@ -129,10 +129,10 @@ def _rolled(seed: int, rows: list[int], dice_a_side: int) -> dict[int, RowDice]:
     return {row: RowDice(side(), side()) for row in rows}
 
 
-def _cast(position: Position, spine: int, row: int, color: Color, dice: Dice) -> Cast:
+def _roll(position: Position, spine: int, row: int, color: Color, dice: Dice) -> DiceRoll:
     total, map = sum(dice), position.map
     if total >= 10:  # BY-4
-        return Cast(row, color, dice, None)
+        return DiceRoll(row, color, dice, None)
     out = 1 if total == 9 else total
     square = Cell(spine + out - 1 if color == Color.RED else spine - out, row)  # BY-3
     barred_by = None  # BY-5
@@ -142,4 +142,4 @@ def _cast(position: Position, spine: int, row: int, color: Color, dice: Dice) ->
         barred_by = Obstacle(map.name_of(square), square)
     elif other := position.occupants.get(square):
         barred_by = Obstacle(Kind.FIGURE, square, other.name)
-    return Cast(row, color, dice, square, barred_by)
+    return DiceRoll(row, color, dice, square, barred_by)

@@ -8,14 +8,17 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Breakable, Map
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import Aim, contacts, count_between, doubts_between
+from clixdraw.games.heroclix.rules.adjacency import (
+    closest_contact,
+    count_between,
+    doubts_between,
+)
+from clixdraw.games.heroclix.rules.aims import Aim, AttackKind
 from clixdraw.games.heroclix.rules.attack import (
-    AttackKind,
+    battle_fury_breaches,
     bystander_breaches,
     engaged_breaches,
-    range_breaches,
 )
-from clixdraw.games.heroclix.rules.crossings import Targeting, Trace
 from clixdraw.games.heroclix.rules.lines import (
     Shooter,
     line_breaches,
@@ -23,6 +26,7 @@ from clixdraw.games.heroclix.rules.lines import (
     squares_within,
     targeting_of,
 )
+from clixdraw.games.heroclix.rules.trace import Targeting, Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
@@ -63,7 +67,7 @@ class Wreckage:
         return self.position.with_map(self.position.map.destroying(self.things))
 
 
-def shaken_down(position: Position, figure: Figure) -> Wreckage:
+def destroyed_by_quake(position: Position, figure: Figure) -> Wreckage:
     """All that a Quake destroys: whatever is in, or round the edges of, the squares within 1."""
     if not position.edition.quake_destroys:
         return Wreckage(position)
@@ -105,7 +109,7 @@ def squares_of(thing: Breakable) -> tuple[Cell, ...]:
 
 
 @dataclass(frozen=True)
-class Approach:
+class Attempt:
     """One way to get at a thing: close up, or at range."""
 
     kind: AttackKind
@@ -124,14 +128,14 @@ class DestroyFinding:
     target: Breakable
     """As it was asked for."""
     thing: Breakable | None
-    approaches: tuple[Approach, ...] = ()
+    attempts: tuple[Attempt, ...] = ()
     """The one that works, or else all that were tried, the likelier first."""
     barred: tuple[Breach, ...] = ()
     """What forbids it, wherever the figure stands."""
 
     @property
     def is_legal(self) -> bool:
-        return not self.barred and not self.approaches[0].breaches
+        return not self.barred and not self.attempts[0].breaches
 
     @cached_property
     def wreckage(self) -> Wreckage:
@@ -160,54 +164,57 @@ def destroy(
     if kind is AttackKind.RANGE or (kind is None and tried[0].breaches):
         tried.append(_at_range(position, figure, thing))
     if not tried[-1].breaches:
-        doubts = tuple(doubt for approach in tried for doubt in approach.doubts)
+        doubts = tuple(doubt for attempt in tried for doubt in attempt.doubts)
         tried = [replace(tried[-1], doubts=doubts)]
     elif count_between(figure, squares_of(thing)) > 1 and range_of(figure) != 0:
         tried.reverse()
     return DestroyFinding(position, figure, target, thing, tuple(tried), barred)
 
 
-def _close_up(position: Position, figure: Figure, thing: Breakable) -> Approach:
+def _close_up(position: Position, figure: Figure, thing: Breakable) -> Attempt:
     """An adjacent square, or a wall on one of the figure's own edges (HP-DES-2)."""
     base = figure.squares
     if isinstance(thing, Edge):
         if any(square in base for square in thing):
-            return Approach(AttackKind.CLOSE)
+            return Attempt(AttackKind.CLOSE)
         wall = Obstacle(position.map.edges[thing], thing)
-        return Approach(AttackKind.CLOSE, (Breach(Reason.NOT_ADJACENT, "HP-DES-2", (wall,)),))
+        return Attempt(AttackKind.CLOSE, (Breach(Reason.NOT_ADJACENT, "HP-DES-2", (wall,)),))
 
     beyond = [square for square in squares_of(thing) if square not in base]
     if not beyond:
         return _underfoot(position, thing)
-    closest, doubts = contacts(position, base, beyond)[0], doubts_between(position, base, beyond)
+    closest, doubts = (
+        closest_contact(position, base, beyond),
+        doubts_between(position, base, beyond),
+    )
     if isinstance(thing, Piece) and thing.levels and not closest.is_adjacent:
         # An elevated marker is reached from the ground beside it, too.
-        closest = contacts(position.with_map(position.map.without(thing)), base, beyond)[0]
+        closest = closest_contact(position.with_map(position.map.without(thing)), base, beyond)
     if closest.is_adjacent:
-        return Approach(AttackKind.CLOSE, doubts=doubts, contact=closest)
+        return Attempt(AttackKind.CLOSE, doubts=doubts, contact=closest)
     apart = Breach(Reason.NOT_ADJACENT, "HP-DES-2", closest.obstacles)
-    return Approach(AttackKind.CLOSE, (apart,), doubts, closest)
+    return Attempt(AttackKind.CLOSE, (apart,), doubts, closest)
 
 
-def _underfoot(position: Position, thing: Breakable) -> Approach:
+def _underfoot(position: Position, thing: Breakable) -> Attempt:
     """No figure is adjacent to its own square, but some editions let it reach an object there."""
     apart = (Breach(Reason.NOT_ADJACENT, "HP-DES-2"),)
     if not (isinstance(thing, Piece) and thing.is_object and position.edition.destroys_underfoot):
-        return Approach(AttackKind.CLOSE, apart)
+        return Attempt(AttackKind.CLOSE, apart)
     breaches = apart if position.reads_otherwise(Doubt.OBJECT_UNDERFOOT) else ()
-    return Approach(AttackKind.CLOSE, breaches, position.edition.doubts(Doubt.OBJECT_UNDERFOOT))
+    return Attempt(AttackKind.CLOSE, breaches, position.edition.doubts(Doubt.OBJECT_UNDERFOOT))
 
 
-def _at_range(position: Position, figure: Figure, thing: Breakable) -> Approach:
+def _at_range(position: Position, figure: Figure, thing: Breakable) -> Attempt:
     within = range_of(figure)
     if isinstance(thing, Edge):
         shot = _at_a_wall(position, figure, thing, within)
     else:
         trace = Shooter(position, figure).best(Aim(None, squares_of(thing)), within)
         breaches = line_breaches(trace, within, "HP-DES-3")
-        shot = Approach(AttackKind.RANGE, breaches, trace.doubts, trace=trace)
+        shot = Attempt(AttackKind.RANGE, breaches, trace.doubts, trace=trace)
 
-    breaches, doubts = range_breaches(figure) + shot.breaches, shot.doubts
+    breaches, doubts = battle_fury_breaches(figure) + shot.breaches, shot.doubts
     engaged = engaged_breaches(position, figure, "HP-DES-5")
     if engaged and Targeting.ADJACENT not in targeting_of(figure):
         doubts += (Doubt.ENGAGED_DESTROYER,)
@@ -216,7 +223,7 @@ def _at_range(position: Position, figure: Figure, thing: Breakable) -> Approach:
     return replace(shot, breaches=breaches, doubts=doubts)
 
 
-def _at_a_wall(position: Position, figure: Figure, wall: Edge, within: int | None) -> Approach:
+def _at_a_wall(position: Position, figure: Figure, wall: Edge, within: int | None) -> Attempt:
     """The line goes through the square on the near side, to the one on the far side (HP-DES-4)."""
     others = {edge: kind for edge, kind in position.map.edges.items() if edge != wall}
     opened = position.with_map(replace(position.map, edges=others))
@@ -226,7 +233,7 @@ def _at_a_wall(position: Position, figure: Figure, wall: Edge, within: int | Non
         one_square = figure.but(at=Rect(*start))
         trace = Shooter(opened, one_square).best(Aim(None, (far,)))
         breaches = line_breaches(trace, within, "HP-DES-4")
-        shot = Approach(AttackKind.RANGE, breaches, trace.doubts, trace=trace)
+        shot = Attempt(AttackKind.RANGE, breaches, trace.doubts, trace=trace)
         if near not in line(start, far):
             ranged = [breach for breach in breaches if breach.code is Reason.OUT_OF_RANGE]
             wide = Breach(Reason.NO_LINE, "HP-DES-4", (Obstacle(position.map.edges[wall], wall),))
@@ -236,7 +243,7 @@ def _at_a_wall(position: Position, figure: Figure, wall: Edge, within: int | Non
     return replace(min(shots, key=_shortcomings), doubts=doubts)
 
 
-def _shortcomings(shot: Approach) -> tuple[int, bool, int]:
+def _shortcomings(shot: Attempt) -> tuple[int, bool, int]:
     assert shot.trace is not None
     return len(shot.breaches), shot.missed is not None, shot.trace.range
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
-from clixdraw.games.heroclix.rules.bases import misfits
+from clixdraw.games.heroclix.rules.bases import obstacles_under
 from clixdraw.games.heroclix.rules.ground import Rubble, Step
 from clixdraw.games.heroclix.rules.handling import Handling
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.heroclix.rules.ways import Choice
 from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry.cells import Cell, Edge, Rect
@@ -30,7 +30,7 @@ def barricades_on(mover: Mover, end: Rect) -> frozenset[Barricade]:
     if not mover.clears_its_way:
         return frozenset()
     position = mover.ground.position
-    obstacles = misfits(position, mover.figure, end)
+    obstacles = obstacles_under(position, mover.figure, end)
     lasting = {Kind.EDGE, Kind.LEVEL}
     if not position.reads_otherwise(Doubt.BROKEN_DOOR):
         lasting.add(Kind.DOOR)

@@ -7,26 +7,15 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.adjacency import (
-    Aim,
     adjacent_squares,
-    contacts,
+    closest_contact,
     count_between,
     doubts_round,
 )
-from clixdraw.games.heroclix.rules.attack import (
-    AttackKind,
-    Volley,
-    volley,
-)
-from clixdraw.games.heroclix.rules.blasts import (
-    Blast,
-    Spared,
-    Sparing,
-    shielded,
-)
-from clixdraw.games.heroclix.rules.lines import (
-    swim_limit,
-)
+from clixdraw.games.heroclix.rules.aims import Aim, AttackKind
+from clixdraw.games.heroclix.rules.attack import AimedAttack, aimed_attack
+from clixdraw.games.heroclix.rules.blasts import Blast, Spared, Sparing, shielded
+from clixdraw.games.heroclix.rules.lines import swim_limit
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 
@@ -35,22 +24,22 @@ from clixdraw.games.squares.evidence import Breach
 class Explosion(Blast):
     """Its own `breaches` are only those that a plain range attack would not have."""
 
-    volley: Volley
+    aimed: AimedAttack
     splashed: tuple[Figure, ...]
     friends_aimed_at: tuple[Figure, ...]
 
     @property
     def is_legal(self) -> bool:
-        return self.volley.is_legal and not self.breaches
+        return self.aimed.is_legal and not self.breaches
 
     @property
     def after(self) -> Position:
-        return self.volley.after if self.is_legal else self.position
+        return self.aimed.after if self.is_legal else self.position
 
 
 def energy_explosion(position: Position, figure: Figure, aims: Sequence[Aim]) -> Explosion:
     """Every aim must be at a figure."""
-    shots = volley(position, figure, aims, AttackKind.RANGE)
+    shots = aimed_attack(position, figure, aims, AttackKind.RANGE)
     targets = shots.hit
     splashed, spared = _splash(position, figure, targets)
     doubts = [doubt for target in targets for doubt in doubts_round(position, target)]
@@ -66,7 +55,7 @@ def energy_explosion(position: Position, figure: Figure, aims: Sequence[Aim]) ->
         spared=tuple(spared),
         breaches=(Breach(Reason.TARGET, "HP-TGT-3"),) if friends else (),
         doubts=tuple(doubts),
-        volley=shots,
+        aimed=shots,
         splashed=tuple(splashed),
         friends_aimed_at=tuple(friends),
     )
@@ -94,7 +83,7 @@ def _escapes_splash(
     position: Position, figure: Figure, other: Figure, beside: Sequence[Figure]
 ) -> Spared | None:
     blasted = [square for target in beside for square in target.squares]
-    closest = contacts(position, blasted, tuple(other.squares))[0]
+    closest = closest_contact(position, blasted, tuple(other.squares))
     if not closest.is_adjacent:
         return Spared(other, Sparing.NOT_ADJACENT, contact=closest)
     submerged = swim_limit(position, figure, other)

@@ -12,7 +12,7 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.bases import around
-from clixdraw.games.heroclix.rules.steps import Mover, plain_walker
+from clixdraw.games.heroclix.rules.mover import Mover, plain_walker
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.search import cheapest
@@ -20,7 +20,7 @@ from clixdraw.geometry.walks import Passage, Walks
 
 
 @dataclass(frozen=True)
-class Flight:
+class Run:
     """One bystander's move."""
 
     figure: Figure
@@ -31,7 +31,7 @@ class Flight:
     """Whether it gained less on the exit than the roll."""
     slowed_by: Obstacle | None
     stopped_by: tuple[Obstacle, ...]
-    shuns: Figure | None
+    avoids: Figure | None
     """The figure that it veers from, if it would have gone elsewhere with none about."""
     doubts: tuple[Doubt, ...]
 
@@ -49,7 +49,7 @@ class FleeFinding:
     position: Position
     roll: int
     exits: frozenset[Cell]
-    flights: tuple[Flight, ...]
+    runs: tuple[Run, ...]
     """In the order of moving."""
 
 
@@ -62,13 +62,13 @@ def rule_flee(position: Position, roll: int) -> FleeFinding:
         return rows_from_end(map, figure), row, column
 
     crowd = sorted((figure for figure in position.placed if figure.is_bystander), key=turn)
-    flights = tuple(street.run(figure) for figure in crowd)
-    return FleeFinding(position, roll, street.exits, flights)
+    runs = tuple(street.run(figure) for figure in crowd)
+    return FleeFinding(position, roll, street.exits, runs)
 
 
 def after_flee(finding: FleeFinding) -> Position:
-    moved = (flight.figure.but(at=Rect(*flight.end)) for flight in finding.flights)
-    gone = (flight.figure.name for flight in finding.flights if flight.has_escaped)
+    moved = (run.figure.but(at=Rect(*run.end)) for run in finding.runs)
+    gone = (run.figure.name for run in finding.runs if run.has_escaped)
     return finding.position.with_figures(*moved).without(*gone)
 
 
@@ -112,7 +112,7 @@ class _Street:
             found[arrival.state] = arrival.cost
         return found
 
-    def run(self, figure: Figure) -> Flight:
+    def run(self, figure: Figure) -> Run:
         start, mover = figure.squares.first, Mover(self.terrain, figure, given_speed=self.roll)
         del self.taken[start]
         walks, steps_to = self._choices(mover)
@@ -138,14 +138,14 @@ class _Street:
         if is_held_up:
             last_stops = steps[-1].stops if steps else ()
             stopped_by = last_stops or tuple(self._ahead_of(end, mover))
-        return Flight(
+        return Run(
             figure=figure,
             path=tuple(path),
             to_go=to_go,
             is_held_up=is_held_up,
             slowed_by=mover.slowed_by,
             stopped_by=stopped_by,
-            shuns=self._nearest(heedless) if end != heedless else None,
+            avoids=self._nearest(heedless) if end != heedless else None,
             doubts=(*mover.speed_doubts, *(doubt for step in steps for doubt in step.doubts)),
         )
 

@@ -4,21 +4,21 @@ from dataclasses import dataclass
 
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import aim_at
+from clixdraw.games.heroclix.rules.aims import aim_at
 from clixdraw.games.heroclix.rules.knockback import KnockbackFinding, knock_back
-from clixdraw.games.heroclix.rules.nearby import Influence, Power, Whom, influence
+from clixdraw.games.heroclix.rules.support_powers import Power, PowerUse, Whom, power_use
 from clixdraw.geometry.square import Direction
 
 
 @dataclass(frozen=True)
 class ForceBlastFinding:
-    influence: Influence
+    use: PowerUse
     """Whether the target can be chosen."""
     knock: KnockbackFinding | None
 
     @property
     def after(self) -> Position:
-        return self.knock.after if self.knock else self.influence.position
+        return self.knock.after if self.knock else self.use.position
 
 
 def force_blast(
@@ -30,7 +30,7 @@ def force_blast(
 ) -> ForceBlastFinding:
     by_line = position.edition.force_blast_at_range
     power = Power(Ability.FORCE_BLAST, Whom.OPPONENT, by_line=by_line, rule="HP-BLAST-8")
-    chosen = influence(position, figure, power, aim_at(target))
+    chosen = power_use(position, figure, power, aim_at(target))
     if chosen.breaches:
         return ForceBlastFinding(chosen, None)
     return ForceBlastFinding(chosen, knock_back(position, figure, target, distance, heading))

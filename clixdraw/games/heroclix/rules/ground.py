@@ -189,7 +189,7 @@ class Ground:
 
     def _flanking(self, opponent: Obstacle) -> Step:
         """One side of a corner, with an opponent on it (HC-CORNER-6)."""
-        if self.edition.foes_shut_corners:
+        if self.edition.opponents_close_corners:
             return Step((opponent,))
         if self.position.reads_otherwise(Doubt.FLANKING_FIGURE):
             return Step((opponent,))
@@ -251,7 +251,7 @@ class Ground:
             return False
         slows = self.edition.hindering_slows
         if terrain is Kind.WATER:
-            is_wet = slows or self.position.reads_otherwise(Doubt.WET)
+            is_wet = slows or self.position.reads_otherwise(Doubt.WATER)
             return is_wet and Improved.WATER not in self.ignores
         if terrain is Kind.OBSCURING:
             return slows and self.position.reads_otherwise(Doubt.OBSCURING)
@@ -267,7 +267,7 @@ class Ground:
         kinds = {self.map.terrain.get(square) for square in squares}
         doubts: list[Doubt] = []
         if Kind.WATER in kinds:
-            doubts += self.edition.doubts(Doubt.WET)
+            doubts += self.edition.doubts(Doubt.WATER)
         if Kind.OBSCURING in kinds and self.edition.hindering_slows:
             doubts.append(Doubt.OBSCURING)
         return doubts

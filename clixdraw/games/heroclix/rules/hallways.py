@@ -10,7 +10,7 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.bases import resting_places
-from clixdraw.games.heroclix.rules.steps import plain_walker
+from clixdraw.games.heroclix.rules.mover import plain_walker
 from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry import square as grid
 from clixdraw.geometry.cells import Cell, Edge, Rect

@@ -13,13 +13,13 @@ from clixdraw.games.heroclix.rules.adjacency import contact
 from clixdraw.games.heroclix.rules.carrying import holds_something
 from clixdraw.games.heroclix.rules.ground import Step
 from clixdraw.games.heroclix.rules.lifting import NEVER_LIFTED, lying_breaches, may_lift
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
 
 
-class Fumble(Enum):
+class HandlingFailure(Enum):
     """Why a thing is not picked up, or not put down."""
 
     BOTH = auto()
@@ -38,13 +38,13 @@ class Fumble(Enum):
 
 @dataclass(frozen=True, kw_only=True)
 class HandlingBreach(Breach):
-    fumble: Fumble
+    why: HandlingFailure
 
 
 def _breach(
-    fumble: Fumble, code: Reason, rule: str = "HP-OBJ-4", obstacles: tuple[Obstacle, ...] = ()
+    why: HandlingFailure, code: Reason, rule: str = "HP-OBJ-4", obstacles: tuple[Obstacle, ...] = ()
 ) -> HandlingBreach:
-    return HandlingBreach(code, rule, obstacles, fumble=fumble)
+    return HandlingBreach(code, rule, obstacles, why=why)
 
 
 @dataclass(frozen=True)
@@ -76,26 +76,26 @@ class Handling:
     def breach(self) -> HandlingBreach | None:
         """Why it cannot be done, whichever way the move goes."""
         if self.pick_up and self.put_down:
-            return _breach(Fumble.BOTH, Reason.TOO_MANY)
+            return _breach(HandlingFailure.BOTH, Reason.TOO_MANY)
         if self.piece is None:
-            fumble = Fumble.NOTHING_THERE if self.pick_up else Fumble.NOTHING_HELD
-            return _breach(fumble, Reason.TARGET)
+            why = HandlingFailure.NOTHING_THERE if self.pick_up else HandlingFailure.NOTHING_HELD
+            return _breach(why, Reason.TARGET)
         return self._cannot_lift(self.piece) if self.pick_up else None
 
     def _cannot_lift(self, piece: Piece) -> HandlingBreach | None:
         figure = self.mover.figure
         if holds_something(figure):
-            return _breach(Fumble.HANDS_FULL, Reason.TOO_MANY)
+            return _breach(HandlingFailure.HANDS_FULL, Reason.TOO_MANY)
         if self.mover.riders:
-            return _breach(Fumble.CARRYING, Reason.CARRY, "HP-CARRY-3")
+            return _breach(HandlingFailure.CARRYING, Reason.CARRY, "HP-CARRY-3")
         if piece.kind in NEVER_LIFTED:
-            return _breach(Fumble.NEVER_LIFTED, Reason.TARGET, "HP-OBJ-1")
+            return _breach(HandlingFailure.NEVER_LIFTED, Reason.TARGET, "HP-OBJ-1")
         if not (piece.is_object or self.mover.position.edition.terrain_markers):
-            return _breach(Fumble.NO_OBJECT, Reason.TARGET, "HP-OBJ-1")
+            return _breach(HandlingFailure.NO_OBJECT, Reason.TARGET, "HP-OBJ-1")
         if figure.has(Ability.VEHICLE):
-            return _breach(Fumble.VEHICLE, Reason.TOO_WEAK, "HP-OBJ-1")
+            return _breach(HandlingFailure.VEHICLE, Reason.TOO_WEAK, "HP-OBJ-1")
         if not may_lift(figure, piece):
-            return _breach(Fumble.TOO_HEAVY, Reason.TOO_WEAK, "HP-OBJ-1")
+            return _breach(HandlingFailure.TOO_HEAVY, Reason.TOO_WEAK, "HP-OBJ-1")
         return None
 
     @cached_property
@@ -131,15 +131,15 @@ class Handling:
     def missed(self, end: Cell, last: Step) -> HandlingBreach:
         """Why it was not done, on a path with that last step."""
         if last.stops and end in self.within_reach:
-            return _breach(Fumble.STOPPED, Reason.NOT_ADJACENT, obstacles=last.stops)
-        return _breach(Fumble.OUT_OF_REACH, Reason.NOT_ADJACENT)
+            return _breach(HandlingFailure.STOPPED, Reason.NOT_ADJACENT, obstacles=last.stops)
+        return _breach(HandlingFailure.OUT_OF_REACH, Reason.NOT_ADJACENT)
 
     def laid(self, position: Position) -> tuple[Piece, list[HandlingBreach]]:
         """The piece as it is put down in the position after the move, and why it may not be."""
         options = list(self._ways_to_lie())
         piece = next((it for it in options if not any(lying_breaches(position, it))), options[0])
         unfit = lying_breaches(position, piece)
-        return piece, [_breach(Fumble.NO_ROOM, b.code, b.rule, b.obstacles) for b in unfit]
+        return piece, [_breach(HandlingFailure.NO_ROOM, b.code, b.rule, b.obstacles) for b in unfit]
 
     def _ways_to_lie(self) -> Iterator[Piece]:
         """Over the named square: first unturned, with that square at its top left."""

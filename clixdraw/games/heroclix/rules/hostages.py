@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import Aim
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.carrying import places_beside
-from clixdraw.games.heroclix.rules.crossings import Trace
 from clixdraw.games.heroclix.rules.crowd import bystander, unused_names
 from clixdraw.games.heroclix.rules.lines import Shooter
+from clixdraw.games.heroclix.rules.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell

@@ -97,7 +97,7 @@ def _immunity(position: Position, source: Figure, target: Figure) -> Immunity | 
         return Immunity.BYSTANDER  # BY-10
     if target.hostage:
         return Immunity.HOSTAGE  # BY-20
-    if source.stature < target.stature:
+    if source.size_rank < target.size_rank:
         return Immunity.SIZE
     if target.has(Ability.IMMOBILE):
         return Immunity.IMMOBILE

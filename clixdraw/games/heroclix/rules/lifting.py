@@ -75,7 +75,7 @@ def put_down(position: Position, load: Load, put: Load) -> Position:
     return position.with_map(lifted_off(position, load).map.with_pieces(put))
 
 
-def left_behind(position: Position, load: Load, put: Load) -> list[Figure]:
+def fallen_from(position: Position, load: Load, put: Load) -> list[Figure]:
     """Those who fall when an elevated piece is shifted from under them (HP-OBJ-3)."""
     if isinstance(load, Figure) or not load.levels:
         return []

@@ -8,28 +8,19 @@ from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import Aim, are_adjacent, doubts_between
-from clixdraw.games.heroclix.rules.crossings import Grade, Targeting, Trace
-from clixdraw.games.heroclix.rules.lens import Lens
+from clixdraw.games.heroclix.rules.adjacency import are_adjacent, doubts_between
+from clixdraw.games.heroclix.rules.aims import Aim, is_imagined
+from clixdraw.games.heroclix.rules.trace import Grade, Targeting, Trace
+from clixdraw.games.heroclix.rules.tracer import Tracer
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import distance
 
-_NO_TEAM = ""
 _MANY_SQUARES = 18
 """Those of a 3x6 base, the largest that is made."""
 
 Base = tuple[Cell, ...]
-
-
-def imagined_on(square: Cell) -> Figure:
-    """A standard figure with no abilities, whom everyone opposes, to stand for a bare square."""
-    return Figure.model_construct(name=str(square), team=_NO_TEAM, at=Rect(*square))
-
-
-def is_imagined(figure: Figure) -> bool:
-    return figure.team == _NO_TEAM
 
 
 def attack_targeting(figure: Figure) -> frozenset[Targeting]:
@@ -47,15 +38,17 @@ def targeting_of(figure: Figure) -> frozenset[Targeting]:
     return attack_targeting(figure) - {Targeting.DESTROY_BLOCKING}
 
 
-def lent_targeting(position: Position, figure: Figure, *kinds: Targeting) -> frozenset[Targeting]:
+def granted_targeting(
+    position: Position, figure: Figure, *kinds: Targeting
+) -> frozenset[Targeting]:
     """The Improved Targeting that comes with a power, unless Earthbound takes that too."""
-    if figure.has(Ability.EARTHBOUND) and not position.reads_otherwise(Doubt.LENT_TARGETING):
+    if figure.has(Ability.EARTHBOUND) and not position.reads_otherwise(Doubt.GRANTED_TARGETING):
         return frozenset()
     return frozenset(kinds)
 
 
-def doubts_on_lending(figure: Figure) -> tuple[Doubt, ...]:
-    return (Doubt.LENT_TARGETING,) if figure.has(Ability.EARTHBOUND) else ()
+def granted_targeting_doubts(figure: Figure) -> tuple[Doubt, ...]:
+    return (Doubt.GRANTED_TARGETING,) if figure.has(Ability.EARTHBOUND) else ()
 
 
 def swim_limit(position: Position, source: Figure, target: Figure | None) -> int | None:
@@ -82,7 +75,7 @@ class Shooter:
         self._own_squares = tuple(figure.squares)
         self._own_by_level = _by_level(position, self._own_squares)
         self._doubts: set[Doubt] = set()
-        self._lenses: dict[tuple[str, bool, int, int], Lens] = {}
+        self._lenses: dict[tuple[str, bool, int, int], Tracer] = {}
 
     def best(self, aim: Aim, within: int | None = None) -> Trace:
         """The best line, then the shortest. It is longer than `within` only if every line is.
@@ -152,12 +145,12 @@ class Shooter:
                 hindered = start, end
         return hindered or pairs[0]
 
-    def _lens(self, start: Cell, end: Cell, target: Figure | None) -> Lens:
+    def _lens(self, start: Cell, end: Cell, target: Figure | None) -> Tracer:
         levels, far = self.position.map.levels, target or self.position.occupants.get(end)
         key = far.name if far else "", target is None, levels.get(start, 1), levels.get(end, 1)
         if key not in self._lenses:
             near = self.position.occupants.get(start) if is_imagined(self.figure) else self.figure
-            self._lenses[key] = Lens(
+            self._lenses[key] = Tracer(
                 self.position,
                 [self.figure, target] if target else [self.figure],
                 key[2:],
@@ -184,7 +177,7 @@ def _out_of_its_depth(trace: Trace, limit: int) -> Trace:
     return Trace(trace.squares, trace.levels, Grade.BLOCKED, swim_limit=limit)
 
 
-def _grade_of_many(lens: Lens, base: Base, starts: Sequence[Cell], end: Cell) -> Grade:
+def _grade_of_many(lens: Tracer, base: Base, starts: Sequence[Cell], end: Cell) -> Grade:
     """As `lens.grade`, without trying the other starts if they cannot do better than the first."""
     first = lens.grade(starts[:1], end)
     if first is Grade.CLEAR:

@@ -10,8 +10,6 @@ from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules import ways
 from clixdraw.games.heroclix.rules.bases import (
-    Landing,
-    Swing,
     around,
     figures_under,
     resting_breaches,
@@ -29,8 +27,9 @@ from clixdraw.games.heroclix.rules.errands import Errands, barricades_on, destru
 from clixdraw.games.heroclix.rules.ground import Step
 from clixdraw.games.heroclix.rules.hallways import hallway_squares
 from clixdraw.games.heroclix.rules.handling import Handling, HandlingBreach
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.heroclix.rules.paths import Trail, follow
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.swing import Landing, Swing
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import path_from
 from clixdraw.games.squares.evidence import Breach

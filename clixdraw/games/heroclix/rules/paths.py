@@ -7,7 +7,7 @@ from itertools import pairwise
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.ground import PLAIN, Step
 from clixdraw.games.heroclix.rules.handling import Handling
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Cell

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import Aim, contacts
+from clixdraw.games.heroclix.rules.adjacency import closest_contact
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.lifting import Load, lifted_off, put_down, room_breaches
-from clixdraw.games.heroclix.rules.setup import earned_areas
+from clixdraw.games.heroclix.rules.setup import grown_areas
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
@@ -35,7 +36,7 @@ def rule_place(
     lifted = lifted_off(position, load)
     breaches, areas = room_breaches(lifted, put), None
     if is_setup:
-        earned = earned_areas(position)
+        earned = grown_areas(position)
         if isinstance(put, Figure):
             areas = earned.squares(put.team)
             breaches += earned.stray_breaches(put)
@@ -44,7 +45,7 @@ def rule_place(
             breaches += _setup_breaches(lifted, put, areas)
     elif isinstance(load, Figure) and load.at and load.has(Ability.IMMOBILE):
         breaches.insert(0, Breach(Reason.TARGET, "HC-PLACE-1"))
-    contact = contacts(lifted, put.squares, beside.squares)[0] if beside else None
+    contact = closest_contact(lifted, put.squares, beside.squares) if beside else None
     if contact and not contact.is_adjacent:
         breaches.append(Breach(Reason.NOT_ADJACENT, "HC-ADJ-1", contact.obstacles))
     return PlaceFinding(position, load, put, beside, contact, areas, tuple(breaches))

@@ -6,35 +6,26 @@ from dataclasses import dataclass
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import (
-    Aim,
-    aim_at,
-)
+from clixdraw.games.heroclix.rules.adjacency import others_within
+from clixdraw.games.heroclix.rules.aims import Aim, aim_at
 from clixdraw.games.heroclix.rules.attack import (
+    battle_fury_breaches,
     broken_by,
     bystander_breaches,
     engaged_breaches,
-    range_breaches,
 )
 from clixdraw.games.heroclix.rules.attacker import Attacker
-from clixdraw.games.heroclix.rules.blasts import (
-    Blast,
-    Spared,
-    Sparing,
-    needs_an_opponent,
-    others_within,
-    shielded,
-)
-from clixdraw.games.heroclix.rules.crossings import Targeting, Trace
+from clixdraw.games.heroclix.rules.blasts import Blast, Spared, Sparing, needs_an_opponent, shielded
 from clixdraw.games.heroclix.rules.lines import (
     Base,
     Shooter,
     attack_targeting,
-    doubts_on_lending,
     floor_in_sight,
-    lent_targeting,
+    granted_targeting,
+    granted_targeting_doubts,
     squares_within,
 )
+from clixdraw.games.heroclix.rules.trace import Targeting, Trace
 from clixdraw.games.heroclix.values import value
 from clixdraw.games.squares.evidence import Obstacle
 from clixdraw.geometry.cells import Cell
@@ -53,7 +44,7 @@ def pulse_radius(position: Position, figure: Figure) -> int:
 
 def _pulse_targeting(position: Position, figure: Figure) -> frozenset[Targeting]:
     """Hindering terrain is left out too: with printed defense and no Stealth, it does nothing."""
-    lent = lent_targeting(position, figure, Targeting.CHARACTERS, Targeting.ADJACENT)
+    lent = granted_targeting(position, figure, Targeting.CHARACTERS, Targeting.ADJACENT)
     return attack_targeting(figure) | lent | {Targeting.HINDERING}
 
 
@@ -92,7 +83,7 @@ def pulse_wave(position: Position, figure: Figure) -> PulseWave:
         for other in near
         if other.name not in names_hit
     ]
-    breaches = needs_an_opponent(figure, hit, "HP-BLAST-2") + range_breaches(figure)
+    breaches = needs_an_opponent(figure, hit, "HP-BLAST-2") + battle_fury_breaches(figure)
     if Targeting.ADJACENT not in ignoring:
         breaches += engaged_breaches(position, figure, "HC-RANGE-3")
     doubts = [doubt for trace in lines.values() for doubt in trace.doubts]
@@ -103,7 +94,7 @@ def pulse_wave(position: Position, figure: Figure) -> PulseWave:
         hit=tuple(hit),
         spared=tuple(spared),
         breaches=breaches,
-        doubts=(*doubts, *doubts_on_lending(figure)),
+        doubts=(*doubts, *granted_targeting_doubts(figure)),
         radius=radius,
         silenced=tuple(silenced),
         broken=tuple(piece for other in hit for piece in broken_by(position, lines[other.name])),
@@ -135,7 +126,7 @@ class Pulser:
         self.figure, self.radius = figure, pulse_radius(position, figure)
         self._shooter = Shooter(position, figure, _pulse_targeting(position, figure))
         self._attacker = Attacker(position, figure)
-        self._is_barred = bool(bystander_breaches(figure) or range_breaches(figure))
+        self._is_barred = bool(bystander_breaches(figure) or battle_fury_breaches(figure))
 
     def hits(self, base: Base, aim: Aim) -> bool:
         """Whether a Pulse Wave from `base` could be made, and hit this opponent."""
@@ -151,4 +142,4 @@ class Pulser:
 
     @property
     def doubts(self) -> tuple[Doubt, ...]:
-        return self._shooter.doubts + doubts_on_lending(self.figure)
+        return self._shooter.doubts + granted_targeting_doubts(self.figure)

@@ -8,29 +8,17 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.adjacency import (
     adjacent_squares,
-    aim_at,
     contacts,
     count_between,
     doubts_round,
-)
-from clixdraw.games.heroclix.rules.attack import (
-    Means,
-    means_across,
-    reacher,
-)
-from clixdraw.games.heroclix.rules.blasts import (
-    Blast,
-    Spared,
-    Sparing,
-    needs_an_opponent,
     others_within,
 )
-from clixdraw.games.heroclix.rules.destroy import Wreckage, shaken_down
+from clixdraw.games.heroclix.rules.aims import aim_at
+from clixdraw.games.heroclix.rules.attack import Means, giant_reach_shooter, means_across
+from clixdraw.games.heroclix.rules.blasts import Blast, Spared, Sparing, needs_an_opponent
+from clixdraw.games.heroclix.rules.destroy import Wreckage, destroyed_by_quake
 from clixdraw.games.heroclix.rules.knockback import KnockbackFinding, knock_back
-from clixdraw.games.heroclix.rules.lines import (
-    doubts_on_lending,
-    floor_in_sight,
-)
+from clixdraw.games.heroclix.rules.lines import floor_in_sight, granted_targeting_doubts
 
 QUAKE_DAMAGE = 2
 
@@ -81,11 +69,11 @@ class Quake(Blast):
 
 def quake(position: Position, figure: Figure) -> Quake:
     """HP-BLAST-5 and HP-BLAST-6."""
-    wreckage = shaken_down(position, figure)
+    wreckage = destroyed_by_quake(position, figure)
     cleared = wreckage.after
     blast = _all_adjacent(cleared, figure, (Means.ADJACENT, Means.LEAP), "HP-BLAST-5")
     uses_reach = False
-    if figure.reach and not position.reads_otherwise(Doubt.QUAKE_REACH):
+    if figure.giant_reach_value and not position.reads_otherwise(Doubt.QUAKE_REACH):
         reached = _all_in_reach(cleared, figure)
         uses_reach = not blast.hit or any(other not in blast.hit for other in reached.hit)
         doubts = blast.doubts + reached.doubts
@@ -106,22 +94,22 @@ def quake(position: Position, figure: Figure) -> Quake:
 
 
 def _all_in_reach(position: Position, figure: Figure) -> Blast:
-    shooter, hit, spared = reacher(position, figure), [], []
-    for other in others_within(position, figure, figure.reach):
+    shooter, hit, spared = giant_reach_shooter(position, figure), [], []
+    for other in others_within(position, figure, figure.giant_reach_value):
         if not other.opposes(figure):
             spared.append(_no_opponent(other))
-        elif (trace := shooter.best(aim_at(other), figure.reach)).is_blocked:
+        elif (trace := shooter.best(aim_at(other), figure.giant_reach_value)).is_blocked:
             spared.append(Spared(other, Sparing.NO_LINE, trace=trace))
         else:
             hit.append(other)
     return Blast(
         position=position,
         figure=figure,
-        zone=floor_in_sight(shooter, figure.reach),
+        zone=floor_in_sight(shooter, figure.giant_reach_value),
         hit=tuple(hit),
         spared=tuple(spared),
         breaches=needs_an_opponent(figure, hit, "HP-BLAST-5"),
-        doubts=(Doubt.QUAKE_REACH, *shooter.doubts, *doubts_on_lending(figure)),
+        doubts=(Doubt.QUAKE_REACH, *shooter.doubts, *granted_targeting_doubts(figure)),
     )
 
 

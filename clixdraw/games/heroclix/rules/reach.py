@@ -10,17 +10,11 @@ from typing import NamedTuple
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.rules import ways
-from clixdraw.games.heroclix.rules.bases import (
-    Landing,
-    Swing,
-    around,
-    blocks_in,
-    figures_under,
-    is_hostage,
-)
+from clixdraw.games.heroclix.rules.bases import around, blocks_in, figures_under, is_hostage
 from clixdraw.games.heroclix.rules.errands import Errands, barricades_on
 from clixdraw.games.heroclix.rules.move import setting_out_breaches
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
+from clixdraw.games.heroclix.rules.swing import Landing, Swing
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.bits import indexes
 from clixdraw.geometry.cells import Cell, Rect

@@ -6,10 +6,10 @@ from enum import StrEnum
 
 from clixdraw.games.heroclix.figures import Figure, Role
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import contacts
+from clixdraw.games.heroclix.rules.adjacency import closest_contact
 from clixdraw.games.heroclix.rules.hostages import FULL_TOKENS, Drop, drop_beside, freed
 from clixdraw.games.heroclix.rules.move import MoveFinding, after_move, rule_move
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach
@@ -77,7 +77,7 @@ def rule_release(
 ) -> ReleaseFinding:
     rescue = None
     if event.hero and event.cause == Cause.RESCUE:
-        contact = contacts(position, event.hero.squares, tuple(holder.squares))[0]
+        contact = closest_contact(position, event.hero.squares, tuple(holder.squares))
         move = rule_move(Mover(position, event.hero), event.to, event.path)
         rescue = Rescue(contact, move, event.roll)
     breaches = [*_wrong_people(holder, event), *_too_little(event)]

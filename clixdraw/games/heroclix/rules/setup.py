@@ -8,7 +8,7 @@ from enum import StrEnum
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.areas import (
+from clixdraw.games.heroclix.rules.setup_areas import (
     Addition,
     Area,
     Hand,
@@ -17,7 +17,14 @@ from clixdraw.games.heroclix.rules.areas import (
     printed_areas,
     special_object_squares,
 )
-from clixdraw.games.heroclix.rules.filling import Filler, Filling, Rank, depth_of, part_inside, rank
+from clixdraw.games.heroclix.rules.setup_filling import (
+    Filler,
+    Filling,
+    Rank,
+    depth_of,
+    part_inside,
+    rank,
+)
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
@@ -133,7 +140,7 @@ def after_setup(finding: SetupFinding) -> Position:
 
 
 @dataclass(frozen=True)
-class EarnedAreas:
+class GrownAreas:
     """The starting areas as the forces make them grow, which is how they count in setup."""
 
     position: Position
@@ -151,19 +158,19 @@ class EarnedAreas:
         return [_outside([figure], self.squares(figure.team))]
 
 
-def earned_teams(position: Position) -> list[str]:
+def teams_with_areas(position: Position) -> list[str]:
     """The teams that have a starting area, or an edge in place of one."""
     has_edges = position.edition.starting_edge and position.map.surface.rows > 1
     return list(printed_areas(position, None)) if position.map.starts or has_edges else []
 
 
-def earned_areas(position: Position) -> EarnedAreas:
-    if not earned_teams(position):
-        return EarnedAreas(position, {}, 0)
+def grown_areas(position: Position) -> GrownAreas:
+    if not teams_with_areas(position):
+        return GrownAreas(position, {}, 0)
     areas = growing_areas(printed_areas(position, None), position, Hand.RIGHT)
     most = max(len(area.additions) for area in areas.values())
     fillings = _fill_all(position, areas, most, keep=False)
-    return EarnedAreas(position, areas, max(filling.steps for filling in fillings.values()))
+    return GrownAreas(position, areas, max(filling.steps for filling in fillings.values()))
 
 
 def _growth_doubts(position: Position, force: Force) -> Iterator[Doubt]:

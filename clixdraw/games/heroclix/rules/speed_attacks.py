@@ -9,7 +9,8 @@ from typing import NamedTuple
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.actions import CHARGE, HYPERSONIC, Improved
-from clixdraw.games.heroclix.rules.bases import Landing, figures_under
+from clixdraw.games.heroclix.rules.attack_forms import AttackResult, PlannedAttack
+from clixdraw.games.heroclix.rules.bases import figures_under
 from clixdraw.games.heroclix.rules.move import (
     MoveFinding,
     Orders,
@@ -17,9 +18,9 @@ from clixdraw.games.heroclix.rules.move import (
     rule_move,
     setting_out_breaches,
 )
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.heroclix.rules.reach import fewest_steps, search_doubts, steps_at_any_speed
-from clixdraw.games.heroclix.rules.steps import Mover
-from clixdraw.games.heroclix.rules.strikes import Strike, Struck
+from clixdraw.games.heroclix.rules.swing import Landing
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import may_start_on, path_from
 from clixdraw.games.squares.evidence import Breach
@@ -31,13 +32,13 @@ Away = Rect | tuple[Cell, ...]
 
 @dataclass(frozen=True)
 class SpeedAttack:
-    strike: Strike
+    planned: PlannedAttack
     move: MoveFinding
-    tried: list[Struck]
+    tried: list[AttackResult]
     """The attack that is made, or those that fail."""
     breaches: tuple[Breach, ...] = ()
     """Its own, besides those of its moves and its attack."""
-    leaver: Mover | None = None
+    second_mover: Mover | None = None
     """For Hypersonic Speed: the figure as it stands after the attack."""
     away: Away | None = None
     second: MoveFinding | None = None
@@ -45,7 +46,7 @@ class SpeedAttack:
     doubts: tuple[Doubt, ...] = ()
 
     @property
-    def struck(self) -> Struck:
+    def result(self) -> AttackResult:
         return self.tried[-1]
 
     @property
@@ -56,34 +57,34 @@ class SpeedAttack:
     @property
     def is_legal(self) -> bool:
         moves_are_legal = self.move.is_legal and (self.second is None or self.second.is_legal)
-        return moves_are_legal and self.struck.is_legal and not self.breaches
+        return moves_are_legal and self.result.is_legal and not self.breaches
 
     @property
     def after(self) -> Position:
         if not self.is_legal:
             return self.move.mover.position
-        return after_move(self.second) if self.second else self.struck.attack.after
+        return after_move(self.second) if self.second else self.result.attack.after
 
 
 def rule_speed_attack(
     mover: Mover,
-    strike: Strike,
+    planned: PlannedAttack,
     orders: Orders,
     to: Rect | None = None,
     path: Sequence[Cell] | None = None,
     away: Away | None = None,
 ) -> SpeedAttack:
     """With no `to` or `path`, the best move that makes it legal; else one that shows why not."""
-    raid = _Raid(mover, strike, orders, away)
+    raid = _Raid(mover, planned, orders, away)
     finding = raid.best() if to is None and path is None else raid.as_given(to, path)
     covered = frozenset(square for chance in raid.chances for square in chance.end)
     # The search meets many doubts. Only those that can be weighed are worth raising.
     doubts = [doubt for doubt in raid.doubts if doubt.value.weighed]
     map = mover.position.map
     could_smash = Improved.DESTROY_BLOCKING in mover.ignores and (map.blocking or map.edges)
-    has_no_attack = not (covered and finding.struck.is_legal)
+    has_no_attack = not (covered and finding.result.is_legal)
     if could_smash and has_no_attack and path is None and not raid.barred:
-        doubts.append(Doubt.SMASHING_DETOUR)
+        doubts.append(Doubt.DESTROYING_DETOUR)
     return replace(finding, away=away, attack_from=covered, doubts=tuple(doubts))
 
 
@@ -92,47 +93,49 @@ class _Chance(NamedTuple):
 
     end: Rect
     steps: int
-    struck: Struck
+    result: AttackResult
 
 
 class _Raid:
     """One figure's attempt, from each place that it might be made."""
 
-    def __init__(self, mover: Mover, strike: Strike, orders: Orders, away: Away | None) -> None:
-        self.mover, self.strike, self.away = mover, strike, away
+    def __init__(
+        self, mover: Mover, planned: PlannedAttack, orders: Orders, away: Away | None
+    ) -> None:
+        self.mover, self.planned, self.away = mover, planned, away
         self.orders = replace(orders, suits=lambda position: self._tried(position)[-1].is_legal)
         self.barred = tuple(self._wrong_attack())
         self.doubts: list[Doubt] = []
 
     def _wrong_attack(self) -> Iterator[Breach]:
-        mover, blow = self.mover, self.strike.blows[0]
-        if mover.action is not HYPERSONIC and blow.is_close != (mover.action is CHARGE):
+        mover, form = self.mover, self.planned.forms[0]
+        if mover.action is not HYPERSONIC and form.is_close != (mover.action is CHARGE):
             yield Breach(Reason.ABILITY, "HP-SPD-2" if mover.action is CHARGE else "HP-SPD-3")
-        if any(it.team == mover.figure.team and not it.is_bystander for it in self.strike.targets):
+        if any(it.team == mover.figure.team and not it.is_bystander for it in self.planned.targets):
             yield Breach(Reason.TARGET, "HP-TGT-3")
 
-    def _tried(self, position: Position) -> list[Struck]:
-        tried = self.strike.tried(position, position.figure(self.mover.figure.name))
-        self.doubts += (doubt for struck in tried for doubt in struck.doubts)
+    def _tried(self, position: Position) -> list[AttackResult]:
+        tried = self.planned.tried(position, position.figure(self.mover.figure.name))
+        self.doubts += (doubt for result in tried for doubt in result.doubts)
         return tried
 
     def judged(self, to: Rect | None, path: Sequence[Cell] | None = None) -> SpeedAttack:
         """Riders go down before the attack (HP-CARRY-9)."""
         move = rule_move(self.mover, to, path, self.orders)
-        finding = SpeedAttack(self.strike, move, self._tried(move.arrived), self.barred)
+        finding = SpeedAttack(self.planned, move, self._tried(move.arrived), self.barred)
         if self.mover.action is not HYPERSONIC or not move.has_arrived:
             return finding
-        position = finding.struck.attack.after
-        leaver = replace(self.mover.among(position), riders=(), spent=len(move.steps))
-        second = self._second_move(leaver) if move.is_legal else None
-        return replace(finding, leaver=leaver, second=second)
+        position = finding.result.attack.after
+        second_mover = replace(self.mover.among(position), riders=(), spent=len(move.steps))
+        second = self._second_move(second_mover) if move.is_legal else None
+        return replace(finding, second_mover=second_mover, second=second)
 
-    def _second_move(self, leaver: Mover) -> MoveFinding | None:
+    def _second_move(self, second_mover: Mover) -> MoveFinding | None:
         """It has its own speed and its own break away (HP-SPD-5)."""
         if isinstance(self.away, Rect):
-            return rule_move(leaver, to=self.away)
-        if self.away and may_start_on(leaver.figure.squares, self.away[0]):
-            return rule_move(leaver, path=self.away)
+            return rule_move(second_mover, to=self.away)
+        if self.away and may_start_on(second_mover.figure.squares, self.away[0]):
+            return rule_move(second_mover, path=self.away)
         return None
 
     def as_given(self, to: Rect | None, path: Sequence[Cell] | None) -> SpeedAttack:
@@ -176,10 +179,10 @@ class _Raid:
         rolls_to_leave = False
         if self.away and not mover.break_away.is_needed:
             rolls_to_leave = mover.among(self._placed(end)).break_away.is_needed
-        preference = self.strike.blows.index(chance.struck.blow)
+        preference = self.planned.forms.index(chance.result.form)
         start = mover.figure.squares
         crow_flies = math.dist(start.first, end.first) + math.dist(start.last, end.last)
-        return preference, rolls_to_leave, chance.struck.defense_bonus, chance.steps, crow_flies
+        return preference, rolls_to_leave, chance.result.defense_bonus, chance.steps, crow_flies
 
     @cached_property
     def chances(self) -> list[_Chance]:
@@ -198,7 +201,7 @@ class _Raid:
 
     def _chance_at(self, end: Rect, steps: int, orders: Orders) -> _Chance | None:
         mover = self.mover
-        if not self.strike.is_near_enough(mover.position, mover.figure.but(at=end)):
+        if not self.planned.is_near_enough(mover.position, mover.figure.but(at=end)):
             return None
         # Most moves change nothing but where the figure stands, so need not be walked.
         position = self._placed(end)
@@ -207,8 +210,8 @@ class _Raid:
             if not move.is_legal:
                 return None
             position = move.arrived
-        struck = self._tried(position)[-1]
-        return _Chance(end, steps, struck) if struck.is_legal else None
+        result = self._tried(position)[-1]
+        return _Chance(end, steps, result) if result.is_legal else None
 
     def _placed(self, end: Rect) -> Position:
         return self.mover.position.with_figures(self.mover.figure.but(at=end))
@@ -224,7 +227,7 @@ class _Raid:
         for end in sorted(mover.ground.resting_places(mover.figure), key=remoteness):
             if figures_under(mover.position, mover.figure, end) or not self._leads_away(end):
                 continue
-            is_near = self.strike.is_near_enough(mover.position, mover.figure.but(at=end))
+            is_near = self.planned.is_near_enough(mover.position, mover.figure.but(at=end))
             if is_near and self._tried(self._placed(end))[-1].is_legal:
                 return [end]
         return []

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.figures import Figure, Role
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.bases import misfits, straddlers
+from clixdraw.games.heroclix.rules.bases import obstacles_under, who_may_straddle
 from clixdraw.games.heroclix.rules.lifting import may_lift
 from clixdraw.games.squares.bases import check_standing, shape_name
 from clixdraw.games.squares.evidence import Kind
@@ -44,12 +44,12 @@ def _wrong_base(figure: Figure) -> KeyFault | None:
 
 
 def _no_footing(position: Position, figure: Figure) -> KeyFault | None:
-    obstacles = misfits(position, figure, figure.squares)
+    obstacles = obstacles_under(position, figure, figure.squares)
     if not obstacles:
         return None
     name, first = figure.name, obstacles[0]
     if first.kind == Kind.LEVEL:
-        message = f"{name} stands on two levels, as only {straddlers(position.edition)} may"
+        message = f"{name} stands on two levels, as only {who_may_straddle(position.edition)} may"
         return KeyFault(message, "at", name, warning=True)
     where = f"across the {first.kind}" if first.at in position.map.edges else "on blocking terrain"
     return KeyFault(f"{name} cannot stand {where} at {first.at}. Move one of them", "at", name)

@@ -10,22 +10,13 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import Aim, aim_at, count_between
+from clixdraw.games.heroclix.rules.adjacency import count_between
+from clixdraw.games.heroclix.rules.aims import Aim, aim_at, imagined_on
 from clixdraw.games.heroclix.rules.attack import bystander_breaches, range_attack
 from clixdraw.games.heroclix.rules.bases import around
-from clixdraw.games.heroclix.rules.crossings import Trace
-from clixdraw.games.heroclix.rules.lifting import (
-    Load,
-    laid_on,
-    lifted_off,
-    put_down,
-    room_breaches,
-)
-from clixdraw.games.heroclix.rules.lines import (
-    Shooter,
-    imagined_on,
-    line_breaches,
-)
+from clixdraw.games.heroclix.rules.lifting import Load, laid_on, lifted_off, put_down, room_breaches
+from clixdraw.games.heroclix.rules.lines import Shooter, line_breaches
+from clixdraw.games.heroclix.rules.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect

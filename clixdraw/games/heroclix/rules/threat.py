@@ -8,8 +8,8 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.adjacency import doubts_round
-from clixdraw.games.heroclix.rules.approaches import Rereading, effort
-from clixdraw.games.heroclix.rules.menace import Danger, Menace, Plan
+from clixdraw.games.heroclix.rules.threat_approaches import Rereading, effort
+from clixdraw.games.heroclix.rules.threat_plans import Danger, Plan, Planner
 from clixdraw.geometry.cells import Cell, Rect
 
 # A board's names and teams never begin with a space.
@@ -20,7 +20,7 @@ _HAMPERING = {
     Doubt.FLANKING_FIGURE,
     Doubt.HINDERED_CORNER,
     Doubt.LEFT_BEHIND,
-    Doubt.WET,
+    Doubt.WATER,
 }
 """Read otherwise, these only take moves away. What is safe stays safe, and lines do not change."""
 
@@ -65,7 +65,7 @@ class ThreatFinding:
     def plan(self) -> Plan | None:
         """The best against the target."""
         plans = self.opponents[self.target.name] if self.target else ()
-        return min(plans, key=lambda plan: effort(plan.way), default=None)
+        return min(plans, key=lambda plan: effort(plan.approach), default=None)
 
 
 def rule_threat(
@@ -86,7 +86,7 @@ def rule_threat(
     doubts = list(_doubts_that_matter(surveys, target))
     is_any_spared = not opponents[target.name] if target else not all(squares.values())
     if is_any_spared and any(survey.menace.smashes for survey in surveys):
-        doubts.append(Doubt.SMASHING_DETOUR)
+        doubts.append(Doubt.DESTROYING_DETOUR)
     return ThreatFinding(
         position=position,
         attackers=attackers,
@@ -131,15 +131,15 @@ class _Survey:
         self._plans: dict[_Mark, Plan | None] = {}
 
     @cached_property
-    def menace(self) -> Menace:
-        return Menace(self.position, self.attacker, self.helper)
+    def menace(self) -> Planner:
+        return Planner(self.position, self.attacker, self.helper)
 
     @cached_property
-    def _with_room(self) -> Menace:
+    def _with_room(self) -> Planner:
         """The figure that is tried on each square is first taken off its own."""
         if self.stand_in is None or self.stand_in.at is None:
             return self.menace
-        return Menace(self.position.without(self.stand_in.name), self.attacker, self.helper)
+        return Planner(self.position.without(self.stand_in.name), self.attacker, self.helper)
 
     @property
     def opponents(self) -> list[str]:
@@ -175,7 +175,7 @@ class _Survey:
     def _keeps_its_plan(self, mark: _Mark, rereading: Rereading) -> bool:
         plan = self.plan(mark)
         opponent = self.imagined_on(mark) if isinstance(mark, Cell) else None
-        return plan is None or rereading.allows(plan.way, opponent, may_roll=plan.needs_roll)
+        return plan is None or rereading.allows(plan.approach, opponent, may_roll=plan.needs_roll)
 
     @cached_property
     def doubts(self) -> set[Doubt]:

@@ -6,7 +6,7 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import Aim
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.attack import AttackFinding, after_attack, range_attack
 from clixdraw.games.heroclix.rules.lifting import NEVER_LIFTED
 from clixdraw.games.heroclix.rules.telekinesis import Lift, Line
@@ -26,7 +26,7 @@ class ObjectThrow:
     breaches: tuple[Breach, ...]
     doubts: tuple[Doubt, ...]
     by_telekinesis: bool = False
-    grip: Line | None = None
+    line_to_piece: Line | None = None
     """The line to a marker that Telekinesis throws from where it lies."""
 
 
@@ -54,9 +54,9 @@ def throw_by_telekinesis(position: Position, user: Figure, aim: Aim, piece: Piec
             lift = Lift(position, user, piece, within=user.range_value())
     else:
         breaches = tuple(breach for breach in breaches if breach.code != Reason.ENGAGED)
-    grip = lift.to_load
-    breaches, doubts = grip.breaches + breaches, doubts + grip.trace.doubts
-    return replace(throw, breaches=breaches, doubts=doubts, grip=grip)
+    line_to_piece = lift.to_load
+    breaches, doubts = line_to_piece.breaches + breaches, doubts + line_to_piece.trace.doubts
+    return replace(throw, breaches=breaches, doubts=doubts, line_to_piece=line_to_piece)
 
 
 def _throw(position: Position, thrower: Figure, aim: Aim, piece: Piece) -> ObjectThrow:

@@ -16,7 +16,7 @@ class Cost(Enum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Deed:
+class TurnAction:
     """One action, as far as it bears on the others."""
 
     number: int
@@ -30,7 +30,7 @@ class Deed:
     """Whether it ends in a plain close attack by a figure with Flurry."""
 
 
-class Bar(Enum):
+class Restriction(Enum):
     """Each way for an earlier action to rule one out, with its rule."""
 
     SECOND_COSTED = "HC-TURN-1"
@@ -42,42 +42,42 @@ class Bar(Enum):
 
 @dataclass(frozen=True)
 class Ban:
-    bar: Bar
-    cause: Deed
+    restriction: Restriction
+    cause: TurnAction
 
 
-def bans(edition: Edition, earlier: Sequence[Deed], deed: Deed) -> list[Ban]:
+def bans(edition: Edition, earlier: Sequence[TurnAction], action: TurnAction) -> list[Ban]:
     """Each bar once, with the first action that raises it."""
-    if _ends_a_flurry(earlier, deed):
+    if _ends_a_flurry(earlier, action):
         return []
-    found: dict[Bar, Ban] = {}
+    found: dict[Restriction, Ban] = {}
     for cause in earlier:
-        for bar in _bars(edition, cause, deed):
-            found.setdefault(bar, Ban(bar, cause))
+        for restriction in _restrictions(edition, cause, action):
+            found.setdefault(restriction, Ban(restriction, cause))
     return list(found.values())
 
 
-def _ends_a_flurry(earlier: Sequence[Deed], deed: Deed) -> bool:
+def _ends_a_flurry(earlier: Sequence[TurnAction], action: TurnAction) -> bool:
     """A second close attack straight after the first is part of the same action (HP-SPD-9)."""
     actions = [each for each in earlier if each.cost is not Cost.NONE]
-    costed = [each for each in actions if each.figure == deed.figure and each.cost is Cost.COSTED]
+    costed = [each for each in actions if each.figure == action.figure and each.cost is Cost.COSTED]
     if not actions or costed != [actions[-1]]:
         return False
-    return actions[-1].could_be_flurry and deed.could_be_flurry and deed.power != Ability.CHARGE
+    return actions[-1].could_be_flurry and action.could_be_flurry and action.power != Ability.CHARGE
 
 
-def _bars(edition: Edition, cause: Deed, deed: Deed) -> Iterator[Bar]:
-    if deed.cost is Cost.NONE:
+def _restrictions(edition: Edition, cause: TurnAction, action: TurnAction) -> Iterator[Restriction]:
+    if action.cost is Cost.NONE:
         return
-    is_own = cause.figure == deed.figure
-    if is_own and cause.cost is deed.cost is Cost.COSTED:
-        yield Bar.SECOND_COSTED
-    if is_own and cause.cost is Cost.FREE and cause.power == deed.power:
-        yield Bar.SAME_FREE
-    if deed.cost is Cost.COSTED and deed.figure in cause.carried:
-        yield Bar.CARRIED
-    if deed.power == Ability.POISON and deed.figure in cause.moved:
-        yield Bar.POISON_AFTER_MOVING
-    both_lift = cause.power == deed.power == Ability.TELEKINESIS
-    if both_lift and deed.figure in cause.moved and not edition.lifted_may_lift:
-        yield Bar.LIFTED
+    is_own = cause.figure == action.figure
+    if is_own and cause.cost is action.cost is Cost.COSTED:
+        yield Restriction.SECOND_COSTED
+    if is_own and cause.cost is Cost.FREE and cause.power == action.power:
+        yield Restriction.SAME_FREE
+    if action.cost is Cost.COSTED and action.figure in cause.carried:
+        yield Restriction.CARRIED
+    if action.power == Ability.POISON and action.figure in cause.moved:
+        yield Restriction.POISON_AFTER_MOVING
+    both_lift = cause.power == action.power == Ability.TELEKINESIS
+    if both_lift and action.figure in cause.moved and not edition.lifted_may_lift:
+        yield Restriction.LIFTED

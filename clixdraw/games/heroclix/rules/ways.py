@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from clixdraw import limits
-from clixdraw.games.heroclix.rules.bases import Landing, Swing
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
+from clixdraw.games.heroclix.rules.swing import Landing, Swing
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.search import cheapest
 from clixdraw.geometry.square import flanks

@@ -60,7 +60,7 @@ def _notes(finding: ReachFinding) -> Iterator[Remark]:
     advice = f'It is traced in steps of {STEP} in. Ask a "move" about a place on its edge.'
     yield Remark("resolution", None, text, advice=advice)
     # Each is known to matter, and to weigh it would mean tracing the region again.
-    yield from (doubt.weighed_note for doubt in dict.fromkeys(finding.doubts))
+    yield from (doubt.settled_note for doubt in dict.fromkeys(finding.doubts))
 
 
 def illustrate(finding: ReachFinding) -> Illustration:

@@ -64,7 +64,7 @@ BOARDS = {
         board("attack", foe=figure("E2", size="tiny"), keys=SHOT),
         board("attack", foe=figure("E2", size="tiny"), keys=SHOT, rules=2023),
     ),
-    Doubt.LENT_TARGETING: (
+    Doubt.GRANTED_TARGETING: (
         alone("pulse-wave", me=figure("A2", "earthbound"), others={"Pal": "C2"}, rules=2023),
         alone("pulse-wave", me=figure("A2", "earthbound"), others={"Pal": "C4"}, rules=2023),
     ),

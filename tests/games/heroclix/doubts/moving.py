@@ -70,8 +70,8 @@ BOARDS = {
         board(me=SMASHER, rules=2023, doors="B2|C2"),
         board(rules=2023, doors="B2|C2"),
     ),
-    Doubt.SMASHING_DETOUR: (smashing_shot("D1:D4|E1:E4"), smashing_shot("G1:G4|H1:H4")),
-    Doubt.WET: (board(rules=2021, water="C2"), board(me=FLIER, rules=2021, water="C2")),
+    Doubt.DESTROYING_DETOUR: (smashing_shot("D1:D4|E1:E4"), smashing_shot("G1:G4|H1:H4")),
+    Doubt.WATER: (board(rules=2021, water="C2"), board(me=FLIER, rules=2021, water="C2")),
     Doubt.OBSCURING: (board(obscuring="C2"), board(obscuring="E2")),
     Doubt.PART_HINDERING: (
         board("B2 E2", LONG, hindering="A2"),

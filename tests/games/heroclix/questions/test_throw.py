@@ -65,7 +65,7 @@ def test_what_is_thrown_is_used_up():
     [
         (2019, {}, {"Foe": "G1"}, "object", []),
         (2019, {}, {"Foe": "C1", "Thug": {"at": "B2", "team": "red"}}, "heavy_object", []),
-        (2019, {}, {"Foe": "C1", "Screen": "A2"}, "object", ["no-line"]),
+        (2019, {}, {"Foe": "C1", "MarkerPower": "A2"}, "object", ["no-line"]),
         (2019, {}, {"Foe": "C1"}, "barrier", ["target"]),
         (2021, {}, {"Foe": "C1"}, "object", ["ability"]),
         (2023, {"range": 3}, {"Foe": "E1"}, "barrier", []),

@@ -170,7 +170,7 @@ def test_a_doubt_is_noted_just_where_its_other_reading_changes_the_map(seed):
     def dangers(finding):
         return [danger_of(plans) for plans in (finding.squares | finding.opponents).values()]
 
-    for doubt in (Doubt.HINDERED_CORNER, Doubt.FLANKING_FIGURE, Doubt.LEFT_BEHIND, Doubt.WET):
+    for doubt in (Doubt.HINDERED_CORNER, Doubt.FLANKING_FIGURE, Doubt.LEFT_BEHIND, Doubt.WATER):
         if doubt is Doubt.HINDERED_CORNER or panel.position.edition.doubts(doubt):
             other = panel.question.rule(panel.position.with_other_reading(doubt))
             assert (doubt in panel.finding.doubts) == (dangers(other) != dangers(panel.finding))

@@ -11,9 +11,9 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.excuses import excused, why_no_worse
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.questions.common.pictures import details
-from clixdraw.games.heroclix.rules.adjacency import Aim
-from clixdraw.games.heroclix.rules.crossings import Corner, Grade, Trace
-from clixdraw.games.heroclix.rules.lines import is_imagined, range_of, squares_within
+from clixdraw.games.heroclix.rules.aims import Aim, is_imagined
+from clixdraw.games.heroclix.rules.lines import range_of, squares_within
+from clixdraw.games.heroclix.rules.trace import Corner, Grade, Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind

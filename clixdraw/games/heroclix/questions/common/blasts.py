@@ -19,9 +19,9 @@ from clixdraw.games.heroclix.questions.common.aiming import (
 )
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.questions.common.pictures import details
-from clixdraw.games.heroclix.rules.adjacency import aim_at
+from clixdraw.games.heroclix.rules.aims import aim_at
 from clixdraw.games.heroclix.rules.blasts import Blast, Spared, Sparing
-from clixdraw.games.heroclix.rules.crossings import Trace
+from clixdraw.games.heroclix.rules.trace import Trace
 from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind

@@ -2,8 +2,8 @@
 
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.questions.common.phrases import named
-from clixdraw.games.heroclix.rules.adjacency import Aim
-from clixdraw.games.heroclix.rules.crossings import Corner, Excuse, Grade, Trace
+from clixdraw.games.heroclix.rules.aims import Aim
+from clixdraw.games.heroclix.rules.trace import Corner, Excuse, Grade, Trace
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.wording import capital
 

@@ -12,7 +12,7 @@ from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.phrases import named, no_rest
 from clixdraw.games.heroclix.questions.common.pictures import ghost
-from clixdraw.games.heroclix.rules.lifting import Load, left_behind
+from clixdraw.games.heroclix.rules.lifting import Load, fallen_from
 from clixdraw.games.heroclix.rules.telekinesis import may_shift
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import whole_base_faults
@@ -99,7 +99,7 @@ def no_room(breach: Breach, put: Load, position: Position) -> Remark:
 
 
 def fall_notes(position: Position, load: Load, put: Load) -> Iterator[Remark]:
-    if fallen := [figure.name for figure in left_behind(position, load, put)]:
+    if fallen := [figure.name for figure in fallen_from(position, load, put)]:
         text = f"Whoever an elevated piece leaves behind takes 1 damage: {listed(fallen, most=4)}."
         yield Remark("falls", "HP-OBJ-3", text)
 

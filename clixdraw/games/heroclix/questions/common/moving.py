@@ -14,10 +14,10 @@ from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.actions import MOVE, Action
-from clixdraw.games.heroclix.rules.bases import Swing
 from clixdraw.games.heroclix.rules.break_away import USUAL_ROLL
 from clixdraw.games.heroclix.rules.carrying import NEVER_RIDES
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
+from clixdraw.games.heroclix.rules.swing import Swing
 from clixdraw.games.heroclix.values import MOST_MODIFIED
 from clixdraw.games.question import unplaced
 from clixdraw.games.squares.bases import read_block

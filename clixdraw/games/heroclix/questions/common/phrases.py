@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.bases import may_straddle, straddlers, straddles
+from clixdraw.games.heroclix.rules.bases import may_straddle, straddles, who_may_straddle
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.games.squares.phrases import obstacles_named, remark
@@ -57,7 +57,7 @@ def no_rest(
     if breach.rule == "HC-BASE-7":
         text = (
             f"{name}’s base would lie on two levels at {spoken(block)}, "
-            f"as only {straddlers(position.edition)} may."
+            f"as only {who_may_straddle(position.edition)} may."
         )
         return remark(breach, text, block)
     solid = [obstacle for obstacle in breach.obstacles if obstacle.kind != Kind.LEVEL]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from clixdraw.games.heroclix.figures import Ability, Figure, Size
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.rules.actions import MOVE, Action, Improved, Source
-from clixdraw.games.heroclix.rules.adjacency import PARTITIONS, contacts
+from clixdraw.games.heroclix.rules.adjacency import PARTITIONS, closest_contact
 from clixdraw.games.heroclix.rules.move import MoveFinding
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.squares.contact import edge_obstacles, sides_round
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Edge
@@ -75,7 +75,7 @@ def _slips_past(mover: Mover, opponents: list[Figure]) -> str:
 
 
 def _parted_from(mover: Mover, opponent: Figure, square: Cell) -> str:
-    obstacles = contacts(mover.ground.position, [square], tuple(opponent.squares))[0].obstacles
+    obstacles = closest_contact(mover.ground.position, [square], tuple(opponent.squares)).obstacles
     if any(obstacle.kind is Kind.LEVEL for obstacle in obstacles):
         return f"{opponent.name} is on another level than {square}, so it causes no stop"
     return f"{opponent.name} causes no stop, being parted from {square} by {named(obstacles)}"

@@ -5,10 +5,15 @@ from collections.abc import Iterator
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.questions.common.moving import carrying
 from clixdraw.games.heroclix.questions.common.phrases import named, no_rest
-from clixdraw.games.heroclix.rules.carrying import NEVER_RIDES, Bar, CarryBreach, most_riders
-from clixdraw.games.heroclix.rules.handling import Fumble, Handling, HandlingBreach
+from clixdraw.games.heroclix.rules.carrying import (
+    NEVER_RIDES,
+    CarryBreach,
+    CarryFailure,
+    most_riders,
+)
+from clixdraw.games.heroclix.rules.handling import Handling, HandlingBreach, HandlingFailure
 from clixdraw.games.heroclix.rules.move import MoveFinding
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.squares.evidence import Kind
 from clixdraw.games.squares.phrases import remark
 from clixdraw.geometry.cells import spoken
@@ -55,24 +60,24 @@ def loads_told(finding: MoveFinding) -> Iterator[str]:
 
 def carry_reason(mover: Mover, breach: CarryBreach) -> Remark:
     rider = breach.rider
-    if breach.bar is Bar.NO_REST:
+    if breach.why is CarryFailure.NO_REST:
         return no_rest(breach, rider, rider.squares, mover.position, "be set down")
-    if breach.bar in (Bar.APART_BEFORE, Bar.APART_AFTER):
+    if breach.why in (CarryFailure.APART_BEFORE, CarryFailure.APART_AFTER):
         return remark(breach, _apart(mover.figure, breach), rider.squares)
-    text = _no_carrier(mover, breach.bar) or _no_rider(mover.figure, rider, breach.bar)
+    text = _no_carrier(mover, breach.why) or _no_rider(mover.figure, rider, breach.why)
     return remark(breach, text, rider.squares)
 
 
-def _no_carrier(mover: Mover, bar: Bar) -> str:
+def _no_carrier(mover: Mover, why: CarryFailure) -> str:
     """Nothing, if it is the rider that is unfit."""
     carrier, power = mover.figure, mover.action.power
-    if bar is Bar.ACTION and power:
+    if why is CarryFailure.ACTION and power:
         return f"{carrier.name} cannot carry anyone during {power.spoken}."
-    if bar is Bar.NO_PASSENGERS:
+    if why is CarryFailure.NO_PASSENGERS:
         return f"{carrier.name} has Passenger: 0, so it cannot carry anyone."
-    if bar is Bar.CARRIER_HOLDS:
+    if why is CarryFailure.CARRIER_HOLDS:
         return f"{carrier.name} holds {_held(carrier)}, so it cannot carry anyone."
-    if bar is Bar.TOO_MANY:
+    if why is CarryFailure.TOO_MANY:
         most = count(most_riders(carrier), "friend")
         return f"{carrier.name} can carry {most}, not {len(mover.riders)}."
     return ""
@@ -85,18 +90,18 @@ _UNFIT_TO_RIDE = {
 }
 
 
-def _no_rider(carrier: Figure, rider: Figure, bar: Bar) -> str:
+def _no_rider(carrier: Figure, rider: Figure, why: CarryFailure) -> str:
     opening = f"{carrier.name} cannot carry {rider.name}"
-    if bar is Bar.NO_FRIEND:
+    if why is CarryFailure.NO_FRIEND:
         return f"{opening}: only a friend may be carried."
-    if bar is Bar.NEVER_RIDES:
+    if why is CarryFailure.NEVER_RIDES:
         ability = next(filter(rider.has, NEVER_RIDES))
         return f"{opening}, who {_UNFIT_TO_RIDE[ability]}."
-    if bar is Bar.RIDER_HOLDS:
+    if why is CarryFailure.RIDER_HOLDS:
         return f"{opening}, who holds {_held(rider)}."
-    if bar is Bar.FLIES:
+    if why is CarryFailure.FLIES:
         return f"{opening}: up to 2019, a flier rides only with a larger figure."
-    if rider.stature > carrier.stature:
+    if rider.size_rank > carrier.size_rank:
         return f"{opening}, who is larger."
     return f"{opening}: to carry a friend of its own size, it needs Flight or Passenger."
 
@@ -107,7 +112,7 @@ def _held(figure: Figure) -> str:
 
 def _apart(carrier: Figure, breach: CarryBreach) -> str:
     rider = breach.rider
-    if breach.bar is Bar.APART_BEFORE:
+    if breach.why is CarryFailure.APART_BEFORE:
         text = f"{carrier.name} cannot carry {rider.name}, who is not adjacent as the move begins"
     else:
         text = (
@@ -125,7 +130,7 @@ def handling_reason(finding: MoveFinding, breach: HandlingBreach) -> Remark:
     handling = finding.handling
     assert handling is not None
     name, square = finding.figure.name, handling.square
-    if breach.fumble is Fumble.BOTH:
+    if breach.why is HandlingFailure.BOTH:
         text = f"In one move, {name} may pick one thing up or put one down, but not both."
     elif handling.piece is None and handling.pick_up:
         text = f"{square} has no object or marker for {name} to pick up."
@@ -140,20 +145,20 @@ def handling_reason(finding: MoveFinding, breach: HandlingBreach) -> Remark:
 
 
 def _why_not(finding: MoveFinding, breach: HandlingBreach) -> str:
-    if breach.fumble is Fumble.HANDS_FULL:
+    if breach.why is HandlingFailure.HANDS_FULL:
         return f"it already holds {_held(finding.figure)}"
-    if breach.fumble is Fumble.NO_ROOM:
+    if breach.why is HandlingFailure.NO_ROOM:
         return f"it cannot lie on {named(breach.obstacles)}"
-    if breach.fumble is Fumble.STOPPED:
+    if breach.why is HandlingFailure.STOPPED:
         return f"that cannot be done from {finding.path[-1]}, where it is forced to stop"
-    return _WHY_NOT[breach.fumble]
+    return _WHY_NOT[breach.why]
 
 
 _WHY_NOT = {
-    Fumble.CARRYING: "it is carrying a friend",
-    Fumble.NEVER_LIFTED: "smoke, water and debris are never lifted",
-    Fumble.NO_OBJECT: "before 2023, only objects are lifted",
-    Fumble.VEHICLE: "a vehicle lifts nothing",
-    Fumble.TOO_HEAVY: "that takes Super Strength",
-    Fumble.OUT_OF_REACH: "that square is neither on its path nor adjacent to it",
+    HandlingFailure.CARRYING: "it is carrying a friend",
+    HandlingFailure.NEVER_LIFTED: "smoke, water and debris are never lifted",
+    HandlingFailure.NO_OBJECT: "before 2023, only objects are lifted",
+    HandlingFailure.VEHICLE: "a vehicle lifts nothing",
+    HandlingFailure.TOO_HEAVY: "that takes Super Strength",
+    HandlingFailure.OUT_OF_REACH: "that square is neither on its path nor adjacent to it",
 }

@@ -11,8 +11,8 @@ from clixdraw.games.heroclix.questions.common.moving import (
     walk_signs,
 )
 from clixdraw.games.heroclix.questions.common.pictures import ghost
-from clixdraw.games.heroclix.rules.carrying import Bar, CarryBreach, places_beside
-from clixdraw.games.heroclix.rules.handling import Fumble, HandlingBreach
+from clixdraw.games.heroclix.rules.carrying import CarryBreach, CarryFailure, places_beside
+from clixdraw.games.heroclix.rules.handling import HandlingBreach, HandlingFailure
 from clixdraw.games.heroclix.rules.move import MoveFinding
 from clixdraw.games.question import Illustration
 from clixdraw.games.reasons import Reason
@@ -110,7 +110,7 @@ def _swing_signs(finding: MoveFinding) -> Iterator[Item]:
     outruns_chosen = landing.farthest > landing.travel(finding.path[0])
     if not (is_swing or outruns_steps or (outruns_chosen and finding.is_legal)):
         return
-    start, end = landing.outrunner, landing.end_of(landing.outrunner)
+    start, end = landing.farthest_square, landing.end_of(landing.farthest_square)
     if is_swing:
         role = "measure-fault"
     else:
@@ -145,7 +145,11 @@ def rider_ghost(rider: Figure, *, is_legal: bool = True, step: int = 0) -> Token
 
 def _rider_signs(finding: MoveFinding) -> Iterator[Item]:
     refused = [breach for breach in finding.breaches if isinstance(breach, CarryBreach)]
-    misplaced = {it.rider.name for it in refused if it.bar in (Bar.APART_AFTER, Bar.NO_REST)}
+    misplaced = {
+        it.rider.name
+        for it in refused
+        if it.why in (CarryFailure.APART_AFTER, CarryFailure.NO_REST)
+    }
     unfit = {breach.rider.name for breach in refused} - misplaced
     stranded = {rider.name for rider in finding.unloading.left_behind}
     for rider in finding.mover.riders:
@@ -165,8 +169,8 @@ def _handling_signs(finding: MoveFinding) -> Iterator[Item]:
         return
     squares = finding.laid.squares if finding.laid else handling.squares
     done = "picked up" if handling.pick_up else "put down here"
-    fumbles = [it.fumble for it in finding.breaches if isinstance(it, HandlingBreach)]
-    if source and not fumbles:
+    failures = [it.why for it in finding.breaches if isinstance(it, HandlingBreach)]
+    if source and not failures:
         yield Region(cover(squares), role="set-down", legend=done.capitalize())
         thing = Rect.around(squares).nearest(source)
         if thing != source:
@@ -174,7 +178,7 @@ def _handling_signs(finding: MoveFinding) -> Iterator[Item]:
             yield Stroke(between(start, end, 0.3, 0.3), arrow=True, role="arrow", step=LAST_STEP)
         return
     yield Region(cover(squares), role="fault-area", legend=f"Cannot be {done}", step=LAST_STEP)
-    if Fumble.STOPPED in fumbles:
+    if HandlingFailure.STOPPED in failures:
         yield from rings(finding.path[-1:], "cause", "Must stop here")
-    elif Fumble.OUT_OF_REACH in fumbles:
+    elif HandlingFailure.OUT_OF_REACH in failures:
         yield Region(cover(handling.within_reach), role="noted", legend="Squares to do that from")

@@ -6,11 +6,11 @@ from dataclasses import replace
 from clixdraw.games.heroclix.questions.common.phrases import named, no_rest, noun
 from clixdraw.games.heroclix.questions.move.asides import no_help
 from clixdraw.games.heroclix.questions.move.loads import carry_reason, handling_reason
-from clixdraw.games.heroclix.rules.bases import Swing
 from clixdraw.games.heroclix.rules.carrying import CarryBreach
 from clixdraw.games.heroclix.rules.handling import HandlingBreach
 from clixdraw.games.heroclix.rules.move import MoveFinding
-from clixdraw.games.heroclix.rules.steps import Mover
+from clixdraw.games.heroclix.rules.mover import Mover
+from clixdraw.games.heroclix.rules.swing import Swing
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.games.squares.phrases import places, remark
@@ -132,7 +132,7 @@ def _swing(finding: MoveFinding, breach: Breach) -> Remark:
             f"with the square from {path[0]} on {path[-1]}."
         )
         return remark(breach, text, [path[0], path[-1]])
-    start, end = landing.outrunner, landing.end_of(landing.outrunner)
+    start, end = landing.farthest_square, landing.end_of(landing.farthest_square)
     gained = landing.travel(path[0])
     goes = moves(finding)
     if finding.mover.swing is Swing.NET and gained != len(finding.steps):
@@ -149,7 +149,7 @@ def _shortcut(finding: MoveFinding) -> Iterator[Remark]:
     if other is None or other.landing is None or Reason.SWING not in other.codes:
         return
     landing, path = other.landing, other.path
-    start, end = landing.outrunner, landing.end_of(landing.outrunner)
+    start, end = landing.farthest_square, landing.end_of(landing.farthest_square)
     if finding.is_path_given:
         way = f"Ending on {spoken(other.end)} instead"
     else:

@@ -10,8 +10,8 @@ from clixdraw.games.heroclix.questions.common.phrases import special_notes, stra
 from clixdraw.games.heroclix.questions.move.asides import asides
 from clixdraw.games.heroclix.questions.move.loads import load_clause, loads_told
 from clixdraw.games.heroclix.questions.move.reasons import move_reasons, moves
-from clixdraw.games.heroclix.rules.bases import Swing
 from clixdraw.games.heroclix.rules.move import MoveFinding
+from clixdraw.games.heroclix.rules.swing import Swing
 from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.phrases import first_reasons
@@ -81,12 +81,11 @@ def _legal(finding: MoveFinding) -> str:
     if not figure.is_big:
         return f"{goes}, within its speed of {mover.speed}." if mover.uses_speed else f"{goes}."
     if landing.farthest > len(finding.steps):
-        return (
-            f"{goes}, and with no swing check {landing.outrunner} would travel {landing.farthest}."
-        )
+        travels = f"{landing.farthest_square} would travel {landing.farthest}"
+        return f"{goes}, and with no swing check {travels}."
     if landing.is_disputed(path[0], len(finding.steps)):
         pays = "only the detour pays for" if finding.is_disputed else "the steps walked pay for"
-        travels = f"Its square on {landing.outrunner} travels {landing.farthest}"
+        travels = f"Its square on {landing.farthest_square} travels {landing.farthest}"
         return f"{goes} and ends on {end}. {travels}, which {pays}."
     if finding.hallway and not finding.destroyed:
         return (

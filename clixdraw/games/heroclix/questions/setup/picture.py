@@ -7,8 +7,8 @@ from itertools import groupby
 from clixdraw.diagram import LAST_STEP, Inset, Item, Label, Region, Symbol
 from clixdraw.games.heroclix.depiction import token
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.rules.areas import Area
 from clixdraw.games.heroclix.rules.setup import Force, SetupFinding
+from clixdraw.games.heroclix.rules.setup_areas import Area
 from clixdraw.games.question import Illustration
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import shape_name

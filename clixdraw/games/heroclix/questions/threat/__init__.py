@@ -10,8 +10,8 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.keys import vacancy_faults
 from clixdraw.games.heroclix.questions.threat.picture import illustrate
 from clixdraw.games.heroclix.questions.threat.words import word
-from clixdraw.games.heroclix.rules.menace import moving_powers
 from clixdraw.games.heroclix.rules.threat import ThreatFinding, rule_threat
+from clixdraw.games.heroclix.rules.threat_plans import moving_powers
 from clixdraw.games.question import Ask, Fact, Question, unplaced
 from clixdraw.games.squares.bases import Aim
 from clixdraw.parsing.fields import FigureName, Target, Team

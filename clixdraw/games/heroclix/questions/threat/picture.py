@@ -15,10 +15,10 @@ from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.threat.words import powers_of
 from clixdraw.games.heroclix.questions.turn import Turn
 from clixdraw.games.heroclix.rules.actions import HYPERSONIC
-from clixdraw.games.heroclix.rules.approaches import Lifting
-from clixdraw.games.heroclix.rules.menace import Danger, Plan, moving_powers
-from clixdraw.games.heroclix.rules.strikes import Blow
+from clixdraw.games.heroclix.rules.attack_forms import AttackForm
 from clixdraw.games.heroclix.rules.threat import ThreatFinding, danger_of
+from clixdraw.games.heroclix.rules.threat_approaches import TelekinesisOptions
+from clixdraw.games.heroclix.rules.threat_plans import Danger, Plan, moving_powers
 from clixdraw.games.question import Illustration
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import base_shape, centre, cover
@@ -134,21 +134,21 @@ def played(finding: ThreatFinding, plan: Plan, target: Figure) -> turn.TurnFindi
 
 
 def _actions(plan: Plan, target: Figure) -> Iterator[tuple[str, dict[str, Any]]]:
-    name, before = plan.figure.name, plan.way[:-1] if plan.action else plan.way
+    name, before = plan.figure.name, plan.approach[:-1] if plan.action else plan.approach
     for option, end in before:
-        if isinstance(option, Lifting):
+        if isinstance(option, TelekinesisOptions):
             yield "telekinesis", {"figure": option.lift.user.name, "target": name, "to": str(end)}
         else:
             yield "sidestep", {"figure": name, "to": str(end)}
     attack = {"figure": name, "target": target.name}
-    if plan.action is None and plan.blow is Blow.PULSE_WAVE:
+    if plan.action is None and plan.form is AttackForm.PULSE_WAVE:
         yield "pulse-wave", {"figure": name}
     elif plan.action is None:
-        yield "attack", {**attack, "kind": plan.blow.value}
+        yield "attack", {**attack, "kind": plan.form.value}
     else:
-        attack["to"] = str(plan.way[-1].end)
+        attack["to"] = str(plan.approach[-1].end)
         if plan.action is HYPERSONIC:
-            attack["kind"] = plan.blow.value
-        elif plan.blow is Blow.PULSE_WAVE:
-            attack["then"] = plan.blow.value
+            attack["kind"] = plan.form.value
+        elif plan.form is AttackForm.PULSE_WAVE:
+            attack["then"] = plan.form.value
         yield str(plan.action.power), attack

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
-from clixdraw.games.heroclix.rules.approaches import Lifting
-from clixdraw.games.heroclix.rules.menace import Danger, Plan, moving_powers
-from clixdraw.games.heroclix.rules.strikes import Blow
+from clixdraw.games.heroclix.rules.attack_forms import AttackForm
 from clixdraw.games.heroclix.rules.threat import ThreatFinding
+from clixdraw.games.heroclix.rules.threat_approaches import TelekinesisOptions
+from clixdraw.games.heroclix.rules.threat_plans import Danger, Plan, moving_powers
 from clixdraw.geometry.cells import Cell, names, spoken
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, listed
 
-_BLOWS = {
-    Blow.CLOSE: "a close attack",
-    Blow.RANGE: "a range attack",
-    Blow.PULSE_WAVE: "Pulse Wave",
+_FORMS = {
+    AttackForm.CLOSE: "a close attack",
+    AttackForm.RANGE: "a range attack",
+    AttackForm.PULSE_WAVE: "Pulse Wave",
 }
 
 
@@ -41,7 +41,7 @@ def word(finding: ThreatFinding) -> Ruling:
         question=question,
         verdict=verdict,
         text=text,
-        notes=(*_notes(finding), *(doubt.weighed_note for doubt in finding.doubts)),
+        notes=(*_notes(finding), *(doubt.settled_note for doubt in finding.doubts)),
         facts={
             "squares": names(finding.threatened),
             "safe": names(finding.safe),
@@ -93,13 +93,13 @@ def _survey(finding: ThreatFinding) -> str:
 
 def _how(plan: Plan, target: Figure) -> str:
     means = []
-    for option, end in plan.way:
-        if isinstance(option, Lifting):
+    for option, end in plan.approach:
+        if isinstance(option, TelekinesisOptions):
             means.append(f"{option.lift.user.name}’s Telekinesis to {spoken(end)}")
         elif power := option.mover.action.power:
             means.append(f"{power.spoken} to {spoken(end)}")
     after = f", after {listed(means)}" if means else " from where it stands"
-    return f"{plan.figure.name} can reach {target.name} with {_BLOWS[plan.blow]}{after}."
+    return f"{plan.figure.name} can reach {target.name} with {_FORMS[plan.form]}{after}."
 
 
 def _out_of_harm(finding: ThreatFinding, target: Figure) -> str:

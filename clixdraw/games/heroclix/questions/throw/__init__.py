@@ -22,7 +22,7 @@ from clixdraw.games.heroclix.questions.throw.objects import (
     illustrate_object_throw,
     word_object_throw,
 )
-from clixdraw.games.heroclix.rules.adjacency import Aim
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.hostages import HostageThrow, after_hostage_throw, throw_hostage
 from clixdraw.games.heroclix.rules.throwing import (
     ObjectThrow,

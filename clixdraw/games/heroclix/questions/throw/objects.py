@@ -68,8 +68,8 @@ def _thing(throw: ObjectThrow) -> str:
 def _no_throw(throw: ObjectThrow, breach: Breach) -> str:
     attack = throw.attack
     name, target = attack.figure.name, attack.aim.name
-    if throw.grip and breach in throw.grip.breaches:
-        return _no_grip(throw, throw.grip, breach)
+    if throw.line_to_piece and breach in throw.line_to_piece.breaches:
+        return _no_line_to_piece(throw, throw.line_to_piece, breach)
     match breach.code, breach.rule:
         case Reason.ABILITY, "HP-TK-7":
             return "In the 2021 rules Telekinesis cannot throw an object."
@@ -92,12 +92,12 @@ def _limit(attack: AttackFinding) -> str:
     return f"whose range for a throw is {attack.limit}"
 
 
-def _no_grip(throw: ObjectThrow, grip: Line, breach: Breach) -> str:
+def _no_line_to_piece(throw: ObjectThrow, line: Line, breach: Breach) -> str:
     name, thing = throw.attack.figure.name, _thing(throw)
     if breach.code == Reason.NO_LINE:
-        return f"{name}’s line to {thing} is blocked {cause_of(grip.trace)}."
+        return f"{name}’s line to {thing} is blocked {cause_of(line.trace)}."
     return (
-        f"{capital(thing)} is {grip.trace.range} squares away, and {name}’s range is {grip.limit}."
+        f"{capital(thing)} is {line.trace.range} squares away, and {name}’s range is {line.limit}."
     )
 
 
@@ -111,8 +111,8 @@ def illustrate_object_throw(throw: ObjectThrow) -> Illustration:
         ringed = [replace(ring, step=0) for ring in rings(throw.piece.squares, "lifted", "Thrown")]
         items += ringed
         asked += ringed
-    if throw.grip:
-        items += _grip_signs(throw, throw.grip)
+    if throw.line_to_piece:
+        items += _line_to_piece_signs(throw, throw.line_to_piece)
     if attack.aim.figure and not throw.breaches:
         items.append(
             replace(tag(attack.aim.figure, f"{throw.damage} damage", "cause"), step=LAST_STEP)
@@ -123,16 +123,16 @@ def illustrate_object_throw(throw: ObjectThrow) -> Illustration:
     return Illustration(items=items, asked=asked, figures={**shown.figures, thrower.name: legend})
 
 
-def _grip_signs(throw: ObjectThrow, grip: Line) -> list[Item]:
-    trace = grip.trace
+def _line_to_piece_signs(throw: ObjectThrow, line: Line) -> list[Item]:
+    trace = line.trace
     if trace.start == trace.end:
         return []
-    line = between(trace.start, trace.end, RIM, RIM)
-    if not grip.breaches:
-        return [Stroke(line, role="sight-line", legend="Line to the marker")]
-    signs: list[Item] = [Stroke(line, role="line-blocked", legend="The line that fails")]
+    shape = between(trace.start, trace.end, RIM, RIM)
+    if not line.breaches:
+        return [Stroke(shape, role="sight-line", legend="Line to the marker")]
+    signs: list[Item] = [Stroke(shape, role="line-blocked", legend="The line that fails")]
     if trace.is_blocked:
         signs += cause_signs(trace)
-    if trace.range > grip.limit:
-        signs += too_far_signs(throw.attack.position, grip.source, trace, grip.limit)
+    if trace.range > line.limit:
+        signs += too_far_signs(throw.attack.position, line.source, trace, line.limit)
     return signs

@@ -12,9 +12,9 @@ from clixdraw.games.heroclix.questions import move
 from clixdraw.games.heroclix.questions.common.keys import Targets, target_faults, vacancy_faults
 from clixdraw.games.heroclix.questions.common.speed_attacks.picture import illustrate_speed_attack
 from clixdraw.games.heroclix.questions.common.speed_attacks.words import word_speed_attack
-from clixdraw.games.heroclix.rules.adjacency import Aim
+from clixdraw.games.heroclix.rules.aims import Aim
+from clixdraw.games.heroclix.rules.attack_forms import AttackForm, PlannedAttack
 from clixdraw.games.heroclix.rules.speed_attacks import SpeedAttack, rule_speed_attack
-from clixdraw.games.heroclix.rules.strikes import Blow, Strike
 from clixdraw.games.question import LEGALITY, AnyAsk, Ask, Fact
 from clixdraw.parsing import fields
 
@@ -37,15 +37,20 @@ class MoveAndAttack(move.Move):
         raise NotImplementedError
 
 
-_AREA_ATTACKS = {blow.value: blow for blow in (Blow.QUAKE, Blow.PULSE_WAVE, Blow.ENERGY_EXPLOSION)}
+_AREA_ATTACKS = {
+    form.value: form
+    for form in (AttackForm.QUAKE, AttackForm.PULSE_WAVE, AttackForm.ENERGY_EXPLOSION)
+}
 _ALSO_CALLED = {name: _AREA_ATTACKS[it] for name, it in ALSO_CALLED.items() if it in _AREA_ATTACKS}
-AreaAttack = Annotated[Blow, fields.word("an area attack", _AREA_ATTACKS.values(), _ALSO_CALLED)]
+AreaAttack = Annotated[
+    AttackForm, fields.word("an area attack", _AREA_ATTACKS.values(), _ALSO_CALLED)
+]
 
 
 class HalfMoveAndAttack(MoveAndAttack):
     """Charge and Running Shot, which differ only in the attack that they allow."""
 
-    usual_blow: ClassVar[Blow]
+    usual_form: ClassVar[AttackForm]
 
     then: AreaAttack | None = Field(
         None, description="quake, pulse-wave or energy-explosion, in place of a plain attack."
@@ -53,12 +58,12 @@ class HalfMoveAndAttack(MoveAndAttack):
 
     def faults(self, position: Position) -> Iterator[KeyFault]:
         yield from super().faults(position)
-        if self.target is None and (self.then or self.usual_blow).is_aimed:
+        if self.target is None and (self.then or self.usual_form).is_aimed:
             yield KeyFault(f'{self.action.power} needs a "target". Name the opponent')
 
     def rule(self, position: Position) -> SpeedAttack:
-        strike = Strike((self.then or self.usual_blow,), self.aims(position))
-        return rule_speed_attack(self.mover(position), strike, self.orders, self.to, self.path)
+        planned = PlannedAttack((self.then or self.usual_form,), self.aims(position))
+        return rule_speed_attack(self.mover(position), planned, self.orders, self.to, self.path)
 
 
 def speed_attack_ask(keys: type[MoveAndAttack], **facts: Fact) -> AnyAsk:

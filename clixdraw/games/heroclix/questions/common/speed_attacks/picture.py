@@ -23,8 +23,8 @@ from clixdraw.geometry.square import cover
 
 
 def illustrate_speed_attack(finding: SpeedAttack) -> Illustration:
-    move, struck = finding.move, finding.struck
-    attack = ASK_OF[struck.blow].illustrate(struck.attack)
+    move, result = finding.move, finding.result
+    attack = ASK_OF[result.form].illustrate(result.attack)
     attack_step = len(move.path) + 2
     signs = list(_attack_signs(finding, attack, attack_step))
     items = [*_attack_from(finding, signs), *_first_move(finding), *signs]
@@ -39,7 +39,7 @@ def illustrate_speed_attack(finding: SpeedAttack) -> Illustration:
 
 
 def _target_rings(finding: SpeedAttack, role: str, legend: str) -> Iterator[Item]:
-    return rings((at for target in finding.strike.targets for at in target.squares), role, legend)
+    return rings((at for target in finding.planned.targets for at in target.squares), role, legend)
 
 
 def _asked(finding: SpeedAttack) -> Iterator[Item]:
@@ -55,7 +55,7 @@ def _attack_signs(finding: SpeedAttack, attack: Illustration, step: int) -> Iter
     if finding.breaches:
         yield from _target_rings(finding, "fault", "Cannot be attacked")
     # An attack that would be legal from where the figure may not go has nothing to show.
-    elif finding.is_attack_judged and (finding.move.is_legal or not finding.struck.is_legal):
+    elif finding.is_attack_judged and (finding.move.is_legal or not finding.result.is_legal):
         for item in attack.items:
             if item.role != "crossed":  # These squares would muddy the area that is shaded.
                 yield replace(item, step=min(step + item.step, LAST_STEP))
@@ -71,7 +71,7 @@ def _attack_from(finding: SpeedAttack, attack_signs: list[Item]) -> Iterator[Ite
 
 def _attacker_details(finding: SpeedAttack) -> dict[str, str]:
     mover, figure = finding.move.mover, finding.move.figure
-    if figure.range is None or finding.struck.blow.is_close:
+    if figure.range is None or finding.result.form.is_close:
         return mover_details(mover)
     return mover_details(mover, f"range {figure.range}")
 
@@ -82,7 +82,7 @@ def _first_move(finding: SpeedAttack) -> Iterator[Item]:
         end = ghost(move.figure, move.end, is_legal=move.gets_there, step=len(move.path))
         yield (
             replace(end, legend="Where it stops to attack")
-            if move.is_legal and finding.struck.is_legal
+            if move.is_legal and finding.result.is_legal
             else end
         )
     yield from move_signs(move)

@@ -17,10 +17,10 @@ from clixdraw.games.heroclix.questions.move.words import (
     on_the_way,
     way_asked,
 )
+from clixdraw.games.heroclix.rules.attack_forms import AttackForm, AttackResult
 from clixdraw.games.heroclix.rules.move import MoveFinding
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.heroclix.rules.speed_attacks import SpeedAttack
-from clixdraw.games.heroclix.rules.steps import Mover
-from clixdraw.games.heroclix.rules.strikes import Blow, Struck
 from clixdraw.games.question import AnyAsk, legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
@@ -29,12 +29,12 @@ from clixdraw.geometry.cells import Rect, names, spoken
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, listed
 
-ASK_OF: dict[Blow, AnyAsk] = {
-    Blow.CLOSE: attack.ASK,
-    Blow.RANGE: attack.ASK,
-    Blow.QUAKE: quake.ASK,
-    Blow.PULSE_WAVE: pulse_wave.ASK,
-    Blow.ENERGY_EXPLOSION: energy_explosion.ASK,
+ASK_OF: dict[AttackForm, AnyAsk] = {
+    AttackForm.CLOSE: attack.ASK,
+    AttackForm.RANGE: attack.ASK,
+    AttackForm.QUAKE: quake.ASK,
+    AttackForm.PULSE_WAVE: pulse_wave.ASK,
+    AttackForm.ENERGY_EXPLOSION: energy_explosion.ASK,
 }
 """The question that words and draws each kind of attack."""
 
@@ -53,19 +53,19 @@ def word_speed_attack(finding: SpeedAttack) -> Ruling:
     )
 
 
-def _worded(struck: Struck) -> Ruling:
-    return ASK_OF[struck.blow].word(struck.attack)
+def _worded(result: AttackResult) -> Ruling:
+    return ASK_OF[result.form].word(result.attack)
 
 
 def _aim(finding: SpeedAttack) -> str:
     """`attack Loki`, or `use Quake`."""
-    blow, targets = (
-        finding.strike.blows[0],
-        listed((it.name for it in finding.strike.targets), most=3),
+    form, targets = (
+        finding.planned.forms[0],
+        listed((it.name for it in finding.planned.targets), most=3),
     )
-    if blow in (Blow.CLOSE, Blow.RANGE):
+    if form in (AttackForm.CLOSE, AttackForm.RANGE):
         return f"attack {targets}"
-    return f"use {Ability(blow).spoken} on {targets}" if targets else f"use {Ability(blow).spoken}"
+    return f"use {Ability(form).spoken} on {targets}" if targets else f"use {Ability(form).spoken}"
 
 
 def _question(finding: SpeedAttack) -> str:
@@ -81,7 +81,7 @@ def _question(finding: SpeedAttack) -> str:
 
 
 def _legal(finding: SpeedAttack) -> Iterator[str]:
-    move, second, leaver = finding.move, finding.second, finding.leaver
+    move, second, second_mover = finding.move, finding.second, finding.second_mover
     using = capital(with_power(move.mover).strip())
     if not move.steps:
         yield f"{using}, {move.figure.name} stays on {spoken(move.end)}."
@@ -90,7 +90,7 @@ def _legal(finding: SpeedAttack) -> Iterator[str]:
     else:
         yield f"{using}, {moves(move)}."
     yield from on_the_way(move, most_asides=1)
-    yield _worded(finding.struck).text
+    yield _worded(finding.result).text
     if second and not second.steps:
         yield f"It then stays on {spoken(second.end)}."
     elif second:
@@ -98,10 +98,10 @@ def _legal(finding: SpeedAttack) -> Iterator[str]:
             "" if second.mover.speed is None else f", of the {second.mover.speed} that it has left,"
         )
         yield f"It then moves {count(len(second.steps), 'square')}{left} to {spoken(second.end)}."
-    elif leaver and leaver.speed == 0:
+    elif second_mover and second_mover.speed == 0:
         yield "It then has no speed left for a second move."
-    elif leaver and leaver.speed is not None:
-        yield f"It then has {count(leaver.speed, 'square')} left for a second move."
+    elif second_mover and second_mover.speed is not None:
+        yield f"It then has {count(second_mover.speed, 'square')} left for a second move."
 
 
 def _reasons(finding: SpeedAttack) -> Iterator[Remark]:
@@ -117,74 +117,74 @@ def _reasons(finding: SpeedAttack) -> Iterator[Remark]:
         else:
             yield reason
     if finding.is_attack_judged:
-        for struck in finding.tried:
-            yield from _attack_reasons(finding, struck)
+        for result in finding.tried:
+            yield from _attack_reasons(finding, result)
     elif any(breach.code is Reason.NO_ROUTE for breach in finding.breaches):
-        yield from (it for it in _worded(finding.struck).reasons if it.code in _WHEREVER_IT_STANDS)
+        yield from (it for it in _worded(finding.result).reasons if it.code in _WHEREVER_IT_STANDS)
     if finding.second:
         yield from move_reasons(finding.second)
 
 
 def _own_reason(finding: SpeedAttack, breach: Breach) -> str:
     figure, power = finding.move.figure, finding.move.mover.action.power
-    blow = finding.strike.blows[0]
+    form = finding.planned.forms[0]
     assert power is not None
     if breach.code is Reason.ABILITY:
-        kind, other = ("close", "range") if blow.is_close else ("range", "close")
+        kind, other = ("close", "range") if form.is_close else ("range", "close")
         allows = f"{power.spoken} allows only a {other} one"
-        return f"{Ability(blow).spoken} is a {kind} action, and {allows}."
+        return f"{Ability(form).spoken} is a {kind} action, and {allows}."
     if breach.code is Reason.TARGET:
         friends = listed(
-            (it.name for it in finding.strike.targets if it.team == figure.team), most=3
+            (it.name for it in finding.planned.targets if it.team == figure.team), most=3
         )
         return f"{figure.name} cannot attack the friendly {friends}."
     return f"There is no free place on the map from which {figure.name} could {_aim(finding)}."
 
 
-def _attack_reasons(finding: SpeedAttack, struck: Struck) -> Iterator[Remark]:
-    move, reasons = finding.move, list(_worded(struck).reasons)
-    if reasons and move.is_legal and move.steps and struck is finding.tried[0]:
+def _attack_reasons(finding: SpeedAttack, result: AttackResult) -> Iterator[Remark]:
+    move, reasons = finding.move, list(_worded(result).reasons)
+    if reasons and move.is_legal and move.steps and result is finding.tried[0]:
         opening = f"{move.figure.name} may move to {spoken(move.end)}, but not attack from there."
         reasons[0] = replace(reasons[0], text=f"{opening} {reasons[0].text}")
     yield from reasons
-    if struck.missed and not reasons:
-        missed = listed((other.name for other in struck.missed), "or", most=3)
+    if result.missed and not reasons:
+        missed = listed((other.name for other in result.missed), "or", most=3)
         text = (
-            f"From {spoken(finding.move.end)}, {Ability(struck.blow).spoken} does not hit {missed}."
+            f"From {spoken(finding.move.end)}, {Ability(result.form).spoken} does not hit {missed}."
         )
-        yield Remark(Reason.TARGET, "HP-TGT-3", text, tuple(names(struck.missed[0].squares)))
+        yield Remark(Reason.TARGET, "HP-TGT-3", text, tuple(names(result.missed[0].squares)))
 
 
 def _notes(finding: SpeedAttack) -> Iterator[Remark]:
-    move, leaver, figure = finding.move, finding.leaver, finding.move.figure
+    move, second_mover, figure = finding.move, finding.second_mover, finding.move.figure
     yield from move_notes(move)
-    if finding.strike.halves_range and finding.struck.blow is Blow.RANGE and figure.range:
+    if finding.planned.halves_range and finding.result.form is AttackForm.RANGE and figure.range:
         text = f"Hypersonic Speed halves {figure.name}’s range of {figure.range}."
         yield Remark("half-range", "HP-SPD-4", text)
-    if Blow.RANGE in finding.strike.blows:
+    if AttackForm.RANGE in finding.planned.forms:
         yield from no_range_notes(figure)
     if finding.is_attack_judged:
-        yield from (note for note in _worded(finding.struck).notes if note.code != "friendly")
+        yield from (note for note in _worded(finding.result).notes if note.code != "friendly")
     if finding.second:
         yield from move_notes(finding.second)
-    elif leaver and finding.is_legal and _would_roll_to_leave(move, leaver):
-        yield Remark("second-move", "HP-SPD-5", break_away_note(leaver).text)
+    elif second_mover and finding.is_legal and _would_roll_to_leave(move, second_mover):
+        yield Remark("second-move", "HP-SPD-5", break_away_note(second_mover).text)
     yield from doubt_notes(finding.doubts)
 
 
-def _would_roll_to_leave(move: MoveFinding, leaver: Mover) -> bool:
+def _would_roll_to_leave(move: MoveFinding, second_mover: Mover) -> bool:
     """After a first move of no squares, that move's own note has already named the roll."""
-    return bool(move.steps) and leaver.speed != 0 and leaver.break_away.is_needed
+    return bool(move.steps) and second_mover.speed != 0 and second_mover.break_away.is_needed
 
 
 def _facts(finding: SpeedAttack) -> dict[str, Any]:
     facts = move_facts(finding.move)
     facts["attack_from"] = names(finding.attack_from)
-    facts["hit"] = [other.name for other in finding.struck.attack.hit]
-    facts["defense_bonus"] = finding.struck.defense_bonus
+    facts["hit"] = [other.name for other in finding.result.attack.hit]
+    facts["defense_bonus"] = finding.result.defense_bonus
     if finding.move.mover.action.power is not Ability.HYPERSONIC:
         return facts
-    facts["left"] = finding.leaver.speed if finding.leaver else None
+    facts["left"] = finding.second_mover.speed if finding.second_mover else None
     if finding.second:
         second = move_facts(finding.second)
         facts["to"] = second["to"]

@@ -22,13 +22,13 @@ from clixdraw.games.heroclix.questions.common.markers import Squares, asked_squa
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.adjacency import count_between
-from clixdraw.games.heroclix.rules.screens import (
+from clixdraw.games.heroclix.rules.marker_powers import (
     BARRIER,
     SMOKE_CLOUD,
-    Screen,
-    ScreenFinding,
-    after_screen,
-    rule_screen,
+    MarkerPower,
+    MarkersFinding,
+    after_markers,
+    rule_markers,
 )
 from clixdraw.games.heroclix.sections import power_section
 from clixdraw.games.question import LEGALITY, AnyAsk, Ask, Fact, Illustration, legal_unless
@@ -43,17 +43,17 @@ from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
 
 
-class Screening(AboutFigure):
+class PlacingMarkers(AboutFigure):
     """May this figure put its markers on those squares?"""
 
     at: Squares = Field(description="The squares that the markers go on.")
 
-    def rule(self, position: Position, screen: Screen) -> ScreenFinding:
-        return rule_screen(position, screen, position.figure(self.figure), self.at)
+    def rule(self, position: Position, power: MarkerPower) -> MarkersFinding:
+        return rule_markers(position, power, position.figure(self.figure), self.at)
 
 
-def word_screen(finding: ScreenFinding) -> Ruling:
-    maker, power, trace = finding.maker.name, finding.screen.power.spoken, finding.trace
+def word_markers(finding: MarkersFinding) -> Ruling:
+    maker, title, trace = finding.maker.name, finding.power.ability.spoken, finding.trace
     where = spoken(finding.squares)
     reasons = [_cited(finding, _reason(finding, breach)) for breach in finding.breaches]
     if len(finding.squares) == 1:
@@ -62,42 +62,42 @@ def word_screen(finding: ScreenFinding) -> Ruling:
         joined = "they are connected" if len(finding.groups) == 1 else "each is next to another"
         why = f"all are within its range of {finding.range}, {joined}, and it can see {trace.end}"
     return Ruling(
-        question=f"May {maker} use {power} on {where}?",
+        question=f"May {maker} use {title} on {where}?",
         verdict=legal_unless(reasons),
-        text=first_reasons(reasons) or f"{maker} may use {power} on {where}: {why}.",
+        text=first_reasons(reasons) or f"{maker} may use {title} on {where}: {why}.",
         reasons=tuple(reasons),
         notes=tuple(_notes(finding)),
         facts={"at": names(finding.squares)},
     )
 
 
-def _cited(finding: ScreenFinding, reason: Remark) -> Remark:
+def _cited(finding: MarkersFinding, reason: Remark) -> Remark:
     if reason.rule not in ("HP-MKR-1", "HP-MKR-2"):
         return reason
-    return replace(reason, section=power_section(finding.screen.power, finding.position.edition))
+    return replace(reason, section=power_section(finding.power.ability, finding.position.edition))
 
 
 def _squares(breach: Breach) -> list[Cell]:
     return [obstacle.at for obstacle in breach.obstacles if isinstance(obstacle.at, Cell)]
 
 
-def _reason(finding: ScreenFinding, breach: Breach) -> Remark:
-    maker, screen, trace = finding.maker, finding.screen, finding.trace
-    power = screen.power.spoken
+def _reason(finding: MarkersFinding, breach: Breach) -> Remark:
+    maker, power, trace = finding.maker, finding.power, finding.trace
+    title = power.ability.spoken
     match breach.code:
         case Reason.BYSTANDER:
             text = no_bystander(maker, "")
         case Reason.TOO_MANY:
-            text = f"{power} makes at most {screen.most} markers, not {len(finding.squares)}."
+            text = f"{title} makes at most {power.most} markers, not {len(finding.squares)}."
             return remark(breach, text, finding.squares)
         case Reason.OUT_OF_RANGE:
             far = _squares(breach)
             verb = "is" if len(far) == 1 else "are"
             within = f"every marker must be within {finding.range} squares of {maker.name}"
-            text = f"{spoken(far)} {verb} too far for {power}: {within}."
+            text = f"{spoken(far)} {verb} too far for {title}: {within}."
         case Reason.NO_LINE:
             text = (
-                f"{power} needs one marker in {maker.name}’s line of fire, and none is. "
+                f"{title} needs one marker in {maker.name}’s line of fire, and none is. "
                 f"The line to {trace.end} is blocked {cause_of(trace)}."
             )
         case Reason.NOT_CONNECTED:
@@ -107,16 +107,16 @@ def _reason(finding: ScreenFinding, breach: Breach) -> Remark:
     return remark(breach, text)
 
 
-def _no_room(finding: ScreenFinding, breach: Breach) -> Remark:
+def _no_room(finding: MarkersFinding, breach: Breach) -> Remark:
     map = finding.position.map
-    reason = no_lying(breach, "smoke" if finding.screen is SMOKE_CLOUD else "a barrier")
+    reason = no_lying(breach, "smoke" if finding.power is SMOKE_CLOUD else "a barrier")
     is_unclear = (o.at not in map.blocking and o.kind not in OBJECTS for o in breach.obstacles)
     if breach.code == Reason.NO_ROOM and any(is_unclear):
         return remark(breach, f"{reason.text} Up to 2019 it needs clear terrain.")
     return reason
 
 
-def _parted(finding: ScreenFinding, cut_off: list[Cell]) -> Contact | None:
+def _parted(finding: MarkersFinding, cut_off: list[Cell]) -> Contact | None:
     """Two markers that touch and would join the groups, if only they were adjacent."""
     for pair in finding.touching:
         is_between_groups = not any({pair.start, pair.end} <= group for group in finding.groups)
@@ -125,17 +125,17 @@ def _parted(finding: ScreenFinding, cut_off: list[Cell]) -> Contact | None:
     return None
 
 
-def _cut_off(finding: ScreenFinding, cut_off: list[Cell]) -> str:
-    power = finding.screen.power.spoken
-    rule = f"{power}’s markers must all be connected"
+def _cut_off(finding: MarkersFinding, cut_off: list[Cell]) -> str:
+    title = finding.power.ability.spoken
+    rule = f"{title}’s markers must all be connected"
     if not finding.position.edition.markers_connect:
-        rule = f"Each of {power}’s markers must be adjacent to another"
+        rule = f"Each of {title}’s markers must be adjacent to another"
     if pair := _parted(finding, cut_off):
         return f"{rule}, but {apart(pair, finding.position.map)}."
     return f"{rule}, but there is a gap between {spoken(cut_off)} and the rest."
 
 
-def _notes(finding: ScreenFinding) -> Iterator[Remark]:
+def _notes(finding: MarkersFinding) -> Iterator[Remark]:
     position = finding.position
     under = (position.occupants.get(square) for square in finding.squares)
     opponents = {other.name: None for other in under if other and other.opposes(finding.maker)}
@@ -146,8 +146,8 @@ def _notes(finding: ScreenFinding) -> Iterator[Remark]:
     yield from doubt_notes(finding.doubts)
 
 
-def illustrate_screen(finding: ScreenFinding) -> Illustration:
-    maker, marker, squares = finding.maker, finding.screen.marker, finding.squares
+def illustrate_markers(finding: MarkersFinding) -> Illustration:
+    maker, marker, squares = finding.maker, finding.power.marker, finding.squares
     items: list[Item] = [range_outline(finding.position, maker, finding.range)]
     if finding.breaches:
         items.append(Region(chips(squares), role="piece-ghost", legend="The markers asked for"))
@@ -162,7 +162,7 @@ def illustrate_screen(finding: ScreenFinding) -> Illustration:
     return Illustration(items=items, asked=[asked_squares(frozenset(squares))], figures=figures)
 
 
-def _sight_signs(finding: ScreenFinding) -> Iterator[Item]:
+def _sight_signs(finding: MarkersFinding) -> Iterator[Item]:
     trace = finding.trace
     if trace.start == trace.end:
         return
@@ -175,12 +175,12 @@ def _sight_signs(finding: ScreenFinding) -> Iterator[Item]:
         yield Stroke(line, arrow=True, role="line-clear", legend="Line of fire to one", step=1)
 
 
-def _breach_signs(finding: ScreenFinding, breach: Breach) -> Iterator[Item]:
+def _breach_signs(finding: MarkersFinding, breach: Breach) -> Iterator[Item]:
     squares = _squares(breach)
     match breach.code:
         case Reason.TOO_MANY:
-            extra = finding.squares[finding.screen.most :]
-            yield from rings(extra, "fault", f"More than {finding.screen.most} markers")
+            extra = finding.squares[finding.power.most :]
+            yield from rings(extra, "fault", f"More than {finding.power.most} markers")
         case Reason.OUT_OF_RANGE:
             yield from rings(squares, "fault", "Out of range")
             away = count(count_between(finding.maker, squares[:1]), "square")
@@ -196,16 +196,16 @@ def _breach_signs(finding: ScreenFinding, breach: Breach) -> Iterator[Item]:
             yield from rings(squares, "fault", "Cannot take a marker")
 
 
-def _ask(screen: Screen) -> AnyAsk:
+def _ask(power: MarkerPower) -> AnyAsk:
     return Ask(
-        keys=Screening,
+        keys=PlacingMarkers,
         verdicts=LEGALITY,
         facts={"at": Fact.PLACES},
-        rule=lambda question, position: question.rule(position, screen),
-        word=word_screen,
-        illustrate=illustrate_screen,
-        after=after_screen,
+        rule=lambda question, position: question.rule(position, power),
+        word=word_markers,
+        illustrate=illustrate_markers,
+        after=after_markers,
     )
 
 
-ASKS = {str(screen.power): _ask(screen) for screen in (BARRIER, SMOKE_CLOUD)}
+ASKS = {str(power.ability): _ask(power) for power in (BARRIER, SMOKE_CLOUD)}

@@ -10,7 +10,7 @@ from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.crossings import (
+from clixdraw.games.heroclix.rules.trace import (
     NOTHING,
     Corner,
     Effect,
@@ -60,7 +60,7 @@ def _excused(obstacle: Obstacle, excuse: Excuse) -> Met:
     return Met(excused=(Excused(obstacle, excuse),))
 
 
-class Lens:
+class Tracer:
     """What matters to lines between the figures at its `ends`, standing on those `levels`.
 
     It never asks where those figures stand, so they may be tried anywhere. The figures named in
@@ -79,8 +79,8 @@ class Lens:
     ) -> None:
         self.position, self.map = position, position.map
         self.ignoring, self.aside, self.doubts = ignoring, aside, doubts
-        self.tallest = max(figure.stature for figure in ends)
-        self.shortest = min(figure.stature for figure in ends)
+        self.tallest = max(figure.size_rank for figure in ends)
+        self.shortest = min(figure.size_rank for figure in ends)
         self.is_great = any(figure.has_great_size for figure in ends)  # HC-LOF-9
         self.low, self.is_level = min(levels), levels[0] == levels[1]
         self._budget = limits.budget()
@@ -306,9 +306,9 @@ class Lens:
 
     def _is_smaller(self, figure: Figure) -> bool:
         """Whether it is smaller than either end (HC-LOF-10)."""
-        if figure.stature < self.shortest:
+        if figure.size_rank < self.shortest:
             return True
-        return figure.stature < self.tallest and not self._reads_otherwise(Doubt.SMALLER_FIGURE)
+        return figure.size_rank < self.tallest and not self._reads_otherwise(Doubt.SMALLER_FIGURE)
 
     def _reads_otherwise(self, doubt: Doubt) -> bool:
         """Raises the doubt too, if this edition has it."""

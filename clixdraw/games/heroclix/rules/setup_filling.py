@@ -9,8 +9,8 @@ from typing import NamedTuple
 from clixdraw import limits
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.areas import Area
 from clixdraw.games.heroclix.rules.bases import may_straddle, resting_places
+from clixdraw.games.heroclix.rules.setup_areas import Area
 from clixdraw.geometry.bits import Bits
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.packing import Batch, Reserve, pack

@@ -7,8 +7,9 @@ from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import Aim, count_between
-from clixdraw.games.heroclix.rules.attack import AttackKind, Volley, volley
+from clixdraw.games.heroclix.rules.adjacency import count_between
+from clixdraw.games.heroclix.rules.aims import Aim, AttackKind
+from clixdraw.games.heroclix.rules.attack import AimedAttack, aimed_attack
 from clixdraw.games.heroclix.rules.blasts import Blast
 from clixdraw.games.heroclix.rules.explosion import Explosion, energy_explosion
 from clixdraw.games.heroclix.rules.lines import range_of
@@ -17,7 +18,7 @@ from clixdraw.games.heroclix.rules.quake import quake
 from clixdraw.games.heroclix.values import half
 
 
-class Blow(StrEnum):
+class AttackForm(StrEnum):
     CLOSE = "close"
     RANGE = "range"
     QUAKE = "quake"
@@ -26,19 +27,19 @@ class Blow(StrEnum):
 
     @property
     def is_close(self) -> bool:
-        return self in (Blow.CLOSE, Blow.QUAKE)
+        return self in (AttackForm.CLOSE, AttackForm.QUAKE)
 
     @property
     def is_aimed(self) -> bool:
-        return self not in (Blow.QUAKE, Blow.PULSE_WAVE)
+        return self not in (AttackForm.QUAKE, AttackForm.PULSE_WAVE)
 
 
 @dataclass(frozen=True)
-class Struck:
+class AttackResult:
     """One attack, as it comes out from one place."""
 
-    blow: Blow
-    attack: Volley | Blast
+    form: AttackForm
+    attack: AimedAttack | Blast
     missed: tuple[Figure, ...] = ()
     """The named targets that an area attack would not hit."""
 
@@ -47,29 +48,29 @@ class Struck:
         return self.attack.is_legal and not self.missed
 
     @property
-    def volley(self) -> Volley | None:
+    def aimed(self) -> AimedAttack | None:
         """The part of it that is aimed at targets."""
         if isinstance(self.attack, Explosion):
-            return self.attack.volley
-        return self.attack if isinstance(self.attack, Volley) else None
+            return self.attack.aimed
+        return self.attack if isinstance(self.attack, AimedAttack) else None
 
     @property
     def defense_bonus(self) -> int:
-        return self.volley.attacks[0].defense_bonus if self.volley else 0
+        return self.aimed.attacks[0].defense_bonus if self.aimed else 0
 
     @property
     def doubts(self) -> list[Doubt]:
         doubts = list(self.attack.doubts) if isinstance(self.attack, Blast) else []
-        if self.volley:
-            doubts += (doubt for attack in self.volley.attacks for doubt in attack.doubts)
+        if self.aimed:
+            doubts += (doubt for attack in self.aimed.attacks for doubt in attack.doubts)
         return doubts
 
 
 @dataclass(frozen=True)
-class Strike:
+class PlannedAttack:
     """What a figure means to do when it gets there."""
 
-    blows: tuple[Blow, ...]
+    forms: tuple[AttackForm, ...]
     """The first of these that is legal is the one made."""
     aims: tuple[Aim, ...]
     halves_range: bool = False
@@ -78,14 +79,14 @@ class Strike:
     def targets(self) -> list[Figure]:
         return [aim.figure for aim in self.aims if aim.figure]
 
-    def tried(self, position: Position, figure: Figure) -> list[Struck]:
+    def tried(self, position: Position, figure: Figure) -> list[AttackResult]:
         """The one attack that is made or, if none is legal, all that fail."""
         failed = []
-        for blow in self.blows:
-            struck = self._made(blow, position, self._armed(figure))
-            if struck.is_legal:
-                return [struck]
-            failed.append(struck)
+        for form in self.forms:
+            result = self._made(form, position, self._armed(figure))
+            if result.is_legal:
+                return [result]
+            failed.append(result)
         return failed
 
     def is_near_enough(self, position: Position, figure: Figure) -> bool:
@@ -95,7 +96,7 @@ class Strike:
         if not counts:
             return False
         needed = max(counts) if self.targets else min(counts)
-        reaches = (_reach(blow, position, self._armed(figure)) for blow in self.blows)
+        reaches = (_reach(form, position, self._armed(figure)) for form in self.forms)
         return any(reach is None or needed <= reach for reach in reaches)
 
     def _armed(self, figure: Figure) -> Figure:
@@ -103,18 +104,20 @@ class Strike:
             return figure.but(range=half(figure.range))  # HP-SPD-4
         return figure
 
-    def _made(self, blow: Blow, position: Position, figure: Figure) -> Struck:
+    def _made(self, form: AttackForm, position: Position, figure: Figure) -> AttackResult:
         limits.budget().spend(100 + 2 * len(position.placed))
-        if blow is Blow.ENERGY_EXPLOSION:
-            return Struck(blow, energy_explosion(position, figure, self.aims))
-        if blow.is_aimed:
-            return Struck(blow, volley(position, figure, self.aims, AttackKind(blow)))
-        blast = quake(position, figure) if blow is Blow.QUAKE else pulse_wave(position, figure)
+        if form is AttackForm.ENERGY_EXPLOSION:
+            return AttackResult(form, energy_explosion(position, figure, self.aims))
+        if form.is_aimed:
+            return AttackResult(form, aimed_attack(position, figure, self.aims, AttackKind(form)))
+        blast = (
+            quake(position, figure) if form is AttackForm.QUAKE else pulse_wave(position, figure)
+        )
         hit = {other.name for other in blast.hit}
-        return Struck(blow, blast, tuple(it for it in self.targets if it.name not in hit))
+        return AttackResult(form, blast, tuple(it for it in self.targets if it.name not in hit))
 
 
-def _reach(blow: Blow, position: Position, figure: Figure) -> int | None:
-    if blow.is_close:
-        return max(1, figure.reach)
-    return pulse_radius(position, figure) if blow is Blow.PULSE_WAVE else range_of(figure)
+def _reach(form: AttackForm, position: Position, figure: Figure) -> int | None:
+    if form.is_close:
+        return max(1, figure.giant_reach_value)
+    return pulse_radius(position, figure) if form is AttackForm.PULSE_WAVE else range_of(figure)

@@ -11,10 +11,11 @@ from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.actions import MOVE, Action, Improved, Source, improved_movement
 from clixdraw.games.heroclix.rules.adjacency import doubts_between
-from clixdraw.games.heroclix.rules.bases import Swing, around
+from clixdraw.games.heroclix.rules.bases import around
 from clixdraw.games.heroclix.rules.break_away import BreakAway, break_away
 from clixdraw.games.heroclix.rules.carrying import holds_something
 from clixdraw.games.heroclix.rules.ground import PLAIN, Ground, Step, combined, doubting
+from clixdraw.games.heroclix.rules.swing import Swing
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.walks import AmendedWalks, Passage, Walks
@@ -270,7 +271,7 @@ class Mover:
         if not (can_be_held and self.position.edition.plasticity_holds):
             return []
         sticky = (other for other in self._opponents if other.has(Ability.PLASTICITY))
-        return [other for other in sticky if self.figure.stature <= other.stature]
+        return [other for other in sticky if self.figure.size_rank <= other.size_rank]
 
     @cached_property
     def _stuck(self) -> frozenset[Cell]:

@@ -12,37 +12,37 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.actions import CHARGE, HYPERSONIC, RUNNING_SHOT, Action
-from clixdraw.games.heroclix.rules.adjacency import Aim, aim_at
-from clixdraw.games.heroclix.rules.approaches import (
+from clixdraw.games.heroclix.rules.aims import Aim, aim_at
+from clixdraw.games.heroclix.rules.attack_forms import AttackForm
+from clixdraw.games.heroclix.rules.attacker import Attacker
+from clixdraw.games.heroclix.rules.pulse_wave import Pulser
+from clixdraw.games.heroclix.rules.threat_approaches import (
+    Approach,
     Approaches,
-    Leg,
+    MoveOptions,
     Scene,
+    Stage,
     Stand,
     Trial,
-    Walking,
-    Way,
     doubts_of,
     effort,
     needs_roll,
 )
-from clixdraw.games.heroclix.rules.attacker import Attacker
-from clixdraw.games.heroclix.rules.pulse_wave import Pulser
-from clixdraw.games.heroclix.rules.strikes import Blow
 from clixdraw.geometry.bits import indexes
 from clixdraw.geometry.cells import Cell, Rect
 
-BLOWS_AFTER: dict[Action | None, tuple[Blow, ...]] = {
-    None: (Blow.CLOSE, Blow.RANGE, Blow.PULSE_WAVE),
-    CHARGE: (Blow.CLOSE,),
-    RUNNING_SHOT: (Blow.RANGE, Blow.PULSE_WAVE),
-    HYPERSONIC: (Blow.CLOSE, Blow.RANGE),
+FORMS_AFTER: dict[Action | None, tuple[AttackForm, ...]] = {
+    None: (AttackForm.CLOSE, AttackForm.RANGE, AttackForm.PULSE_WAVE),
+    CHARGE: (AttackForm.CLOSE,),
+    RUNNING_SHOT: (AttackForm.RANGE, AttackForm.PULSE_WAVE),
+    HYPERSONIC: (AttackForm.CLOSE, AttackForm.RANGE),
 }
 """The attacks that can follow each moving power, or be made with no move at all."""
 
 
 def moving_powers(figure: Figure) -> list[Action]:
     """The actions that it lists, and that both move and attack."""
-    return [action for action in BLOWS_AFTER if action and action.power in figure.abilities]
+    return [action for action in FORMS_AFTER if action and action.power in figure.abilities]
 
 
 class Danger(IntEnum):
@@ -59,16 +59,16 @@ class Plan:
     """One way for a figure to attack. With an `action`, the last leg is that action's move."""
 
     figure: Figure
-    way: Way
+    approach: Approach
     action: Action | None
-    blow: Blow
+    form: AttackForm
     needs_roll: bool
 
     @property
     def danger(self) -> Danger:
         if self.needs_roll:
             return Danger.NEEDS_ROLL
-        return Danger.CLOSE if self.blow is Blow.CLOSE else Danger.RANGED
+        return Danger.CLOSE if self.form is AttackForm.CLOSE else Danger.RANGED
 
 
 class _Arms:
@@ -79,11 +79,11 @@ class _Arms:
         self.attacker = Attacker(scene.position, scene.figure)
         self.pulser = Pulser(scene.position, scene.figure)
 
-    def limit(self, blow: Blow, action: Action | None) -> int:
+    def limit(self, form: AttackForm, action: Action | None) -> int:
         """How far the attack carries. 0 if the figure cannot make it."""
-        if blow is Blow.CLOSE:
-            return max(1, self.figure.reach)
-        if blow is Blow.RANGE:
+        if form is AttackForm.CLOSE:
+            return max(1, self.figure.giant_reach_value)
+        if form is AttackForm.RANGE:
             return self.figure.range_value(halvings=1 if action is HYPERSONIC else 0)
         return self.pulser.radius if self.figure.has(Ability.PULSE_WAVE) else 0
 
@@ -95,11 +95,11 @@ class _Post:
     arms: _Arms
     place: Rect
     action: Action | None
-    blow: Blow
+    form: AttackForm
     limit: int
-    origins: Sequence[tuple[Stand, Walking | None]]
+    origins: Sequence[tuple[Stand, MoveOptions | None]]
     """Where the action may begin, with the moves that it offers there. The best come first."""
-    best: Way
+    best: Approach
 
     @cached_property
     def base(self) -> tuple[Cell, ...]:
@@ -107,32 +107,32 @@ class _Post:
 
     def hits(self, aim: Aim) -> bool:
         base = self.base
-        if self.blow is Blow.CLOSE:
+        if self.form is AttackForm.CLOSE:
             return self.arms.attacker.can_strike(base, aim)
-        if self.blow is Blow.RANGE:
+        if self.form is AttackForm.RANGE:
             return self.arms.attacker.can_shoot(base, aim, self.limit)
         return self.arms.pulser.hits(base, aim)
 
-    def way(self, trial: Trial, *, may_roll: bool) -> Way | None:
+    def approach(self, trial: Trial, *, may_roll: bool) -> Approach | None:
         """The best way here that the trial leaves open."""
         for stand, walking in self.origins:
             if walking and (self.place == stand.place or not walking.leads_to(self.place)):
                 continue
-            before = trial.way_to(stand, may_roll=may_roll)
-            move = (Leg(walking, self.place),) if walking else ()
+            before = trial.approach_to(stand, may_roll=may_roll)
+            move = (Stage(walking, self.place),) if walking else ()
             if before is not None and trial.allows(move, may_roll=may_roll):
                 return before + move
         return None
 
 
-class Menace:
+class Planner:
     """All that one figure can do this turn, to be asked about one target after another."""
 
     def __init__(self, position: Position, figure: Figure, helper: Figure | None) -> None:
         self.position, self.figure = position, figure
         self._approaches = Approaches(position, figure, helper)
         self._arms: dict[Scene, _Arms] = {}
-        self._walkings: list[Walking] = []
+        self._walkings: list[MoveOptions] = []
         posts = list(self._standing_posts())
         for action in moving_powers(figure):
             posts += self._moving_posts(action)
@@ -170,50 +170,52 @@ class Menace:
         return doubts
 
     def _plan(self, post: _Post, trial: Trial, *, may_roll: bool) -> Plan | None:
-        way = post.way(trial, may_roll=may_roll)
-        if way is None:
+        approach = post.approach(trial, may_roll=may_roll)
+        if approach is None:
             return None
-        return Plan(self.figure, way, post.action, post.blow, may_roll)
+        return Plan(self.figure, approach, post.action, post.form, may_roll)
 
     def _standing_posts(self) -> Iterator[_Post]:
         for stand in self._approaches.stands:
             yield from self._posts_on(
-                stand.scene, stand.place, None, [(stand, None)], stand.ways[0]
+                stand.scene, stand.place, None, [(stand, None)], stand.approaches[0]
             )
 
     def _moving_posts(self, action: Action) -> Iterator[_Post]:
         """A move of no squares adds nothing to the attacks that need no move."""
-        by_scene: dict[Scene, list[tuple[Stand, Walking]]] = defaultdict(list)
+        by_scene: dict[Scene, list[tuple[Stand, MoveOptions]]] = defaultdict(list)
         for stand in self._approaches.stands:
             walking = stand.scene.walking(stand.place, action)
             self._walkings.append(walking)
             by_scene[stand.scene].append((stand, walking))
         for origins in by_scene.values():
-            origins.sort(key=lambda origin: origin[1].needs_roll or needs_roll(origin[0].ways[0]))
+            origins.sort(
+                key=lambda origin: origin[1].needs_roll or needs_roll(origin[0].approaches[0])
+            )
             seen: set[Rect] = set()
             for stand, walking in origins:
                 ends = walking.ends.keys() - seen - {stand.place}
                 seen |= ends
                 for end in sorted(ends):
-                    way = (*stand.ways[0], Leg(walking, end))
+                    approach = (*stand.approaches[0], Stage(walking, end))
                     scene = stand.scene.after(walking, end)
-                    yield from self._posts_on(scene, end, action, origins, way)
+                    yield from self._posts_on(scene, end, action, origins, approach)
 
     def _posts_on(
         self,
         scene: Scene,
         place: Rect,
         action: Action | None,
-        origins: Sequence[tuple[Stand, Walking | None]],
-        best: Way,
+        origins: Sequence[tuple[Stand, MoveOptions | None]],
+        best: Approach,
     ) -> Iterator[_Post]:
         if scene not in self._arms:
             self._arms[scene] = _Arms(scene)
         arms = self._arms[scene]
-        for blow in BLOWS_AFTER[action]:
-            limit = arms.limit(blow, action)
-            if limit and not (blow is Blow.RANGE and arms.attacker.is_pinned(tuple(place))):
-                yield _Post(arms, place, action, blow, limit, origins, best)
+        for form in FORMS_AFTER[action]:
+            limit = arms.limit(form, action)
+            if limit and not (form is AttackForm.RANGE and arms.attacker.is_pinned(tuple(place))):
+                yield _Post(arms, place, action, form, limit, origins, best)
 
     def _hitting(self, posts: int, aim: Aim) -> Iterator[_Post]:
         budget = limits.budget()
@@ -247,4 +249,4 @@ class Menace:
 
 def _preference(post: _Post) -> tuple[bool, int, int, int]:
     rolls, actions, steps = effort(post.best)
-    return rolls, list(Blow).index(post.blow), actions, steps
+    return rolls, list(AttackForm).index(post.form), actions, steps

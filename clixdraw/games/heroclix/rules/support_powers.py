@@ -1,4 +1,4 @@
-"""Who is within a count, and whom the support powers can affect (HP-NEAR-1 to HP-NEAR-6)."""
+"""Whom Outwit, Perplex, Support and their like can affect (HP-NEAR-3 to HP-NEAR-6)."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -7,89 +7,24 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.adjacency import (
-    Aim,
     adjacent_squares,
-    aim_at,
-    contacts,
-    count_between,
+    closest_contact,
     doubts_between,
     doubts_round,
-    whole_of,
+    others_within,
 )
+from clixdraw.games.heroclix.rules.aims import Aim, aim_at, all_squares_of
 from clixdraw.games.heroclix.rules.attack import bystander_breaches, engaged_breaches
-from clixdraw.games.heroclix.rules.crossings import Trace
 from clixdraw.games.heroclix.rules.lines import (
     Shooter,
     floor_in_sight,
     line_breaches,
-    squares_within,
 )
+from clixdraw.games.heroclix.rules.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell
-
-
-@dataclass(frozen=True)
-class WithinFinding:
-    position: Position
-    figure: Figure
-    count: int
-    is_by_range: bool
-    needs_line: bool
-    squares: list[Cell]
-    figures: list[Figure]
-    aim: Aim | None
-    trace: Trace | None
-    """To the target, if a line is needed."""
-    doubts: tuple[Doubt, ...]
-
-    @property
-    def range(self) -> int | None:
-        return count_between(self.figure, self.aim.squares) if self.aim else None
-
-    @property
-    def breaches(self) -> tuple[Breach, ...]:
-        if self.trace:
-            return line_breaches(self.trace, self.count, "HP-NEAR-1")
-        if self.range is not None and self.range > self.count:
-            return (Breach(Reason.OUT_OF_RANGE, "HP-NEAR-1"),)
-        return ()
-
-
-def within(
-    position: Position, figure: Figure, count: int | None, aim: Aim | None, *, needs_line: bool
-) -> WithinFinding:
-    """A count takes no notice of walls, levels or figures. A line of fire is a second test.
-
-    With no `count`, the figure's range is taken.
-    """
-    is_by_range = count is None
-    if count is None:
-        count = figure.range_value()
-    shooter, trace = Shooter(position, figure), None
-    squares = squares_within(position, figure, count)
-    figures = [
-        other
-        for other in position.placed
-        if other is not figure and count_between(figure, other.squares) <= count
-    ]
-    if needs_line:
-        squares = [square for square in squares if shooter.sees(Aim(None, (square,)), count)]
-        figures = [other for other in figures if shooter.sees(aim_at(other), count)]
-        trace = shooter.best(aim, count) if aim else None
-    return WithinFinding(
-        position,
-        figure,
-        count,
-        is_by_range,
-        needs_line,
-        squares,
-        figures,
-        aim,
-        trace,
-        shooter.doubts,
-    )
 
 
 class Whom(Enum):
@@ -108,7 +43,7 @@ class Power:
     by_line: bool = False
     in_targets_turn: bool = False
     """It is used in the turn of the figure that it affects, when Stealth does not work."""
-    needs_peace: bool = False
+    needs_no_opponent_adjacent: bool = False
     """Up to 2021, neither figure may be adjacent to an opponent."""
     bars_vehicles: bool = False
     rule: str = "HP-NEAR-6"
@@ -122,7 +57,7 @@ SUPPORT_POWERS = (
     Power(Ability.OUTWIT, Whom.OPPONENT, by_line=True),
     Power(Ability.PERPLEX, Whom.ANYONE, by_line=True),
     Power(Ability.PROBABILITY_CONTROL, Whom.ANYONE, by_line=True, in_targets_turn=True),
-    Power(Ability.SUPPORT, Whom.FRIEND, needs_peace=True),
+    Power(Ability.SUPPORT, Whom.FRIEND, needs_no_opponent_adjacent=True),
     Power(Ability.DEFEND, Whom.FRIEND),
     Power(Ability.EMPOWER, Whom.FRIEND),
     Power(Ability.ENHANCEMENT, Whom.FRIEND),
@@ -132,7 +67,7 @@ SUPPORT_POWERS = (
 
 
 @dataclass(frozen=True)
-class Influence:
+class PowerUse:
     """Whether a power can affect one figure."""
 
     position: Position
@@ -159,7 +94,7 @@ def power_range(position: Position, figure: Figure) -> int:
     return figure.range_value(minimum=position.edition.minimum_range)
 
 
-def influence(position: Position, figure: Figure, power: Power, aim: Aim) -> Influence:
+def power_use(position: Position, figure: Figure, power: Power, aim: Aim) -> PowerUse:
     """The aim must be at a figure."""
     target = aim.figure
     assert target is not None
@@ -169,17 +104,21 @@ def influence(position: Position, figure: Figure, power: Power, aim: Aim) -> Inf
         seen = Aim(_unhidden(target), aim.squares) if power.in_targets_turn else aim
         trace = Shooter(position, figure).best(seen, limit)
         breaches += line_breaches(trace, limit, power.rule)
-        return Influence(position, figure, power, aim, breaches, trace.doubts, trace=trace)
+        return PowerUse(position, figure, power, aim, breaches, trace.doubts, trace=trace)
 
-    contact = contacts(position, figure.squares, whole_of(aim))[0]
-    doubts = doubts_between(position, figure.squares, whole_of(aim))
+    contact = closest_contact(position, figure.squares, all_squares_of(aim))
+    doubts = doubts_between(position, figure.squares, all_squares_of(aim))
     if target.name != figure.name and not contact.is_adjacent:
         breaches += (Breach(Reason.NOT_ADJACENT, "HC-ADJ-1", contact.obstacles),)
-    if power.needs_peace and not position.edition.support_when_engaged and not breaches:
+    if (
+        power.needs_no_opponent_adjacent
+        and not position.edition.support_when_engaged
+        and not breaches
+    ):
         breaches = engaged_breaches(position, figure, power.rule)
         breaches = breaches or engaged_breaches(position, target, power.rule)
         doubts += doubts_round(position, figure) + doubts_round(position, target)
-    return Influence(position, figure, power, aim, breaches, doubts, contact=contact)
+    return PowerUse(position, figure, power, aim, breaches, doubts, contact=contact)
 
 
 def _side_breaches(figure: Figure, power: Power, target: Figure) -> tuple[Breach, ...]:
@@ -204,9 +143,9 @@ class SupportFinding:
     position: Position
     figure: Figure
     power: Power
-    near: tuple[Influence, ...]
+    near: tuple[PowerUse, ...]
     """How it stands with each other figure that is near enough."""
-    chosen: Influence | None
+    chosen: PowerUse | None
     zone: set[Cell]
     """Where a standard figure could be affected. It is left empty if one is chosen."""
 
@@ -218,12 +157,11 @@ class SupportFinding:
 def support(position: Position, figure: Figure, power: Power, aim: Aim | None) -> SupportFinding:
     limit = power_range(position, figure) if power.by_line else 1
     near = tuple(
-        influence(position, figure, power, aim_at(other))
-        for other in position.placed
-        if other.name != figure.name and count_between(figure, other.squares) <= limit
+        power_use(position, figure, power, aim_at(other))
+        for other in others_within(position, figure, limit)
     )
     if aim:
-        chosen = influence(position, figure, power, aim)
+        chosen = power_use(position, figure, power, aim)
         return SupportFinding(position, figure, power, near, chosen, zone=set())
     if power.by_line:
         zone = floor_in_sight(Shooter(position, figure), limit)

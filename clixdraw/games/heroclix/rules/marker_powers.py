@@ -9,11 +9,12 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import Aim, contact, count_between, doubts_between
+from clixdraw.games.heroclix.rules.adjacency import contact, count_between, doubts_between
+from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.attack import bystander_breaches
-from clixdraw.games.heroclix.rules.crossings import Trace
 from clixdraw.games.heroclix.rules.lifting import lying_breaches
 from clixdraw.games.heroclix.rules.lines import Shooter
+from clixdraw.games.heroclix.rules.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
@@ -22,22 +23,22 @@ from clixdraw.geometry.search import cheapest
 
 
 @dataclass(frozen=True)
-class Screen:
-    power: Ability
+class MarkerPower:
+    ability: Ability
     marker: Kind
     most: int
     room_rule: str
     """The rule that says which squares can take one."""
 
 
-BARRIER = Screen(Ability.BARRIER, Kind.BARRIER, 4, "HP-MKR-3")
-SMOKE_CLOUD = Screen(Ability.SMOKE_CLOUD, Kind.SMOKE, 6, "HP-MKR-4")
+BARRIER = MarkerPower(Ability.BARRIER, Kind.BARRIER, 4, "HP-MKR-3")
+SMOKE_CLOUD = MarkerPower(Ability.SMOKE_CLOUD, Kind.SMOKE, 6, "HP-MKR-4")
 
 
 @dataclass(frozen=True)
-class ScreenFinding:
+class MarkersFinding:
     position: Position
-    screen: Screen
+    power: MarkerPower
     maker: Figure
     squares: tuple[Cell, ...]
     range: int
@@ -51,9 +52,9 @@ class ScreenFinding:
     doubts: tuple[Doubt, ...] = ()
 
 
-def rule_screen(
-    position: Position, screen: Screen, maker: Figure, at: frozenset[Cell]
-) -> ScreenFinding:
+def rule_markers(
+    position: Position, power: MarkerPower, maker: Figure, at: frozenset[Cell]
+) -> MarkersFinding:
     """The maker picks the order, so all is judged on the board before any marker is down."""
     squares = tuple(reading_order(at))
     limits.budget().spend(40 * len(squares))
@@ -64,9 +65,9 @@ def rule_screen(
         for other in position.map.surface.neighbours(square)
         if other in at and square < other
     )
-    finding = ScreenFinding(
+    finding = MarkersFinding(
         position=position,
-        screen=screen,
+        power=power,
         maker=maker,
         squares=squares,
         range=within,
@@ -85,11 +86,11 @@ def rule_screen(
     return replace(finding, breaches=breaches, doubts=tuple(doubts))
 
 
-def after_screen(finding: ScreenFinding) -> Position:
+def after_markers(finding: MarkersFinding) -> Position:
     position = finding.position
     if finding.breaches:
         return position
-    markers = (Piece.marker(finding.screen.marker, square) for square in finding.squares)
+    markers = (Piece.marker(finding.power.marker, square) for square in finding.squares)
     return position.with_map(position.map.with_pieces(*markers))
 
 
@@ -120,11 +121,11 @@ def _groups(squares: Sequence[Cell], touching: Sequence[Contact]) -> tuple[froze
     return tuple(sorted(groups, key=len, reverse=True))
 
 
-def _reach_breaches(finding: ScreenFinding) -> Iterator[Breach]:
+def _reach_breaches(finding: MarkersFinding) -> Iterator[Breach]:
     """Every square must be in range, and one in line of fire (HP-MKR-1)."""
-    maker, kind = finding.maker, finding.screen.marker
+    maker, kind = finding.maker, finding.power.marker
     yield from bystander_breaches(maker)
-    if len(finding.squares) > finding.screen.most:
+    if len(finding.squares) > finding.power.most:
         yield Breach(Reason.TOO_MANY, "HP-MKR-1")
     far = [at for at in finding.squares if count_between(maker, [at]) > finding.range]
     if far:
@@ -133,21 +134,21 @@ def _reach_breaches(finding: ScreenFinding) -> Iterator[Breach]:
         yield Breach(Reason.NO_LINE, "HP-MKR-1", finding.trace.deciding)
 
 
-def _room_breaches(finding: ScreenFinding) -> Iterator[Breach]:
-    position, screen = finding.position, finding.screen
-    needs_clear = screen is BARRIER and position.edition.barrier_needs_clear
+def _room_breaches(finding: MarkersFinding) -> Iterator[Breach]:
+    position, power = finding.position, finding.power
+    needs_clear = power is BARRIER and position.edition.barrier_needs_clear
     found: dict[Reason, list[Obstacle]] = {Reason.OCCUPIED: [], Reason.NO_ROOM: []}
     for square in finding.squares:
-        for breach in lying_breaches(position, Piece.marker(screen.marker, square)):
+        for breach in lying_breaches(position, Piece.marker(power.marker, square)):
             found[breach.code] += breach.obstacles
         if needs_clear and square in position.map.terrain and square not in position.map.blocking:
             found[Reason.NO_ROOM].append(Obstacle(position.map.name_of(square), square))
     for code, obstacles in found.items():
         if obstacles:
-            yield Breach(code, screen.room_rule, tuple(obstacles))
+            yield Breach(code, power.room_rule, tuple(obstacles))
 
 
-def _shape_breaches(finding: ScreenFinding) -> Iterator[Breach]:
+def _shape_breaches(finding: MarkersFinding) -> Iterator[Breach]:
     """One connected group or, up to 2019, any groups with no marker alone (HP-MKR-2)."""
     position, groups = finding.position, finding.groups
     if position.edition.markers_connect or position.reads_otherwise(Doubt.MARKER_GROUPS):
@@ -156,5 +157,5 @@ def _shape_breaches(finding: ScreenFinding) -> Iterator[Breach]:
         cut_off = tuple(group for group in groups[1:] if len(group) == 1)
     squares = reading_order(square for group in cut_off for square in group)
     if squares:
-        obstacles = tuple(Obstacle(finding.screen.marker, square) for square in squares)
+        obstacles = tuple(Obstacle(finding.power.marker, square) for square in squares)
         yield Breach(Reason.NOT_CONNECTED, "HP-MKR-2", obstacles)

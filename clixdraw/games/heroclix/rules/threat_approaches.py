@@ -19,13 +19,13 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.actions import SIDESTEP, Action, Improved
 from clixdraw.games.heroclix.rules.ground import Ground
 from clixdraw.games.heroclix.rules.move import after_move, rule_move
+from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.heroclix.rules.reach import fewest_steps, search_doubts
-from clixdraw.games.heroclix.rules.steps import Mover
 from clixdraw.games.heroclix.rules.telekinesis import Lift
 from clixdraw.geometry.cells import Cell, Rect
 
 
-class Walking:
+class MoveOptions:
     """Every move that one action offers, from one place."""
 
     def __init__(self, mover: Mover) -> None:
@@ -37,11 +37,11 @@ class Walking:
     def leads_to(self, end: Rect) -> bool:
         return end in self.ends
 
-    def with_opponent(self, opponent: Figure) -> "Walking":
-        return Walking(self.mover.among(self.mover.position.with_figures(opponent)))
+    def with_opponent(self, opponent: Figure) -> "MoveOptions":
+        return MoveOptions(self.mover.among(self.mover.position.with_figures(opponent)))
 
-    def with_other_reading(self, doubt: Doubt) -> "Walking":
-        return Walking(self.mover.among(self.mover.position.with_other_reading(doubt)))
+    def with_other_reading(self, doubt: Doubt) -> "MoveOptions":
+        return MoveOptions(self.mover.among(self.mover.position.with_other_reading(doubt)))
 
     def may_be_disturbed(self, end: Rect, square: Cell) -> bool:
         """A figure bars or stops only a move that takes a step from a square next to it."""
@@ -66,7 +66,7 @@ class Walking:
         return mover.may_seize and any(square in mover.position.occupants for square in end)
 
 
-class Lifting:
+class TelekinesisOptions:
     """Every placing that a friend's Telekinesis offers, from one place."""
 
     needs_roll = False
@@ -81,25 +81,25 @@ class Lifting:
     def leads_to(self, end: Rect) -> bool:
         return not self.lift.to_load.breaches and self.lift.reaches(end.first)
 
-    def with_opponent(self, opponent: Figure) -> "Lifting":
+    def with_opponent(self, opponent: Figure) -> "TelekinesisOptions":
         lift = self.lift
         assert isinstance(lift.load, Figure)
-        return Lifting(lift.position.with_figures(opponent), lift.user, lift.load)
+        return TelekinesisOptions(lift.position.with_figures(opponent), lift.user, lift.load)
 
     def may_be_disturbed(self, end: Rect, square: Cell) -> bool:
         """Its three lines keep within the block that holds their ends."""
         return square in Rect.around([*self.lift.user.squares, *self.lift.starts, end.first])
 
 
-Option = Walking | Lifting
+Option = MoveOptions | TelekinesisOptions
 
 
 def doubts_of(options: Iterable[Option]) -> list[Doubt]:
     """The unsure rules that they have touched. Moves over the same ground are taken together."""
     doubts: list[Doubt] = []
-    on_ground: dict[Ground, list[Walking]] = defaultdict(list)
+    on_ground: dict[Ground, list[MoveOptions]] = defaultdict(list)
     for option in options:
-        if isinstance(option, Walking):
+        if isinstance(option, MoveOptions):
             doubts += option.mover.doubts
             on_ground[option.mover.ground].append(option)
         else:
@@ -111,21 +111,25 @@ def doubts_of(options: Iterable[Option]) -> list[Doubt]:
     return doubts
 
 
-class Leg(NamedTuple):
+class Stage(NamedTuple):
     option: Option
     end: Rect
 
 
-Way = tuple[Leg, ...]
+Approach = tuple[Stage, ...]
 
 
-def needs_roll(way: Way) -> bool:
-    return any(leg.option.needs_roll for leg in way)
+def needs_roll(approach: Approach) -> bool:
+    return any(stage.option.needs_roll for stage in approach)
 
 
-def effort(way: Way) -> tuple[bool, int, int]:
+def effort(approach: Approach) -> tuple[bool, int, int]:
     """The best way needs no roll, then the fewest actions, then the fewest steps."""
-    return needs_roll(way), len(way), sum(leg.option.ends[leg.end] for leg in way)
+    return (
+        needs_roll(approach),
+        len(approach),
+        sum(stage.option.ends[stage.end] for stage in approach),
+    )
 
 
 class Scene:
@@ -137,10 +141,10 @@ class Scene:
     def with_figure_on(self, place: Rect) -> Position:
         return self.position.with_figures(self.figure.but(at=place))
 
-    def walking(self, place: Rect, action: Action) -> Walking:
-        return Walking(self._mover.among(self.with_figure_on(place), action))
+    def walking(self, place: Rect, action: Action) -> MoveOptions:
+        return MoveOptions(self._mover.among(self.with_figure_on(place), action))
 
-    def after(self, walking: Walking, end: Rect) -> "Scene":
+    def after(self, walking: MoveOptions, end: Rect) -> "Scene":
         """The same scene, unless the move destroys terrain or seizes a bystander."""
         if not walking.may_change_things(end):
             return self
@@ -156,7 +160,7 @@ class Stand:
 
     scene: Scene
     place: Rect
-    ways: list[Way] = field(default_factory=list)
+    approaches: list[Approach] = field(default_factory=list)
 
 
 class Approaches:
@@ -170,22 +174,24 @@ class Approaches:
 
         stepped = list(self._sidestepping(home, ()))
         lifted = list(self._lifting(home, ()))
-        for stand, way in [*stepped, *lifted]:
-            stand.ways.append(way)
-        twice = [each for stand, way in stepped for each in self._lifting(stand, way)]
-        twice += [each for stand, way in lifted for each in self._sidestepping(stand, way)]
+        for stand, approach in [*stepped, *lifted]:
+            stand.approaches.append(approach)
+        twice = [each for stand, approach in stepped for each in self._lifting(stand, approach)]
+        twice += [
+            each for stand, approach in lifted for each in self._sidestepping(stand, approach)
+        ]
         limits.budget().spend(len(twice))
-        for stand, way in twice:
-            stand.ways.append(way)
+        for stand, approach in twice:
+            stand.approaches.append(approach)
 
     @cached_property
     def stands(self) -> list[Stand]:
         """Those that take least effort first."""
         for stand in self._stands.values():
-            stand.ways.sort(key=effort)
-        return sorted(self._stands.values(), key=lambda stand: effort(stand.ways[0]))
+            stand.approaches.sort(key=effort)
+        return sorted(self._stands.values(), key=lambda stand: effort(stand.approaches[0]))
 
-    def _sidestepping(self, start: Stand, so_far: Way) -> Iterator[tuple[Stand, Way]]:
+    def _sidestepping(self, start: Stand, so_far: Approach) -> Iterator[tuple[Stand, Approach]]:
         if not self.sidesteps:
             return
         walking = start.scene.walking(start.place, SIDESTEP)
@@ -193,16 +199,18 @@ class Approaches:
         for end in walking.ends:
             if end != start.place:
                 stand = self._stand(start.scene.after(walking, end), end)
-                yield stand, (*so_far, Leg(walking, end))
+                yield stand, (*so_far, Stage(walking, end))
 
-    def _lifting(self, start: Stand, so_far: Way) -> Iterator[tuple[Stand, Way]]:
+    def _lifting(self, start: Stand, so_far: Approach) -> Iterator[tuple[Stand, Approach]]:
         if self.helper is None:
             return
         position = start.scene.with_figure_on(start.place)
-        lifting = Lifting(position, self.helper, position.figure(start.scene.figure.name))
+        lifting = TelekinesisOptions(
+            position, self.helper, position.figure(start.scene.figure.name)
+        )
         self.options.append(lifting)
         for end in lifting.ends:
-            yield self._stand(start.scene, end), (*so_far, Leg(lifting, end))
+            yield self._stand(start.scene, end), (*so_far, Stage(lifting, end))
 
     def _stand(self, scene: Scene, place: Rect) -> Stand:
         key = scene, place
@@ -217,20 +225,24 @@ class Trial:
     def __init__(self, opponent: Figure | None) -> None:
         self.opponent = opponent
         self._redone: dict[Option, Option] = {}
-        self._ways: dict[tuple[Stand, bool], Way | None] = {}
+        self._approaches: dict[tuple[Stand, bool], Approach | None] = {}
 
-    def way_to(self, stand: Stand, *, may_roll: bool) -> Way | None:
+    def approach_to(self, stand: Stand, *, may_roll: bool) -> Approach | None:
         """The best that is still open."""
-        if (stand, may_roll) not in self._ways:
-            still_open = (way for way in stand.ways if self.allows(way, may_roll=may_roll))
-            self._ways[stand, may_roll] = next(still_open, None)
-        return self._ways[stand, may_roll]
+        if (stand, may_roll) not in self._approaches:
+            still_open = (
+                approach
+                for approach in stand.approaches
+                if self.allows(approach, may_roll=may_roll)
+            )
+            self._approaches[stand, may_roll] = next(still_open, None)
+        return self._approaches[stand, may_roll]
 
-    def allows(self, way: Way, *, may_roll: bool) -> bool:
-        return all(self._allows(leg, may_roll) for leg in way)
+    def allows(self, approach: Approach, *, may_roll: bool) -> bool:
+        return all(self._allows(stage, may_roll) for stage in approach)
 
-    def _allows(self, leg: Leg, may_roll: bool) -> bool:
-        option, end = leg
+    def _allows(self, stage: Stage, may_roll: bool) -> bool:
+        option, end = stage
         if option.needs_roll and not may_roll:
             return False
         if self.opponent is None:
@@ -252,17 +264,19 @@ class Rereading:
 
     def __init__(self, doubt: Doubt) -> None:
         self.doubt = doubt
-        self._reread: dict[Walking, Walking] = {}
+        self._reread: dict[MoveOptions, MoveOptions] = {}
 
-    def allows(self, way: Way, opponent: Figure | None, *, may_roll: bool) -> bool:
-        legs = tuple(self._leg(leg) for leg in way if isinstance(leg.option, Walking))
-        if not all(option.leads_to(end) for option, end in legs):
+    def allows(self, approach: Approach, opponent: Figure | None, *, may_roll: bool) -> bool:
+        stages = tuple(
+            self._stage(stage) for stage in approach if isinstance(stage.option, MoveOptions)
+        )
+        if not all(option.leads_to(end) for option, end in stages):
             return False
-        return Trial(opponent).allows(legs, may_roll=may_roll)
+        return Trial(opponent).allows(stages, may_roll=may_roll)
 
-    def _leg(self, leg: Leg) -> Leg:
-        walking = leg.option
-        assert isinstance(walking, Walking)
+    def _stage(self, stage: Stage) -> Stage:
+        walking = stage.option
+        assert isinstance(walking, MoveOptions)
         if walking not in self._reread:
             self._reread[walking] = walking.with_other_reading(self.doubt)
-        return Leg(self._reread[walking], leg.end)
+        return Stage(self._reread[walking], stage.end)
