@@ -33,7 +33,7 @@ def test_every_rule_that_the_code_cites_is_listed(page):
     game, prefix = PAGES[page]
     sources = (ROOT / "clixdraw" / "games" / game).rglob("*.py")
     code = "\n".join(path.read_text("utf-8") for path in sources)
-    cited = set(re.findall(rf'"({prefix}-[A-Z-]*\d+)"', code))
+    cited = set(re.findall(rf"\b{prefix}-[A-Z-]*\d+", code))
     assert cited
     assert sorted(cited - set(rules_on(page))) == []
 

@@ -1,1 +1,1 @@
-"""Heroscape. docs/heroscape.md lists the rules by the ids that are cited here."""
+"""Heroscape. docs/heroscape-rules.md lists the rules by the ids that are cited here."""

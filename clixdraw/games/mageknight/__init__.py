@@ -1,1 +1,1 @@
-"""Mage Knight. docs/mageknight.md lists the rules by the ids that are cited here."""
+"""Mage Knight. docs/mageknight-rules.md lists the rules by the ids that are cited here."""

@@ -1,1 +1,1 @@
-"""Warcrow Adventures. docs/warcrow.md lists the rules by the ids that are cited here."""
+"""Warcrow Adventures. docs/warcrow-rules.md lists the rules by the ids that are cited here."""

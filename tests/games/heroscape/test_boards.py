@@ -1,7 +1,5 @@
 """Reading Heroscape boards, drawing them, and keeping the manual true."""
 
-import re
-
 import pytest
 
 import clixdraw
@@ -104,12 +102,6 @@ def test_a_climb_gets_a_side_view_and_a_quiz_hides_every_cost():
     answer, quiz = sketches(loaded)[0], sketches(loaded, quiz=True)[0]
     assert (costs(answer), len(answer.diagram.insets)) == ([("", "1", "4", "5")], 1)
     assert (costs(quiz), quiz.diagram.insets) == ([], ())
-
-
-def test_the_manual_lists_every_rule_that_the_code_cites():
-    code = " ".join(p.read_text("utf-8") for p in (ROOT / "clixdraw/games/heroscape").rglob("*.py"))
-    listed = re.findall(r"^\| (HS-[A-Z]+-\d+) ", MANUAL.read_text("utf-8"), re.MULTILINE)
-    assert set(re.findall(r"HS-[A-Z]+-\d+", code)) - set(listed) == set()
 
 
 def test_the_manual_names_every_map_key():

@@ -1,4 +1,4 @@
-"""What the pictures say, and that the manual keeps up with the code."""
+"""What Mage Knight's pictures say."""
 
 import re
 
@@ -9,7 +9,6 @@ from tests.games.mageknight.boards import board, figure
 from tests.support import ROOT, words
 
 BOARDS = ROOT / "fixtures" / "mageknight"
-MANUAL = ROOT / "docs" / "mageknight.md"
 
 
 def said(name, **options):
@@ -41,9 +40,3 @@ def test_a_quiz_gives_nothing_away(name):
 def test_a_view_is_given_in_inches_with_north_up():
     position = {**board(figure("Scout", [5, 23])), "view": {"rect": [2, 20, 9, 26]}}
     assert "25 24 23 22 21 20" in words(clixdraw.render(position))
-
-
-def test_the_manual_lists_every_rule_that_the_code_cites():
-    code = "".join(p.read_text("utf-8") for p in (ROOT / "clixdraw/games/mageknight").rglob("*.py"))
-    listed = re.findall(r"^\| (MK-[A-Z]+-\d+) ", MANUAL.read_text("utf-8"), re.MULTILINE)
-    assert set(re.findall(r"MK-[A-Z]+-\d+", code)) - set(listed) == set()
