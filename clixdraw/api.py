@@ -3,7 +3,6 @@
 import math
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,6 +16,7 @@ from clixdraw.loading.sources import Sources, board_bytes, link_bytes
 from clixdraw.loading.styles import is_style_name, read_style
 from clixdraw.parsing import links
 from clixdraw.parsing.document import Document, Node, Report, read_bytes, read_value, text_bytes
+from clixdraw.record import replace
 from clixdraw.ruling import Ruling
 from clixdraw.wording import printable
 

@@ -1,7 +1,6 @@
 """`clixdraw post`."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +13,7 @@ from clixdraw.errors import ExpectationError, Fault
 from clixdraw.files.writing import require_writable, write_whole
 from clixdraw.publishing.escaping import url
 from clixdraw.publishing.markups import FORUMS
+from clixdraw.record import replace
 from clixdraw.wording import listed, printable
 
 if TYPE_CHECKING:

@@ -2,7 +2,6 @@
 
 import os
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +18,7 @@ from clixdraw.files.writing import (
     require_writable,
 )
 from clixdraw.publishing.references import ReadFiles, references
+from clixdraw.record import Record
 
 if TYPE_CHECKING:
     from clixdraw.board import Board
@@ -94,8 +94,7 @@ def _print(given: Input, format: str, reading: dict[str, Any], drawing: dict[str
     warn(picture.warnings)
 
 
-@dataclass(frozen=True)
-class _Saver:
+class _Saver(Record):
     reading: dict[str, Any]
     drawing: dict[str, Any]
     read: ReadFiles

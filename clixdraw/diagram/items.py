@@ -4,28 +4,25 @@ Each item has a `role`, which the style turns into ink. An item with a `legend` 
 picture if it is in view. `step` says when it appears in an animation.
 """
 
-from dataclasses import KW_ONLY, dataclass
 from typing import Literal
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.geometry.surface import XY, XYZ
+from clixdraw.record import Record
 
 LAST_STEP = 1_000_000
 """The step at which the verdict appears, after every step of a move."""
 
 
-@dataclass(frozen=True)
-class Art:
+class Art(Record):
     """A user's picture: the bytes of a PNG, JPEG or WebP file."""
 
     data: bytes
 
 
-@dataclass(frozen=True)
-class Item:
-    _: KW_ONLY
+class Item(Record, kw_only=True):
     role: str
     legend: str = ""
     color: str | None = None
@@ -45,7 +42,6 @@ class Item:
     """Whether it has stepped back, so that a shaded answer stands out."""
 
 
-@dataclass(frozen=True)
 class Region(Item):
     """An area, tinted and textured, and outlined just inside its border."""
 
@@ -59,7 +55,6 @@ class Region(Item):
     """
 
 
-@dataclass(frozen=True)
 class Stroke(Item):
     """Lines that stay exactly where they are: walls, a line of fire."""
 
@@ -67,7 +62,6 @@ class Stroke(Item):
     arrow: bool = False
 
 
-@dataclass(frozen=True)
 class Token(Item):
     """A figure's base. Its name is written on it, or shortened and put in the legend."""
 
@@ -94,7 +88,6 @@ class Token(Item):
         return self.role in ("ghost", "ghost-fault", "ghost-stop")
 
 
-@dataclass(frozen=True)
 class Route(Item):
     """A way from point to point. Point `i` appears at `step + i`, with `labels[i]` on it."""
 
@@ -114,7 +107,6 @@ class Route(Item):
 Sign = Literal["cross", "tick", "ring", "dot", "diamond", "triangle", "square", "star"]
 
 
-@dataclass(frozen=True)
 class Symbol(Item):
     """A small shape. `size` is its width, as a share of a square; `turn` is clockwise degrees."""
 
@@ -124,7 +116,6 @@ class Symbol(Item):
     turn: float = 0
 
 
-@dataclass(frozen=True)
 class Label(Item):
     """A few words on the first free one of `spots`, or else nearby with a leader line.
 
@@ -141,7 +132,6 @@ class Label(Item):
     """Whether it may lie on a figure or a path, though never on other words."""
 
 
-@dataclass(frozen=True)
 class Note(Item):
     """A call-out beside `about`. With no room on the board, it goes below, under `where`."""
 
@@ -150,7 +140,6 @@ class Note(Item):
     where: str = ""
 
 
-@dataclass(frozen=True)
 class Measure(Item):
     """A labelled arrow that bows out of the way of whatever lies between its ends."""
 
@@ -159,7 +148,6 @@ class Measure(Item):
     text: str
 
 
-@dataclass(frozen=True)
 class ListItem(Item):
     """A line of the list below the board. Its number looks as a `Label` of the same role does."""
 

@@ -1,17 +1,16 @@
 """Items gathered into panels, and panels into a page."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from clixdraw.diagram.items import Art, Item
 from clixdraw.geometry.surface import Box, Floor
+from clixdraw.record import Record
 
 SLIVER = 0.22
 """A figure that reaches less than this much of a square into a view is left out of it."""
 
 
-@dataclass(frozen=True)
-class Inset:
+class Inset(Record):
     """A small second drawing under the board, such as a side view, in units of its own."""
 
     title: str
@@ -28,14 +27,12 @@ class Fold(NamedTuple):
     bottom: int
 
 
-@dataclass(frozen=True)
-class Badge:
+class Badge(Record):
     text: str
     tone: Literal["good", "bad", "unsure", "plain"]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Diagram:
+class Diagram(Record, kw_only=True):
     """One panel, ready to lay out."""
 
     surface: Floor
@@ -62,8 +59,7 @@ class Diagram:
         return f"{self.question} {self.text}" if self.question else self.text
 
 
-@dataclass(frozen=True, kw_only=True)
-class Page:
+class Page(Record, kw_only=True):
     """The whole picture."""
 
     title: str

@@ -1,16 +1,15 @@
 """Boxes of drawing that stack into a page."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from clixdraw.drawing.pen import Pen
 from clixdraw.drawing.scene import Group, Part
+from clixdraw.record import Record
 
 LEADING = 1.4
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Record):
     width: float = 0
     height: float = 0
     parts: Sequence[Part] = ()

@@ -1,7 +1,6 @@
 """Labels and notes, which find their own place."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,6 +11,7 @@ from clixdraw.drawing.free_space import SOLID, leader_lines
 from clixdraw.drawing.pen import points_of
 from clixdraw.drawing.scene import Shape, disc, outline, rounded
 from clixdraw.geometry.surface import XY, Box, box_shapes
+from clixdraw.record import Record, replace
 
 ANYTHING = 1_000
 """For a tag that may cover any number of figures and lines."""
@@ -20,8 +20,7 @@ _MOST_NOTE_LINES = 5
 _MOST_ANCHORS = 5
 
 
-@dataclass(frozen=True)
-class Tag:
+class Tag(Record):
     """A few words on a plate."""
 
     text: str

@@ -1,7 +1,7 @@
 """One view of a board while it is being drawn: its scale, its layers and its free room."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from clixdraw.drawing.pen import Pen
 from clixdraw.drawing.scene import Group, Part, Shape
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.geometry.surface import XY, Box
+from clixdraw.record import replace
 
 _ORDER = (
     "floor",

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence, Set
-from dataclasses import dataclass
 
 from clixdraw.diagram import LAST_STEP, Diagram, Page
 from clixdraw.drawing.blocks import Block, paragraph, row, stack
@@ -14,6 +13,7 @@ from clixdraw.drawing.styles import Style
 from clixdraw.drawing.text import Typesetter
 from clixdraw.drawing.tokens import plan_names
 from clixdraw.drawing.viewport import rows_saved
+from clixdraw.record import Record
 
 USUAL_WIDTH = 850
 """The widest page whose text still reads when it is shown 600 pixels wide."""
@@ -34,8 +34,7 @@ _WORDS_HEIGHT = 130
 """About how much of a panel is not board."""
 
 
-@dataclass(frozen=True)
-class _Plan:
+class _Plan(Record):
     columns: int
     square: float
     column_width: float

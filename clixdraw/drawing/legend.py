@@ -1,7 +1,6 @@
 """The legend, laid out: short, and no taller than the board."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from clixdraw.drawing.blocks import LEADING, Block, flow, paragraph, row
 from clixdraw.drawing.canvas import Seen
@@ -9,6 +8,7 @@ from clixdraw.drawing.legend_entries import Entry, Member, entries
 from clixdraw.drawing.pen import FULL_SQUARE, Pen
 from clixdraw.drawing.scene import Group
 from clixdraw.drawing.swatches import SWATCH, swatch
+from clixdraw.record import replace
 
 _SHORT = 6
 """A legend with more entries than this leaves out the terrain that it can."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import compress
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from clixdraw.drawing.names import numbered
 from clixdraw.drawing.pen import Pen
 from clixdraw.drawing.styles import TEAMS
 from clixdraw.drawing.swatches import Look, look
+from clixdraw.record import replace
 from clixdraw.wording import capital, listed
 
 _MOST_LOOSE_FIGURES = 4

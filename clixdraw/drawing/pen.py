@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -26,6 +25,7 @@ from clixdraw.drawing.styles import Role, Style, TeamLook
 from clixdraw.drawing.text import CAP_HEIGHT, Typesetter
 from clixdraw.drawing.textures import texture
 from clixdraw.geometry.surface import XY, Box
+from clixdraw.record import Record, replace
 
 FULL_SQUARE = 44
 """The size of square that a role's lengths are given for."""
@@ -62,8 +62,7 @@ _RIMS = {
 }
 
 
-@dataclass(frozen=True)
-class Pen:
+class Pen(Record):
     style: Style
     type: Typesetter
     looks: Mapping[str, TeamLook]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from clixdraw.drawing.free_space import SOLID
 from clixdraw.drawing.pen import points_of
 from clixdraw.drawing.scene import Shape, disc, outline, pieces
 from clixdraw.geometry.surface import XY, Box, bowed, box_shapes
+from clixdraw.record import replace
 
 _FAULT_DASH = (3, 3)
 _DASH = (7, 5)

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import shapely
@@ -12,6 +11,7 @@ from clixdraw.diagram import Art
 from clixdraw.drawing.text import EM, Run
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.geometry.surface import XY, Box
+from clixdraw.record import Record, replace
 
 
 @lru_cache(maxsize=8192)
@@ -21,8 +21,7 @@ def number(value: float) -> str:
     return "0" if text == "-0" else text
 
 
-@dataclass(frozen=True, slots=True)
-class Shape:
+class Shape(Record):
     path: str
     fill: str | None = None
     stroke: str | None = None
@@ -33,8 +32,7 @@ class Shape:
     step: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Text:
+class Text(Record):
     """One line, starting at `x` on the baseline `y`. `on` is the colour behind it."""
 
     text: str
@@ -52,8 +50,7 @@ class Text:
         return Box(self.x, self.y - 0.78 * self.size, self.x + width, self.y + 0.18 * self.size)
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(Record):
     """A user's picture that fills `box`, cropped or stretched to it, and shows inside `clip`."""
 
     art: Art
@@ -63,8 +60,7 @@ class Image:
     step: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Record):
     parts: Sequence["Part"]
     x: float = 0
     y: float = 0
@@ -78,8 +74,7 @@ class Group:
 Part = Shape | Text | Image | Group
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Record):
     width: int
     height: int
     paper: str | None

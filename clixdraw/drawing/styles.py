@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
 from clixdraw.files.bundled import STYLES_FOLDER
+from clixdraw.record import Record, field, replace
 
 STYLES = ("rulebook", "dark", "print", "colorblind")
 DEFAULT_STYLE = "rulebook"
@@ -29,8 +29,7 @@ TEXTURES = (
 )
 
 
-@dataclass(frozen=True)
-class Role:
+class Role(Record):
     """The ink for one kind of thing. Lengths are pixels, at the full size of a square."""
 
     color: str = "ink"
@@ -50,14 +49,12 @@ class Role:
     """A label's size, beside the usual."""
 
 
-@dataclass(frozen=True)
-class TeamLook:
+class TeamLook(Record):
     color: str = "#59617a"
     rim: str = "plain"
 
 
-@dataclass(frozen=True)
-class Sizes:
+class Sizes(Record):
     square: float = 0
     title: float = 0
     heading: float = 0
@@ -66,8 +63,7 @@ class Sizes:
     margin: float = 0
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Record):
     description: str = ""
     colors: Mapping[str, str] = field(default_factory=dict)
     teams: Mapping[str, TeamLook] = field(default_factory=dict)

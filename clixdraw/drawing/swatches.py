@@ -1,7 +1,6 @@
 """The samples in a legend, drawn by the board's own pen, and whether two look alike."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 import shapely
@@ -13,6 +12,7 @@ from clixdraw.drawing.pen import FULL_SQUARE, Pen
 from clixdraw.drawing.routes import dash_of
 from clixdraw.drawing.scene import Group, Part, Shape, outline, polyline, rounded
 from clixdraw.geometry.surface import Box
+from clixdraw.record import replace
 
 SWATCH = 19
 _LONGEST_LABEL = 8

@@ -5,7 +5,6 @@ import itertools
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ import uharfbuzz
 
 from clixdraw.drawing.direction import stretches
 from clixdraw.drawing.interrupts import interrupts_deferred
+from clixdraw.record import Record
 
 EM = 1000
 """Outlines and advances are in thousandths of the text's size."""
@@ -28,14 +28,12 @@ _WORD = "[^ ]+ *| +"
 """The same for text with no wide characters, and far quicker to compile."""
 
 
-@dataclass(frozen=True)
-class Glyph:
+class Glyph(Record):
     id: str
     outline: str
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Record):
     """One line of text: each glyph with its offset."""
 
     glyphs: tuple[tuple[Glyph, int, int], ...]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import compress
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from clixdraw.drawing.names import Names, families, short_names
 from clixdraw.drawing.pen import Pen, points_of
 from clixdraw.drawing.scene import Shape, disc, rounded, shrunk
 from clixdraw.geometry.surface import XY, Box, box_shapes
+from clixdraw.record import replace
 
 _SMALLEST_NAME = 9.5
 _FORMS_TRIED = 2

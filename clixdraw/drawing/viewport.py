@@ -1,7 +1,6 @@
 """The part of a map that a panel shows, and the pixel at which each of its points lies."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 import shapely
@@ -9,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Fold
 from clixdraw.geometry.surface import XY, Box
+from clixdraw.record import Record, field
 
 BREAK = 0.8
 """The height, in squares, to which a fold shrinks its rows."""
@@ -18,8 +18,7 @@ def rows_saved(folds: Sequence[Fold]) -> float:
     return sum(fold.bottom - fold.top - BREAK for fold in folds)
 
 
-@dataclass(frozen=True)
-class Viewport:
+class Viewport(Record):
     """Pixels are those of the SVG's `viewBox`."""
 
     view: Box

@@ -8,9 +8,9 @@ import json
 import re
 import struct
 import zlib
-from dataclasses import dataclass
 
 from clixdraw import limits
+from clixdraw.record import Record
 
 DIGEST, BOARD = "clixdraw-digest", "clixdraw-board"
 
@@ -19,8 +19,7 @@ _SVG = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<svg\b([^>]*)>")
 _GIF_COMMENT = re.compile(rb'\x21\xfe(?=.\{"%s")' % DIGEST.encode(), re.DOTALL)
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(Record):
     digest: str
     board: str | None = None
 

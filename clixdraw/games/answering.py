@@ -1,16 +1,15 @@
 """Putting one question to a position. Panels and the actions of a turn both come through here."""
 
-from dataclasses import dataclass, replace
 from typing import Any
 
 from clixdraw.games.base import AnyGame, AnyPosition
 from clixdraw.games.doubts import Doubt, NoteToWeigh
 from clixdraw.games.question import Question
+from clixdraw.record import Record, replace
 from clixdraw.ruling import Remark, Ruling
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Record):
     finding: Any
     """The game's own record of the answer and its evidence."""
     ruling: Ruling

@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
@@ -16,6 +15,7 @@ from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import Image, Name, ShortText, Team, Whole
 from clixdraw.parsing.model import Model
 from clixdraw.parsing.notation import Notation
+from clixdraw.record import Record, replace
 
 if TYPE_CHECKING:
     from clixdraw.games.question import Ask
@@ -74,8 +74,7 @@ F = TypeVar("F", bound=Figure)
 E = TypeVar("E", bound=Edition)
 
 
-@dataclass(frozen=True)
-class Position(Generic[M, F, E]):
+class Position(Record, Generic[M, F, E]):
     """A map, the figures on it or waiting beside it, and the rules in force."""
 
     map: M
@@ -117,8 +116,7 @@ class Position(Generic[M, F, E]):
 AnyPosition = Position[Any, Any, Any]
 
 
-@dataclass(frozen=True)
-class KeyFault:
+class KeyFault(Record):
     """A fault that a game finds among several values. The loader locates it by its key."""
 
     message: str
@@ -128,8 +126,7 @@ class KeyFault:
     warning: bool = False
 
 
-@dataclass(frozen=True)
-class Imported:
+class Imported(Record):
     """Another program's map file, as the `map` of a board."""
 
     title: str

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
+from clixdraw.record import Record
 from clixdraw.ruling import Remark
 
 
-@dataclass(frozen=True)
-class Uncertainty:
+class Uncertainty(Record):
     """What is unsure about one rule."""
 
     code: str

@@ -1,7 +1,6 @@
 """What one kind of question is made of. docs/architecture.md walks through adding one."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from importlib import import_module
 from typing import Any, Generic, TypeVar
@@ -9,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from clixdraw.diagram import Badge, Inset, Item
 from clixdraw.games.base import AnyPosition, KeyFault, P
 from clixdraw.parsing.model import Model
+from clixdraw.record import Record, field
 from clixdraw.ruling import Ruling
 
 
@@ -46,8 +46,7 @@ class Fact(Enum):
     PLACES_BY_NAME = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Illustration:
+class Illustration(Record, kw_only=True):
     """How a ruling is shown on top of the position."""
 
     items: Sequence[Item] = ()
@@ -78,8 +77,7 @@ Q = TypeVar("Q", bound=Question)
 Finding = TypeVar("Finding")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ask(Generic[Q, P, Finding]):
+class Ask(Record, Generic[Q, P, Finding], kw_only=True):
     """One kind of question. `rule` runs once; words, picture and outcome come from its finding."""
 
     keys: type[Q]

@@ -1,14 +1,13 @@
 """Sets of cells as integers, one bit to a cell, for searches that compare very many of them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class Bits:
+class Bits(Record):
     """Numbers the cells of an area in reading order or, `by_columns`, down each column."""
 
     area: Rect

@@ -1,10 +1,10 @@
 """Lettered columns and numbered rows, as squares and hexes both have."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from clixdraw.record import Record
 from clixdraw.wording import count, listed
 
 
@@ -49,8 +49,7 @@ class Edge(NamedTuple):
         return f"{self.first}|{self.second}"
 
 
-@dataclass(frozen=True, order=True, slots=True)
-class Rect:
+class Rect(Record, order=True):
     """A block of cells. Iterating gives them in reading order."""
 
     left: int
@@ -125,8 +124,7 @@ def spoken(cells: Iterable[Cell], most: int | None = 4) -> str:
     return listed(blocks)
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Record):
     """A map's columns and rows. Subclasses say how the cells lie."""
 
     columns: int

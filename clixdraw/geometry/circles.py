@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -11,6 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw import limits
+from clixdraw.record import Record
 
 GRAZE = 0.001
 """A line that goes no deeper than this into a shape only grazes it."""
@@ -45,8 +45,7 @@ def _quarter_segments(radius: float) -> int:
     return math.ceil(math.pi / 4 / math.acos(1 - min(0.01, _SAG / radius)))
 
 
-@dataclass(frozen=True)
-class Disc:
+class Disc(Record):
     centre: Point
     radius: float
 

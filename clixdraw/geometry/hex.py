@@ -6,7 +6,6 @@ side tall, so outlines meet exactly before they are scaled. A hex is one unit fr
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -162,7 +161,6 @@ def _scaled(shape: BaseGeometry) -> BaseGeometry:
     return shapely.transform(shape, lambda points: points * _LATTICE)
 
 
-@dataclass(frozen=True)
 class HexGrid(Grid):
     holes: frozenset[Cell] = frozenset()
     """Hexes that have a name but no floor."""

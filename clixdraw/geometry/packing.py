@@ -10,7 +10,6 @@ that nothing fits is the dear case, and three things keep it cheap:
 """
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from operator import mul, or_
 from typing import NamedTuple
@@ -18,6 +17,7 @@ from typing import NamedTuple
 from clixdraw import limits
 from clixdraw.geometry.bits import Bits, indexes
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record
 
 _BITS = 16
 """Every allowance has this many bits of one integer, so one subtraction charges them all."""
@@ -25,16 +25,14 @@ _GUARD = 1 << (_BITS - 1)
 """An allowance's top bit, which it loses if it is overdrawn."""
 
 
-@dataclass(frozen=True)
-class Batch:
+class Batch(Record):
     """`count` equal blocks, each to go on one of `spots`."""
 
     count: int
     spots: Sequence[Rect]
 
 
-@dataclass(frozen=True)
-class Reserve:
+class Reserve(Record):
     """At least `count` of `cells` must stay empty."""
 
     count: int

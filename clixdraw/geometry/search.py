@@ -3,15 +3,15 @@
 import heapq
 import itertools
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+
+from clixdraw.record import Record
 
 State = TypeVar("State", bound=Hashable)
 Cost = TypeVar("Cost", bound=float | tuple[Any, ...])
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Arrival(Generic[State, Cost]):
+class Arrival(Record, Generic[State, Cost], eq=False):
     state: State
     cost: Cost
     previous: "Arrival[State, Cost] | None" = None

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 import shapely
@@ -137,7 +136,6 @@ def base_shape(block: Rect, gap: float = 0.09) -> BaseGeometry:
     return box(block).grown(-0.499).shape.buffer(radius, quad_segs=12)
 
 
-@dataclass(frozen=True)
 class SquareGrid(Grid):
     noun = "square"
     nouns = "squares"

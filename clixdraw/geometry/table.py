@@ -5,7 +5,6 @@ A diagram's y runs down and a table's runs north, so a diagram has the table's y
 
 import math
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -13,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from clixdraw.geometry.circles import Point, Shape, polygon
 from clixdraw.geometry.surface import XY, Box, Tick
 from clixdraw.geometry.thinning import thinned
+from clixdraw.record import Record
 from clixdraw.wording import listed
 
 Place = Point | Shape
@@ -39,8 +39,7 @@ def inches(length: float, places: int = 2) -> str:
     return f"{round(length, places):g} in"
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Record):
     width: float
     depth: float
 

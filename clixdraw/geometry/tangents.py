@@ -7,7 +7,6 @@ is A*, and a tangent is tested against the obstacles only when the search gets t
 import math
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -19,6 +18,7 @@ from clixdraw import limits
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import GRAZE, Disc, Point, Shape
 from clixdraw.geometry.search import cheapest
+from clixdraw.record import Record
 
 _SLIP = GRAZE / 4
 """How far a found way may stray, so that it still only grazes after its points are rounded."""
@@ -28,8 +28,7 @@ _LONG_SEARCH = 1500
 """After this many states, it is worth asking whether there is any way at all."""
 
 
-@dataclass(frozen=True)
-class Obstacles:
+class Obstacles(Record):
     """Shapes that a line may graze but not enter, and fences that it may not touch."""
 
     shapes: Sequence[Shape] = ()
@@ -53,8 +52,7 @@ class Obstacles:
         return shapely.union_all(self.cores)
 
 
-@dataclass(frozen=True)
-class Way:
+class Way(Record):
     points: tuple[Point, ...]
     """An arc is given as short straight pieces just outside it."""
     length: float

@@ -1,6 +1,5 @@
 """A whole board file, panel by panel."""
 
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -33,10 +32,10 @@ from clixdraw.loading.sources import Sources
 from clixdraw.loading.styles import read_style
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.model import Scope, read_as
+from clixdraw.record import Record, replace
 
 
-@dataclass(frozen=True, kw_only=True)
-class Reading:
+class Reading(Record, kw_only=True):
     """How a board is to be read, where that is not the board's own to say."""
 
     rules: object = None
@@ -91,8 +90,7 @@ def read_board(root: Node, sources: Sources, reading: Reading, path: Path | None
     )
 
 
-@dataclass(frozen=True)
-class _ReadPanel:
+class _ReadPanel(Record):
     start: Start
     panel: Panel | None
     """None if it is at fault."""

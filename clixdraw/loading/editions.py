@@ -1,6 +1,5 @@
 """A board's `game` and `rules`."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from clixdraw import games
@@ -9,6 +8,7 @@ from clixdraw.games.base import AnyGame, Edition
 from clixdraw.parsing import fields
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.model import read_as
+from clixdraw.record import Record
 from clixdraw.ruling import Remark
 from clixdraw.wording import fold
 
@@ -33,8 +33,7 @@ def read_game(root: Node) -> AnyGame | None:
     return games.game(name) if name else None
 
 
-@dataclass(frozen=True)
-class ChosenEdition:
+class ChosenEdition(Record):
     edition: Edition
     notes: tuple[Remark, ...] = ()
     """Says so, if the author called the edition by another name."""

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from clixdraw.errors import Fault
@@ -10,6 +9,7 @@ from clixdraw.games.question import AnyAsk, Fact
 from clixdraw.parsing import fields
 from clixdraw.parsing.document import Node, fold_key, is_ignored
 from clixdraw.parsing.notation import GridNotation, Notation
+from clixdraw.record import Record
 from clixdraw.ruling import Ruling
 from clixdraw.wording import fold, fold_word, quoted, suggestion
 
@@ -17,8 +17,7 @@ _TOLERANCE = 0.001
 _TRACING_ERROR = 0.005
 
 
-@dataclass(frozen=True)
-class _Belief:
+class _Belief(Record):
     key: str
     node: Node
     holds: Callable[[Any], bool]

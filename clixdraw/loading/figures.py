@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from clixdraw import limits
@@ -11,11 +11,11 @@ from clixdraw.drawing.styles import TEAMS
 from clixdraw.games.base import AnyGame, Figure
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.model import Scope
+from clixdraw.record import Record, replace
 from clixdraw.wording import fold, nearest, quoted, suggestion
 
 
-@dataclass(frozen=True)
-class _Family:
+class _Family(Record):
     """An entry that has a `count`, and the folded names of its copies."""
 
     pattern: Figure

@@ -1,19 +1,18 @@
 """Another program's map, or the grid in a forum post, as a board to edit."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from clixdraw import games, limits
 from clixdraw.errors import BoardError, Fault
 from clixdraw.parsing.decoding import decode
+from clixdraw.record import Record
 
 _NOT_A_MAP = (
     "this is not a whole HCMaps, VirtualScape or Hexoscape map. Download or export it again"
 )
 
 
-@dataclass(frozen=True)
-class ImportedBoard:
+class ImportedBoard(Record):
     board: dict[str, Any]
     warnings: tuple[Fault, ...]
 

@@ -1,6 +1,5 @@
 """The keys of a board and of a panel, and which of a panel's keys are its question's."""
 
-from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any
 
@@ -15,6 +14,7 @@ from clixdraw.parsing import fields
 from clixdraw.parsing.document import Node, fold_key
 from clixdraw.parsing.fields import Flag, Later, Prose, Title
 from clixdraw.parsing.model import Model, Scope, read_as
+from clixdraw.record import replace
 from clixdraw.wording import fold, nearest, quoted
 
 _FOOTNOTES = ["all", "none"]

@@ -1,7 +1,6 @@
 """A board's top-level `from`: the boards that it starts from, each laid over the one before."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
@@ -15,13 +14,13 @@ from clixdraw.loading.editions import read_game, require_known_format
 from clixdraw.loading.keys import BoardKeys, split_board
 from clixdraw.loading.sources import Sources, board_bytes, mostly_has
 from clixdraw.parsing.document import Node, Report, read_bytes
+from clixdraw.record import Record
 from clixdraw.wording import quoted
 
 _POSITION_KEYS = ("game", "rules", "map", "figures")
 
 
-@dataclass(frozen=True)
-class Layers:
+class Layers(Record):
     boards: Sequence[Node]
     """From the one that starts from no other, to the board itself."""
 

@@ -13,13 +13,13 @@ from clixdraw.loading.layers import Layers, read_layers
 from clixdraw.loading.sources import Sources, board_bytes, mostly_has
 from clixdraw.parsing.document import Node, Report, fold_key, read_bytes, read_value
 from clixdraw.parsing.model import Scope, read_as
+from clixdraw.record import Record
 from clixdraw.wording import quoted
 
 _KEYS_OF_BOARDS_ALONE = ("game", "rules", "title", "figures", "panels", "marks", "style", "ask")
 
 
-@dataclass(frozen=True)
-class _MapFile:
+class _MapFile(Record):
     """A file's map, laid and as JSON. Both are None if it is at fault."""
 
     laid: Map | None = None

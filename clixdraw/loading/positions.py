@@ -1,7 +1,5 @@
 """A board's `map` and `figures` as one position, and a panel's changes to it."""
 
-from dataclasses import dataclass, replace
-
 from clixdraw.games.base import AnyGame, AnyPosition, Edition, KeyFault, Map
 from clixdraw.loading.figures import Roster
 from clixdraw.loading.layers import Layers
@@ -9,11 +7,11 @@ from clixdraw.loading.maps import MapReader
 from clixdraw.loading.sources import Sources
 from clixdraw.parsing.document import Document, Node
 from clixdraw.parsing.model import Scope
+from clixdraw.record import Record, replace
 from clixdraw.wording import fold
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Record):
     """What a panel starts from. It is not `sound` if faults leave the position in doubt."""
 
     map: Map | None

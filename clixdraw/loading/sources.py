@@ -1,7 +1,7 @@
 """Where a board comes from, and the files that it pulls in."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from clixdraw.files.stamp import is_picture, read_stamp
 from clixdraw.parsing import links
 from clixdraw.parsing.document import Document, Node, fold_key, is_ignored
 from clixdraw.parsing.model import Scope
+from clixdraw.record import replace
 from clixdraw.wording import quoted
 
 

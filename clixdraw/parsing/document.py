@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path as FilePath
 from pathlib import PurePath
 from typing import Any
@@ -12,6 +12,7 @@ from clixdraw.errors import BoardError, Fault
 from clixdraw.parsing import syntax
 from clixdraw.parsing.decoding import GUESSED, decode
 from clixdraw.parsing.syntax import IGNORED_KEYS, UNREADABLE, Path
+from clixdraw.record import Record, replace
 from clixdraw.wording import fold_word, printable, quoted
 
 _SYNONYMS = {
@@ -82,8 +83,7 @@ class Document:
         return Fault(message, self.name, where, line, column)
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(Record):
     """A value in a document. A missing one is `None`, and stands where its parent does."""
 
     value: Any

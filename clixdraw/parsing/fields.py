@@ -4,7 +4,6 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
@@ -15,6 +14,7 @@ from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.parsing.document import is_ignored
 from clixdraw.parsing.model import AlreadyReported, Scope
 from clixdraw.parsing.notation import GridNotation, Notation, read_map_size
+from clixdraw.record import Record
 from clixdraw.wording import fold, fold_word, quoted, suggestion
 
 TEXT = {"type": "string"}
@@ -26,8 +26,7 @@ _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _TEAMS = {"enemies": "enemy", "gray": "grey"}
 
 
-@dataclass(frozen=True, eq=False)
-class Reads:
+class Reads(Record, eq=False):
     """Annotates a type with the function that reads it: `Annotated[int, Reads(f, schema)]`."""
 
     read: Callable[[Any, Scope], Any]
@@ -136,8 +135,7 @@ def grid_notation(scope: Scope) -> GridNotation:
     return found
 
 
-@dataclass(frozen=True)
-class Where:
+class Where(Record):
     """A figure or some places, whichever the author named."""
 
     figure: str | None = None

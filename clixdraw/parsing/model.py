@@ -1,7 +1,6 @@
 """Pydantic models that read a `Node`, report all their faults, and keep what was sound."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, ClassVar, Self
 
@@ -10,11 +9,11 @@ from pydantic_core import ErrorDetails
 
 from clixdraw.parsing.document import Node, fold_key, is_ignored
 from clixdraw.parsing.notation import Notation
+from clixdraw.record import Record, field
 from clixdraw.wording import quoted, suggestion
 
 
-@dataclass(frozen=True)
-class Scope:
+class Scope(Record):
     """What the fields being read may refer to."""
 
     notation: Notation | None = None
@@ -31,8 +30,7 @@ class AlreadyReported(ValueError):
     """A value cannot be checked, because of a fault that is reported elsewhere."""
 
 
-@dataclass(frozen=True)
-class _BadKey:
+class _BadKey(Record):
     message: str
 
 

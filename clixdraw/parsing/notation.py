@@ -6,12 +6,12 @@ Everything here raises ValueError with a message for the author.
 import re
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Protocol
 
 from clixdraw import limits
 from clixdraw.geometry.cells import Cell, Edge, Grid, Rect, column_number
+from clixdraw.record import Record
 from clixdraw.wording import false_letter, quoted
 
 _CELL = re.compile(r"([A-Z]{1,2})([0-9]{1,6})|([0-9]{1,6})([A-Z]{1,2})")
@@ -72,8 +72,7 @@ def read_map_size(value: Any) -> tuple[int, int]:
     return columns, rows
 
 
-@dataclass(frozen=True)
-class GridNotation:
+class GridNotation(Record):
     grid: Grid
 
     def cell(self, word: str) -> Cell:

@@ -4,7 +4,6 @@ import json
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import sha256
 from typing import TYPE_CHECKING, Any
@@ -22,6 +21,7 @@ from clixdraw.files.stamp import Stamp
 from clixdraw.parsing.document import fold_key
 from clixdraw.picture.effort import effort, effort_of_frame, effort_of_png, effort_of_svg
 from clixdraw.picture.page import page, sketches
+from clixdraw.record import Record, replace
 from clixdraw.wording import listed, printable
 
 if TYPE_CHECKING:
@@ -34,8 +34,7 @@ _STACKED_WIDTH = 660
 _USUAL_SCALES = {"svg": 1, "png": 2, "gif": 1.5}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Options:
+class Options(Record, kw_only=True):
     width: int | None = None
     scale: float | None = None
     panel: int | None = None

@@ -1,13 +1,13 @@
 """What steps back, so that the answer is the brightest thing in a panel."""
 
 from collections.abc import Mapping, Sequence, Set
-from dataclasses import replace
 
 import shapely
 
 from clixdraw.diagram import Item, Region, Token, footprint
 from clixdraw.geometry.surface import Box, Surface
 from clixdraw.picture import views
+from clixdraw.record import replace
 
 _CROWD = 8
 """Among this many figures, a line or a move is hard to find."""

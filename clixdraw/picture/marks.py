@@ -1,7 +1,6 @@
 """The author's marks, as diagram items."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
 
@@ -14,6 +13,7 @@ from clixdraw.diagram import Item, Label, Measure, Note, Region, Route, Stroke, 
 from clixdraw.geometry.cells import Cell, Grid
 from clixdraw.geometry.surface import XY, Surface
 from clixdraw.parsing.fields import Where
+from clixdraw.record import Record, replace
 
 
 # A board's marks are drawn again in each of its panels.
@@ -27,8 +27,7 @@ def _describe(surface: Surface, places: tuple[Any, ...]) -> str:
     return surface.describe(places)
 
 
-@dataclass(frozen=True)
-class Marker:
+class Marker(Record):
     """Draws marks on one panel, whose figures are `tokens`."""
 
     panel: Panel

@@ -1,7 +1,6 @@
 """A board's panels, gathered into a page."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from clixdraw.board import FROM_ABOVE, Board, Panel
 from clixdraw.diagram import Diagram, Item, Page, Token
@@ -11,6 +10,7 @@ from clixdraw.limits import Budget
 from clixdraw.picture import alt, views
 from clixdraw.picture.effort import effort_of_sketch
 from clixdraw.picture.sketch import Sketch, sketch, teams_in
+from clixdraw.record import replace
 
 
 def letter(index: int) -> str:

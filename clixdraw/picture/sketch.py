@@ -1,7 +1,6 @@
 """One panel's position, answer and marks, gathered into a diagram."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any, Literal
 
@@ -12,6 +11,7 @@ from clixdraw.games.question import Illustration
 from clixdraw.picture import views
 from clixdraw.picture.emphasis import Emphasis
 from clixdraw.picture.marks import Marker
+from clixdraw.record import Record, replace
 from clixdraw.ruling import Ruling
 from clixdraw.wording import capital
 
@@ -22,8 +22,7 @@ _TONES: dict[str, Literal["good", "bad", "unsure", "plain"]] = {
 }
 
 
-@dataclass(frozen=True)
-class Sketch:
+class Sketch(Record):
     """A panel's diagram, with what the page needs to know of it."""
 
     diagram: Diagram

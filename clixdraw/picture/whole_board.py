@@ -1,16 +1,14 @@
 """One panel's whole map with no words round it: the surface that the editor draws handles on."""
 
-from dataclasses import dataclass, replace
-
 from clixdraw.board import Board
 from clixdraw.drawing.layout import lay_out_board
 from clixdraw.drawing.svg import write_svg
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.picture.sketch import sketch
+from clixdraw.record import Record, replace
 
 
-@dataclass(frozen=True)
-class WholeBoard:
+class WholeBoard(Record):
     svg: str
     width: int
     height: int

@@ -8,7 +8,7 @@ from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.reading import default_root
 from clixdraw.files.writing import identity, require_no_clash
 from clixdraw.publishing import jobs
-from clixdraw.publishing.cache import Cache, Record, file_hash
+from clixdraw.publishing.cache import Built, Cache, file_hash
 from clixdraw.publishing.jobs import Outcome, Settings
 from clixdraw.publishing.workers import Workers
 from clixdraw.wording import printable
@@ -56,7 +56,7 @@ def _options(settings: Settings) -> object:
 
 
 def _refusals(
-    settings: Settings, changed: list[Path], unchanged: Iterable[Record], pool: Workers
+    settings: Settings, changed: list[Path], unchanged: Iterable[Built], pool: Workers
 ) -> dict[Path, Outcome]:
     """The boards whose pictures would replace a file that some board reads."""
     at_risk = [

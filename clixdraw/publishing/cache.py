@@ -6,23 +6,23 @@ folder, where it is neither published nor open to a pull request.
 
 import contextlib
 import json
-from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from msgspec import to_builtins
 from platformdirs import user_cache_path
 
 from clixdraw import limits
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.bundled import PACKAGE, STYLES_FOLDER
 from clixdraw.files.writing import write_if_changed
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class Record:
+class Built(Record):
     """One board, as it was last drawn. Files are given with the hashes of their contents."""
 
     inputs: dict[str, str]
@@ -40,7 +40,7 @@ class Cache:
         self._path = user_cache_path("clixdraw", appauthor=False) / f"{name}.json"
         self._key = hash_of(ascii((options, _libraries())).encode())
         self._hash = cache(file_hash)
-        self._records: dict[str, Record] = {}
+        self._records: dict[str, Built] = {}
         self.is_from_other_version = False
         with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
             saved = json.loads(self._path.read_bytes())
@@ -48,7 +48,7 @@ class Cache:
             if saved["key"] == self._key and not self.is_from_other_version:
                 self._records = {board: _record(**kept) for board, kept in saved["boards"].items()}
 
-    def unchanged(self, board: Path) -> Record | None:
+    def unchanged(self, board: Path) -> Built | None:
         """The board's record, if every file in it is still as it was."""
         record = self._records.get(str(board))
         if record is None:
@@ -56,16 +56,16 @@ class Cache:
         files = {**record.inputs, **record.outputs}
         return record if all(self._hash(Path(f)) == was for f, was in files.items()) else None
 
-    def save(self, records: dict[Path, Record]) -> None:
+    def save(self, records: dict[Path, Built]) -> None:
         boards = {str(board): record for board, record in records.items()}
         saved = {"clixdraw": fingerprint(), "key": self._key, "boards": boards}
         if boards != self._records:
             with contextlib.suppress(ClixdrawError):
-                write_if_changed(self._path, json.dumps(saved, default=vars).encode())
+                write_if_changed(self._path, json.dumps(saved, default=to_builtins).encode())
 
 
-def _record(*, size: list[int], warnings: list[Any], advice: list[Any], **rest: Any) -> Record:
-    return Record(
+def _record(*, size: list[int], warnings: list[Any], advice: list[Any], **rest: Any) -> Built:
+    return Built(
         size=(size[0], size[1]),
         warnings=tuple(Fault(**fault) for fault in warnings),
         advice=tuple(Fault(**fault) for fault in advice),

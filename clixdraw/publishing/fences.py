@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,20 +14,19 @@ from clixdraw.files.writing import BOARD_ENDING
 from clixdraw.loading.layers import holds_a_board
 from clixdraw.parsing import links
 from clixdraw.publishing.references import NotedFiles
+from clixdraw.record import Record, replace
 from clixdraw.wording import quoted
 
 LANGUAGE = "clixdraw"
 
 
-@dataclass(frozen=True)
-class Fenced:
+class Fenced(Record):
     board: Board
     panel: str | None = None
     """The one panel that the fence names, as in `x.clix.json#b`."""
 
 
-@dataclass(frozen=True)
-class Fence:
+class Fence(Record):
     """Holds a board, the name of a file, or a link."""
 
     article: Path

@@ -1,7 +1,6 @@
 """One board of a build: drawing or checking its pictures, and what came of that."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,8 +14,9 @@ from clixdraw.files.writing import (
     stem,
     write_if_changed,
 )
-from clixdraw.publishing.cache import Record, file_hash, hash_of
+from clixdraw.publishing.cache import Built, file_hash, hash_of
 from clixdraw.publishing.references import NotedFiles, references
+from clixdraw.record import Record, field
 from clixdraw.wording import printable
 
 if TYPE_CHECKING:
@@ -27,8 +27,7 @@ class StaleError(ClixdrawError):
     exit_code = 1
 
 
-@dataclass(frozen=True, kw_only=True)
-class Settings:
+class Settings(Record, kw_only=True):
     source: Path
     output: Path
     formats: tuple[str, ...] = ("png",)
@@ -50,12 +49,11 @@ class Settings:
         return [folder / f"{stem(board)}.{format}" for format in self.formats]
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Record):
     board: Path
     named: tuple[str, ...] = ()
     """The files that it reads, or would if they were there."""
-    record: Record | None = None
+    record: Built | None = None
     error: ClixdrawError | None = None
     written: tuple[Path, ...] = ()
     left_stale: tuple[Path, ...] = ()
@@ -134,14 +132,14 @@ def _require_current(artwork: "Artwork", targets: list[Path]) -> None:
 
 def _record(
     artwork: "Artwork", files: NotedFiles, targets: list[Path], advice: tuple[Fault, ...]
-) -> Record:
+) -> Built:
     from clixdraw.publishing.advice import caption_warnings
 
     board = artwork.board
     # The bytes that were drawn from, since an editor may have saved again by now.
     inputs = {str(name): hash_of(data or b"") for name, data in files.named.items()}
     style_files = (file for file in board.files[1:] if file not in files.opened)
-    return Record(
+    return Built(
         inputs={**{str(file): file_hash(file) for file in style_files}, **inputs},
         outputs={str(target): file_hash(target) for target in targets},
         title=board.title,

@@ -27,13 +27,13 @@ from clixdraw.publishing.advice import caption_warnings, edition_advice
 from clixdraw.publishing.escaping import markdown_image, url
 from clixdraw.publishing.fences import LANGUAGE, Fence, Fenced, indents_of, lines_of
 from clixdraw.publishing.references import NotedFiles
+from clixdraw.record import Record
 
 _MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _BYTE_FOR_BYTE = "latin-1"
 
 
-@dataclass(frozen=True)
-class _Block:
+class _Block(Record):
     """A fence, the lines that it takes up, and what must stand round its picture."""
 
     fence: Fence

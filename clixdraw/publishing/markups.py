@@ -2,14 +2,13 @@
 
 import textwrap
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from clixdraw.publishing import escaping
 from clixdraw.publishing.escaping import json_without
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True, kw_only=True)
-class Markup:
+class Markup(Record, kw_only=True):
     escape: Callable[[str], str]
     bold: str = "**{}**"
     small: str = "*{}*"

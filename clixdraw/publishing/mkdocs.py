@@ -5,7 +5,6 @@ import json
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +26,7 @@ from clixdraw.publishing.cache import hash_of
 from clixdraw.publishing.escaping import log_line
 from clixdraw.publishing.fences import LANGUAGE, Fence
 from clixdraw.publishing.references import NotedFiles
+from clixdraw.record import Record
 
 _FENCES, _HIGHLIGHT = "pymdownx.superfences", "pymdownx.highlight"
 _PLACE = re.compile(r'<div data-clixdraw="([0-9a-f]*)"></div>')
@@ -37,8 +37,7 @@ class PluginConfig(Config):  # type: ignore[no-untyped-call]
     no_limit = config_options.Type(bool, default=False)
 
 
-@dataclass(frozen=True)
-class _Image:
+class _Image(Record):
     file: File
     alt: str
     size: tuple[int, int]

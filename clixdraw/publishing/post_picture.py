@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from PIL import Image
@@ -14,14 +13,14 @@ from clixdraw.drawing.layout import USUAL_WIDTH
 from clixdraw.drawing.png import write_png
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.picture.picture import Picture, artwork_of
+from clixdraw.record import Record
 
 _WIDTHS = (1200, 850, 600)
 """Twice the width at which forums show a picture, down to that width itself."""
 _FEWER_COLORS = (64, 32, 16)
 
 
-@dataclass(frozen=True)
-class Attachment:
+class Attachment(Record):
     data: bytes
     picture: Picture
     losses: tuple[str, ...] = ()

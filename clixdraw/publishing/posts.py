@@ -3,7 +3,6 @@
 import json
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
 import shapely
 
@@ -21,6 +20,7 @@ from clixdraw.picture.page import page, sketches
 from clixdraw.publishing.escaping import json_without, quiet_json
 from clixdraw.publishing.markups import MARKUPS
 from clixdraw.publishing.reports import citation
+from clixdraw.record import Record, replace
 from clixdraw.ruling import Remark
 from clixdraw.wording import joined, one_line
 
@@ -29,8 +29,7 @@ _TEXT_WIDTH = 72
 _EDIT = "Edit this board"
 
 
-@dataclass(frozen=True)
-class PanelWords:
+class PanelWords(Record):
     heading: str
     verdict: str = ""
     explanation: str = ""
@@ -44,8 +43,7 @@ class PanelWords:
         return [joined(" ", self.verdict, self.explanation), *self.steps, self.broken_rules]
 
 
-@dataclass(frozen=True)
-class Post:
+class Post(Record):
     page: Page
     panels: tuple[PanelWords, ...]
     source: str | None = None

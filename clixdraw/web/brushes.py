@@ -1,12 +1,12 @@
 """What can be painted on a game's map: one brush for each map key that holds places."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 
 from clixdraw.drawing.styles import TEAMS
 from clixdraw.games.base import AnyGame
+from clixdraw.record import Record
 from clixdraw.web.forms import Forms
 from clixdraw.web.written import Json
 
@@ -30,8 +30,7 @@ class Layout(StrEnum):
     """`"obstacles": [{"kind": "tree", "at": "A1"}]`"""
 
 
-@dataclass(frozen=True)
-class Brush:
+class Brush(Record):
     key: str
     label: str
     help: str

@@ -3,7 +3,6 @@
 import copy
 import json
 import re
-from dataclasses import dataclass, replace
 from pathlib import Path
 
 from clixdraw.api import load_bytes
@@ -16,6 +15,7 @@ from clixdraw.loading.keys import BoardKeys
 from clixdraw.loading.layers import read_layers
 from clixdraw.loading.sources import Sources
 from clixdraw.parsing.document import Report, fold_key, is_ignored, read_bytes, text_bytes
+from clixdraw.record import Record, replace
 from clixdraw.web import written
 from clixdraw.web.written import Json
 
@@ -25,8 +25,7 @@ NAME = "board"
 _BOARD_KEYS = frozenset(map(fold_key, BoardKeys.key_names()))
 
 
-@dataclass(frozen=True)
-class Draft:
+class Draft(Record):
     """A board as it is written, whether or not it is sound.
 
     A board may put its one question at the top, and give a figure as just a place. `value` spells
@@ -72,8 +71,7 @@ class Draft:
         return {key: joined[key] for key in self.original | joined if key in joined}
 
 
-@dataclass(frozen=True)
-class Desk:
+class Desk(Record):
     folder: Path | None = None
     """Where the files that a board names are. With none, a board may name no file."""
 

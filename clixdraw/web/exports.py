@@ -3,7 +3,6 @@
 import base64
 import contextlib
 import json
-from dataclasses import replace
 
 from clixdraw.api import render
 from clixdraw.board import Board
@@ -16,6 +15,7 @@ from clixdraw.picture.picture import artwork_of
 from clixdraw.publishing.comparing import compare_editions
 from clixdraw.publishing.markups import FORUMS
 from clixdraw.publishing.posts import post_text
+from clixdraw.record import replace
 from clixdraw.web.desk import Desk
 from clixdraw.web.written import Json
 

@@ -6,7 +6,6 @@ more, so it is offered a sample of each, and the page lets the user point at wha
 
 import inspect
 import re
-from dataclasses import replace
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -15,6 +14,7 @@ from clixdraw.games.base import AnyGame
 from clixdraw.geometry.cells import Grid
 from clixdraw.parsing.fields import Reads
 from clixdraw.parsing.model import Model, Scope
+from clixdraw.record import replace
 from clixdraw.web.written import Json
 from clixdraw.wording import capital, one_line
 

@@ -1,12 +1,13 @@
 """What stands between a request and the server: who may ask, and what a reply may do."""
 
 import secrets
-from dataclasses import dataclass
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from clixdraw.record import Record
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
@@ -23,8 +24,7 @@ _OPEN_TO_ALL = ("/page/", "/health")
 """A browser fetches scripts and styles without the token. They are the same for everyone."""
 
 
-@dataclass(frozen=True)
-class StrictHeaders:
+class StrictHeaders(Record):
     app: ASGIApp
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -36,8 +36,7 @@ class StrictHeaders:
         await self.app(scope, receive, send_strictly)
 
 
-@dataclass(frozen=True)
-class OwnerOnly:
+class OwnerOnly(Record):
     """Any web page that the user has open could call a local server, so each call must prove
     that it comes from the address that was printed."""
 

@@ -1,18 +1,17 @@
 """What the server asks of its workers. Only a worker imports the rules and the drawing."""
 
 import json
-from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
 
 from clixdraw.errors import ClixdrawError, Fault, TooMuchWorkError
 from clixdraw.parsing import links
+from clixdraw.record import Record
 
 MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml", "json": "application/json"}
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Record):
     status: HTTPStatus
     media_type: str
     body: bytes

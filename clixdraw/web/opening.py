@@ -1,7 +1,6 @@
 """Whatever is dropped, pasted or linked to, as the text of a board."""
 
 import contextlib
-from dataclasses import dataclass
 from typing import Any
 
 from clixdraw import games, limits
@@ -13,12 +12,12 @@ from clixdraw.loading.sources import board_bytes, mostly_has
 from clixdraw.parsing import links, syntax
 from clixdraw.parsing.board_text import board_text
 from clixdraw.parsing.decoding import decode
+from clixdraw.record import Record
 from clixdraw.web import written
 from clixdraw.web.desk import Desk
 
 
-@dataclass(frozen=True)
-class Opened:
+class Opened(Record):
     text: str
     warnings: tuple[str, ...] = ()
     is_imported: bool = False

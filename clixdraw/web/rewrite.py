@@ -2,12 +2,12 @@
 
 import json
 import re
-from dataclasses import dataclass, replace
 from typing import Any
 
 from clixdraw.parsing import syntax
 from clixdraw.parsing.board_text import board_text
 from clixdraw.parsing.syntax import Path
+from clixdraw.record import Record, replace
 
 _WIDTH = 100
 _COMMENT = r"(?://|#)[^\n]*|/\*.*?\*/"
@@ -22,8 +22,7 @@ def rewritten(text: str, value: Any) -> str:
     return text[:start] + _Writer(text, parsed).value((), parsed.value, value) + text[end:]
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(Record):
     """An object's key and value, or a list's item, with the text round it."""
 
     before: str
@@ -33,8 +32,7 @@ class _Entry:
     """A comment on its own line, after the comma."""
 
 
-@dataclass(frozen=True)
-class _Brackets:
+class _Brackets(Record):
     """An object or a list, cut into its entries."""
 
     opening: str
@@ -116,8 +114,7 @@ class _Writer:
         return _Brackets(opening, entries, closing, gaps[-1].has_comma)
 
 
-@dataclass(frozen=True)
-class _Gap:
+class _Gap(Record):
     """What stands between two entries, less the comma."""
 
     comment: str

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Any
 
 from clixdraw.board import Board, Panel
@@ -10,6 +9,7 @@ from clixdraw.errors import BoardError, Fault
 from clixdraw.loading.keys import PanelKeys
 from clixdraw.parsing.document import fold_key
 from clixdraw.parsing.syntax import Path
+from clixdraw.record import Record, replace
 from clixdraw.web import written
 from clixdraw.web.desk import NAME, Desk, Draft
 from clixdraw.web.questions import ACTIONS, drop_question
@@ -21,8 +21,7 @@ _LOOKS = ("title", "caption", "marks", "view", "camera", "style", "expect")
 _GONE = object()
 
 
-@dataclass(frozen=True)
-class Salvaged:
+class Salvaged(Record):
     board: Board
     """The board, less whatever is at fault."""
     panel: Panel

@@ -2,7 +2,6 @@
 
 import codecs
 import hashlib
-from dataclasses import dataclass
 from pathlib import Path
 
 from clixdraw import limits
@@ -10,6 +9,7 @@ from clixdraw.errors import BoardError, ClixdrawError, Fault
 from clixdraw.files.reading import read_file
 from clixdraw.files.stamp import is_picture
 from clixdraw.files.writing import FORMATS, require_writable, write_whole
+from clixdraw.record import Record
 from clixdraw.wording import printable
 
 _BYTE_ORDER_MARKS = {
@@ -25,8 +25,7 @@ class ChangedOnDiskError(Exception):
     """The file is not as it was when the page read it."""
 
 
-@dataclass(frozen=True)
-class BoardFile:
+class BoardFile(Record):
     """A board's file, or a picture that carries one. It need not exist yet."""
 
     path: Path

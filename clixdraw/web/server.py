@@ -4,7 +4,6 @@ import base64
 import contextlib
 import json
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
@@ -19,6 +18,7 @@ from starlette.types import ASGIApp
 from clixdraw import limits
 from clixdraw.errors import ClixdrawError
 from clixdraw.files.bundled import PACKAGE
+from clixdraw.record import Record
 from clixdraw.web import jobs
 from clixdraw.web.guards import OwnerOnly, StrictHeaders
 from clixdraw.web.saving import BoardFile, ChangedOnDiskError, version
@@ -39,8 +39,7 @@ _ASK_EACH_TIME = "no-cache"
 _STRANGERS_FILE = 8 * limits.MIB
 
 
-@dataclass(frozen=True)
-class Owner:
+class Owner(Record):
     """The user of `clixdraw edit`. `serve` has none."""
 
     token: str

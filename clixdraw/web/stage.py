@@ -4,7 +4,6 @@ Positions are in board units, which the page uses for its handles too.
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 import shapely
@@ -16,6 +15,7 @@ from clixdraw.games.base import AnyPosition
 from clixdraw.geometry.cells import Grid
 from clixdraw.geometry.surface import Box
 from clixdraw.picture.whole_board import whole_board
+from clixdraw.record import replace
 from clixdraw.web.written import Json
 
 _COORDINATES = Box(left=-25, top=-20, right=5, bottom=5)

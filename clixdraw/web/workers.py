@@ -9,16 +9,15 @@ import sys
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from typing import Any
 
 from clixdraw import limits
+from clixdraw.record import Record
 
 _SECONDS_TO_START = 120
 
 
-@dataclass(frozen=True)
-class Allowance:
+class Allowance(Record):
     """What the workers may use."""
 
     workers: int = 2
@@ -150,8 +149,7 @@ class _Worker:
             self.process.kill()
 
 
-@dataclass(frozen=True)
-class _Outcome:
+class _Outcome(Record):
     result: Any = None
     failure: str = ""
     """The traceback of a bug."""

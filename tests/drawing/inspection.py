@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from dataclasses import replace
 from itertools import combinations
 
 import shapely
@@ -14,6 +13,7 @@ from clixdraw.drawing.scene import Group, Scene, Shape, Text
 from clixdraw.drawing.svg import write_svg
 from clixdraw.geometry.surface import Box
 from clixdraw.picture.picture import artwork_of
+from clixdraw.record import replace
 from tests.support import texts
 
 

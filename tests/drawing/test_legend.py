@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import clixdraw
 from clixdraw.drawing.scene import Text
 from clixdraw.picture.picture import artwork_of
+from clixdraw.record import replace
 from tests.drawing.inspection import flaws, groups
 from tests.support import words
 

@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -15,10 +14,11 @@ from markdown_it import MarkdownIt
 
 import clixdraw
 from clixdraw.publishing import escaping
-from clixdraw.publishing.cache import Record
+from clixdraw.publishing.cache import Built
 from clixdraw.publishing.contact_sheet import publish_sheet
 from clixdraw.publishing.jobs import Outcome, Settings
 from clixdraw.publishing.posts import PanelWords, Post
+from clixdraw.record import replace
 from tests.publishing.boards import board, write
 from tests.support import run
 
@@ -144,7 +144,7 @@ def test_in_a_discord_post_which_always_fits(text, panels):
 @given(texts)
 def test_in_the_contact_sheet(text):
     def sheet(words):
-        record = Record({}, {}, words, words, (1, 1), ())
+        record = Built({}, {}, words, words, (1, 1), ())
         outcome = Outcome(Path("faq", f"x{words.replace('/', '')}.clix.json"), record=record)
         publish_sheet(Settings(source=Path("faq"), output=Path()), [outcome])
         return Parsed(Path("index.html").read_text("utf-8"))

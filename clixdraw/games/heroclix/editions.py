@@ -1,12 +1,10 @@
 """Everything that differs between editions, as one table."""
 
-from dataclasses import dataclass, fields
-
 from clixdraw.games.heroclix.doubts import Doubt
+from clixdraw.record import Record, field_names
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(Record):
     name: str
     map_size: str
     columns_first: bool
@@ -175,7 +173,7 @@ _UNSURE = {
 
 EDITIONS = {
     str(column[0]): Edition(*column)
-    for column in zip(*(_TABLE[field.name] for field in fields(Edition)), strict=True)
+    for column in zip(*(_TABLE[name] for name in field_names(Edition)), strict=True)
 }
 
 

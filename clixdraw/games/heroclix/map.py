@@ -1,7 +1,6 @@
 """A HeroClix map: terrain, levels, walls and markers."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from clixdraw.diagram import Art
@@ -9,6 +8,7 @@ from clixdraw.games.heroclix.pieces import TERRAIN_OF, Piece
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.square import SquareGrid
+from clixdraw.record import Record, field, replace
 from clixdraw.wording import fold
 
 TERRAINS = (Kind.HINDERING, Kind.WATER, Kind.OBSCURING, Kind.SPECIAL, Kind.BLOCKING)
@@ -18,8 +18,7 @@ Breakable = Cell | Edge | Piece
 """A blocking square, a wall or a marker."""
 
 
-@dataclass(frozen=True)
-class Map:
+class Map(Record):
     surface: SquareGrid
     printed: Mapping[Cell, Kind] = field(default_factory=dict)
     special: frozenset[Cell] = frozenset()

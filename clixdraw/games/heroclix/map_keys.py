@@ -1,7 +1,6 @@
 """The keys of a HeroClix `map`, and how they are laid over the map beneath."""
 
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -17,6 +16,7 @@ from clixdraw.parsing import fields
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import Cells, CellsAndEdges, Edges, Image, Team
 from clixdraw.parsing.model import Model, Scope
+from clixdraw.record import replace
 from clixdraw.wording import fold
 
 _EDGE_KINDS = {"walls": Kind.WALL, "doors": Kind.DOOR, "windows": Kind.WINDOW}

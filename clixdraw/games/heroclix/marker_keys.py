@@ -1,7 +1,6 @@
 """A map's `markers` and `pieces`, and how they are put down on it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -16,6 +15,7 @@ from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import Cells, Edges, Name
 from clixdraw.parsing.model import Model
 from clixdraw.parsing.notation import GridNotation
+from clixdraw.record import replace
 from clixdraw.wording import fold, quoted
 
 _PIECE_KINDS = (Kind.BLOCKING, Kind.HINDERING, Kind.WATER, Kind.OBJECT, Kind.ELEVATED)

@@ -1,10 +1,10 @@
 """Terrain markers and objects: whatever lies on the map and is not printed on it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 
 from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry.cells import Cell, Edge, Rect, spoken
+from clixdraw.record import Record, replace
 
 OBJECTS = (Kind.OBJECT, Kind.HEAVY_OBJECT)
 
@@ -20,8 +20,7 @@ TERRAIN_OF = {
 """What each kind of marker makes of its squares (HC-MARK-2). An object leaves them as they are."""
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Record):
     """One marker, which is lifted, shifted or destroyed whole. A barrier is one with no name."""
 
     kind: Kind

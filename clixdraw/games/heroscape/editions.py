@@ -1,10 +1,9 @@
 """The editions, and the one rule of position in which they differ."""
 
-from dataclasses import dataclass
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(Record):
     name: str
     label: str
     counts_from_head: bool

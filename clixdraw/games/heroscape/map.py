@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from clixdraw.games.heroscape.kinds import ObstacleKind, Terrain, WallKind, thic
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.hex import HexGrid, Place, Space, centre, flanks, hex_of, side_between
 from clixdraw.geometry.surface import XY
+from clixdraw.record import Record, field
 
 
 class Tier(NamedTuple):
@@ -20,8 +20,7 @@ class Tier(NamedTuple):
     underside: int = 0
 
 
-@dataclass(frozen=True)
-class Obstacle:
+class Obstacle(Record):
     kind: ObstacleKind
     hexes: frozenset[Cell]
     """One hex, but for the big evergreen."""
@@ -31,8 +30,7 @@ class Obstacle:
     porous: bool = False
 
 
-@dataclass(frozen=True)
-class Wall:
+class Wall(Record):
     """A wall as the board gives it, before the ground beside it is known."""
 
     kind: WallKind
@@ -74,8 +72,7 @@ class Footing(NamedTuple):
         return self.ceiling < math.inf
 
 
-@dataclass(frozen=True, eq=False)
-class Map:
+class Map(Record, eq=False):
     surface: HexGrid
     terrain: Mapping[Cell, Terrain] = field(default_factory=dict)
     levels: Mapping[Cell, int] = field(default_factory=dict)
@@ -86,8 +83,16 @@ class Map:
     glyphs: Mapping[Place, str] = field(default_factory=dict)
     starts: Mapping[str, frozenset[Cell]] = field(default_factory=dict)
     picture: None = None
-    _columns: dict[Cell, dict[Space, Footing]] = field(default_factory=dict, init=False, repr=False)
-    _footings: dict[Space, Footing] = field(default_factory=dict, init=False, repr=False)
+
+    @cached_property
+    def _columns(self) -> dict[Cell, dict[Space, Footing]]:
+        """The columns worked out so far."""
+        return {}
+
+    @cached_property
+    def _footings(self) -> dict[Space, Footing]:
+        """The footings worked out so far."""
+        return {}
 
     def ground_level(self, cell: Cell) -> int:
         """Land is one tile high unless the map says more; flat tiles add nothing (HS-GRID-3)."""

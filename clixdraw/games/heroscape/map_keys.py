@@ -1,7 +1,6 @@
 """The keys of a Heroscape `map`, and how they are laid over the map beneath."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from itertools import combinations, pairwise
 from typing import Annotated, ClassVar, TypeVar
 
@@ -25,6 +24,7 @@ from clixdraw.parsing import fields
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import CellsAndEdges, Edges, Flag, Name, Team, Whole
 from clixdraw.parsing.model import Model
+from clixdraw.record import replace
 from clixdraw.wording import fold, listed
 
 Key = TypeVar("Key")

@@ -1,7 +1,6 @@
 """Hexes as players write them, with `C3@6` for one of several spaces in a column."""
 
 import re
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from clixdraw import limits
@@ -13,7 +12,6 @@ from clixdraw.parsing.notation import GridNotation, short_enough, tidy
 from clixdraw.wording import quoted
 
 
-@dataclass(frozen=True)
 class HexNotation(GridNotation):
     """A place is a `Space` where the author gave a level, and a bare `Cell` elsewhere."""
 

@@ -1,8 +1,9 @@
 """The official formation rules and the house rules, as rows of data."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum
+
+from clixdraw.record import Record
 
 
 class Kind(StrEnum):
@@ -13,8 +14,7 @@ class Kind(StrEnum):
     CLOSE = "close"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Edition:
+class Edition(Record, kw_only=True):
     name: str
     label: str
     mixes_factions: bool

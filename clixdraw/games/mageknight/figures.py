@@ -1,6 +1,5 @@
 """Mage Knight figures, with their factions and abilities."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Self
 
@@ -13,6 +12,7 @@ from clixdraw.parsing import fields
 from clixdraw.parsing.document import fold_key, is_ignored
 from clixdraw.parsing.fields import Flag, Number, Whole
 from clixdraw.parsing.model import Scope
+from clixdraw.record import Record
 from clixdraw.wording import capital, fold, fold_word, quoted
 
 SPAWN, SHYFT = "mage spawn", "shyft"
@@ -53,8 +53,7 @@ def titled(name: str) -> str:
     return " ".join(map(capital, name.replace("-", " ").split()))
 
 
-@dataclass(frozen=True)
-class Forfeit:
+class Forfeit(Record):
     """Why the Charge or Bound that a figure has just made leaves it no attack."""
 
     ability: Ability
@@ -62,8 +61,7 @@ class Forfeit:
     """If not, it went past its normal speed."""
 
 
-@dataclass(frozen=True)
-class Touching:
+class Touching(Record):
     """A place in base contact with a figure, in a direction as seen from that figure."""
 
     name: str

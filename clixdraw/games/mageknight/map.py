@@ -1,9 +1,9 @@
 """The table and its terrain."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from typing import Self
 
 import shapely
 
@@ -11,6 +11,7 @@ from clixdraw.diagram import Art
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import Disc, Point, Shape
 from clixdraw.geometry.table import Table
+from clixdraw.record import Record, field, replace
 
 USUAL_BASE, SMALL_BASE, LARGE_BASE = 1.375, 1.1, 1.5
 """The diameter that is assumed, and the two others that sources give (MK-BASE-1)."""
@@ -45,8 +46,7 @@ _NOUNS = {
 }
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Record):
     kind: Terrain
     shape: Shape
 
@@ -68,16 +68,23 @@ class Piece:
         return bool(shapely.intersects_xy(self.shape, *point))
 
 
-@dataclass(frozen=True)
-class Map:
+class Map(Record):
     surface: Table
     given_base: float | None = None
     terrain: Mapping[Terrain, tuple[Shape, ...]] = field(default_factory=dict)
     picture: Art | None = None
     tried_base: float | None = None
     """Another diameter, while it is being tried to see whether that matters."""
-    _merged: dict[Terrain, list[Piece]] = field(default_factory=dict, compare=False)
-    """Worked out when first needed, and shared with the copies that try another base."""
+
+    def trying_base(self, diameter: float) -> Self:
+        other = replace(self, tried_base=diameter)
+        other._merged.update(self._merged)  # noqa: SLF001
+        return other
+
+    @cached_property
+    def _merged(self) -> dict[Terrain, list[Piece]]:
+        """The pieces worked out so far."""
+        return {}
 
     @property
     def spacing(self) -> float:

@@ -5,7 +5,6 @@ Everything here raises ValueError with a message for the author.
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 import shapely
@@ -16,6 +15,7 @@ from clixdraw.geometry.table import Place, Table
 from clixdraw.parsing import fields
 from clixdraw.parsing.document import fold_key, is_ignored
 from clixdraw.parsing.model import Scope
+from clixdraw.record import Record
 from clixdraw.wording import fold, fold_word, quoted, suggestion
 
 _WINDS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -134,8 +134,7 @@ def _read_outline(value: Any, *, may_be_line: bool) -> shapely.Polygon:
     return outline
 
 
-@dataclass(frozen=True)
-class TableNotation:
+class TableNotation(Record):
     table: Table
 
     def on_table(self, point: Point) -> Point:

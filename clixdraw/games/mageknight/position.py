@@ -1,7 +1,6 @@
 """A table, the figures on it, and the rules in force."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Self
 
 from clixdraw.games import base, doubts
@@ -24,7 +23,7 @@ class Position(base.Position[Map, Figure, Edition]):
     def with_other_reading(self, doubt: doubts.Doubt) -> Self:
         position = super().with_other_reading(doubt)
         if doubt in _OTHER_BASES:
-            return position.with_map(replace(self.map, tried_base=_OTHER_BASES[doubt]))
+            return position.with_map(self.map.trying_base(_OTHER_BASES[doubt]))
         return position
 
     def base_doubts(self, figures: Iterable[Figure]) -> Iterator[Doubt]:

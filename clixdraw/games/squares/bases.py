@@ -1,7 +1,6 @@
 """What the square-grid games share: rectangular bases, targets and paths."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
 
 from clixdraw import limits
@@ -11,6 +10,7 @@ from clixdraw.geometry.cells import Cell, Rect, spoken
 from clixdraw.geometry.square import SquareGrid, distance
 from clixdraw.parsing import fields
 from clixdraw.parsing.model import Scope
+from clixdraw.record import Record
 from clixdraw.wording import quoted
 
 F = TypeVar("F", bound=Figure)
@@ -56,8 +56,7 @@ class Occupied(Protocol[Standing]):
     def figure(self, name: str) -> Standing: ...
 
 
-@dataclass(frozen=True)
-class Aim(Generic[F]):
+class Aim(Record, Generic[F]):
     """A question's target: the figure, if there is one, and the squares that may be aimed at."""
 
     figure: F | None
@@ -136,8 +135,7 @@ def check_standing(
 P = TypeVar("P")
 
 
-@dataclass(frozen=True)
-class Adjacency(Generic[P, F]):
+class Adjacency(Record, Generic[P, F]):
     """How a figure lies to its target, where they come closest."""
 
     position: P

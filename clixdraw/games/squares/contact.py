@@ -1,13 +1,13 @@
 """How two squares touch: across a side, or round either side of a corner."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Protocol, Self
 
 from clixdraw.games.doubts import Doubt
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.square import distance, flanks
+from clixdraw.record import Record
 
 
 class WalledMap(Protocol):
@@ -46,8 +46,7 @@ def sides_round(map: WalledMap, a: Cell, b: Cell, kinds: Collection[Kind]) -> li
     return sides
 
 
-@dataclass(frozen=True)
-class Contact:
+class Contact(Record):
     """How two squares lie to each other."""
 
     start: Cell

@@ -1,11 +1,11 @@
 """What the findings of the square-grid games are made of."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from clixdraw.games.reasons import Reason
 from clixdraw.geometry.cells import Cell, Edge
+from clixdraw.record import Record
 
 
 class Kind(StrEnum):
@@ -62,8 +62,7 @@ class Obstacle(NamedTuple):
     figure: str = ""
 
 
-@dataclass(frozen=True)
-class Breach:
+class Breach(Record):
     """A rule that is broken. On a path, `step` is the first step that cannot be taken."""
 
     code: Reason

@@ -1,7 +1,6 @@
 """What an action does to the map, found by drawing it before and after."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -9,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from clixdraw.diagram import Item, Region, Stroke, Symbol
 from clixdraw.games.base import AnyGame, AnyPosition
 from clixdraw.geometry.surface import XY
+from clixdraw.record import replace
 
 
 def map_changes(

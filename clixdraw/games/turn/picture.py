@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -17,6 +16,7 @@ from clixdraw.games.turn.changes import map_changes, middle
 from clixdraw.games.turn.playing import Played, TurnFinding
 from clixdraw.games.turn.words import planned, told
 from clixdraw.geometry.surface import XY, bowed
+from clixdraw.record import replace
 
 _STEPS = 3
 """In an animation, an action moves, then strikes, then perhaps moves on."""

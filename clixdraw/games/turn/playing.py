@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Generic
 
 from pydantic import Field
@@ -15,6 +14,7 @@ from clixdraw.games.question import Illustration, Question
 from clixdraw.parsing import fields
 from clixdraw.parsing.fields import FigureName, Later, Prose, Where
 from clixdraw.parsing.model import Model
+from clixdraw.record import Record, field, replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital
 
@@ -29,8 +29,7 @@ class ActionKeys(Model):
     )
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Record):
     ask: str
     question: Question
     keys: ActionKeys = field(default_factory=ActionKeys.model_construct)
@@ -56,8 +55,7 @@ class Action:
         return " ".join(map(capital, self.ask.split("-")))
 
 
-@dataclass(frozen=True, kw_only=True)
-class Played:
+class Played(Record, kw_only=True):
     """An action that the turn got as far as."""
 
     number: int
@@ -89,8 +87,7 @@ class Played:
         return [figure.name for figure in self.outcome.placed if figure.at != were.get(figure.name)]
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(Record):
     figure: Any
     """The attacker, where it stands as it strikes."""
     target: str
@@ -165,8 +162,7 @@ class Referee(ABC, Generic[P]):
         return ()
 
 
-@dataclass(frozen=True)
-class TurnFinding:
+class TurnFinding(Record):
     referee: Referee[Any]
     start: AnyPosition
     actions: tuple[Action, ...] = ()

@@ -1,10 +1,9 @@
 """The one edition: the rules that were previewed before the game came out."""
 
-from dataclasses import dataclass
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class Edition:
+class Edition(Record):
     name: str
     label: str
 

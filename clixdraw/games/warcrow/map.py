@@ -1,7 +1,6 @@
 """A Warcrow board: tiles, obstacles, walls and doors."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 
 from shapely.geometry.base import BaseGeometry
@@ -11,12 +10,12 @@ from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.square import SquareGrid, cover
 from clixdraw.geometry.surface import Box
+from clixdraw.record import Record, field
 
 BARRIERS = (Kind.WALL, Kind.CLOSED_DOOR)
 """The edges that stop steps, adjacency and sight (WA-23)."""
 
 
-@dataclass(frozen=True)
 class Spaces(SquareGrid):
     """A grid that has floor only where a tile lies."""
 
@@ -39,8 +38,7 @@ class Spaces(SquareGrid):
         return super().lines(view).intersection(self.floor) if self.gaps else super().lines(view)
 
 
-@dataclass(frozen=True)
-class Map:
+class Map(Record):
     surface: Spaces
     tiles: Mapping[str, frozenset[Cell]] = field(default_factory=dict)
     """Empty if the whole board is one tile."""

@@ -1,7 +1,6 @@
 """A board with its miniatures, and where they may stand."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from typing import Self
 
@@ -14,6 +13,7 @@ from clixdraw.games.warcrow.figures import Figure
 from clixdraw.games.warcrow.map import BARRIERS, Map
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import inner_edges
+from clixdraw.record import replace
 
 
 class Position(base.Position[Map, Figure, Edition]):

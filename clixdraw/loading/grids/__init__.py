@@ -1,7 +1,6 @@
 """The grid in a forum post, as a board to edit."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +14,7 @@ from clixdraw.parsing.document import Report, read_value
 from clixdraw.parsing.grids.post import plain_lines, take_out_legend
 from clixdraw.parsing.grids.reading import read_grid
 from clixdraw.parsing.grids.signs import Guesses
+from clixdraw.record import replace
 
 
 def read_post(text: str, name: str) -> tuple[dict[str, Any], list[Fault]] | None:

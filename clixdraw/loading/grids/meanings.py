@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from clixdraw import limits
 from clixdraw.loading.grids.draft import Feature
+from clixdraw.record import Record, field
 from clixdraw.wording import capital, fold, printable
 
 _TERRAIN_WORDS = {
@@ -57,14 +57,12 @@ _VALUE = r"\b{0}(?: of|:)? ?([0-9]{{1,2}})\b|\b([0-9]{{1,2}}) {0}\b"
 _A_PLACE = re.compile(r"(?:(?:the|my|his|her) )?(?:where|destination|path|route|target square)\b")
 
 
-@dataclass(frozen=True)
-class Terrain:
+class Terrain(Record):
     feature: Feature
     level: int = 2
 
 
-@dataclass(frozen=True)
-class Character:
+class Character(Record):
     name: str
     """Empty if the words give none."""
     team: str | None = None
@@ -73,8 +71,7 @@ class Character:
     stands_on: Terrain | None = None
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Record):
     words: str
 
 

@@ -3,7 +3,6 @@
 import contextlib
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
@@ -20,6 +19,7 @@ from clixdraw.parsing.grids.frames import framed_grids
 from clixdraw.parsing.grids.reading import read_grid
 from clixdraw.parsing.grids.signs import Guesses, Piece, SignGrid
 from clixdraw.parsing.notation import GridNotation
+from clixdraw.record import Record
 from clixdraw.wording import one_line
 
 _SUBTITLE = re.compile(
@@ -52,8 +52,7 @@ _FEATURES = {
 _NOTATION = GridNotation(SquareGrid(limits.MAP_SIDE, limits.MAP_SIDE))
 
 
-@dataclass(frozen=True)
-class _Shown:
+class _Shown(Record):
     """What the legend calls something, and where it is."""
 
     name: str

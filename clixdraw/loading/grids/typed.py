@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
@@ -15,14 +14,14 @@ from clixdraw.parsing.compact import write_cells
 from clixdraw.parsing.grids.post import Entry
 from clixdraw.parsing.grids.signs import GROUND, Guesses, Piece, SignGrid
 from clixdraw.parsing.notation import GridNotation
+from clixdraw.record import Record
 from clixdraw.wording import fold, printable, quoted
 
 _USUAL = {"#": Feature.BLOCKING, "⬛": Feature.BLOCKING, "~": Feature.WATER, "⬜": Feature.CLEAR}
 _OFTEN_GROUND = tuple("xXoO0-+*·•□")
 
 
-@dataclass(frozen=True)
-class _Standing:
+class _Standing(Record):
     character: Character
     sign: str
     at: Rect

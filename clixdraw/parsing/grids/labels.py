@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from clixdraw.geometry.cells import Cell, column_number
 from clixdraw.parsing.grids.signs import Guesses, Piece
+from clixdraw.record import Record
 
 _ROW_LABEL = re.compile(
     r"\s*[|\[]?\s*(?P<name>[0-9]{1,3}|[A-Za-z](?![A-Za-z0-9]))(?:[:)\]]|\.(?= ))?"
 )
 
 
-@dataclass(frozen=True)
-class Labels:
+class Labels(Record):
     corner: Cell
     """The square at the top left."""
     columns: int = 0

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 
 from clixdraw.parsing.grids.signs import Piece
+from clixdraw.record import Record
 from clixdraw.wording import one_line
 
 _LONGEST_LINE = 2000
@@ -48,8 +48,7 @@ _NOT_SIGNS = {
 }
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Record):
     """`X = words`."""
 
     signs: tuple[str, ...]

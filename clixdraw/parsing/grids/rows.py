@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from clixdraw.parsing.grids.post import plain_sign
 from clixdraw.parsing.grids.signs import GROUND, Guesses, Piece
+from clixdraw.record import replace
 
 _BRACKETED = re.compile(r"\[[^\[\]]*\]|\([^()]*\)")
 _TOKEN = re.compile(r"[^\s|]+")

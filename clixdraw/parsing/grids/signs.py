@@ -1,16 +1,16 @@
 """A post's lines, the signs of its grid, and what the reader must be told about them."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from clixdraw.errors import BoardError, Fault
 from clixdraw.geometry.cells import Cell, Edge, Rect
+from clixdraw.record import Record, replace
 
 GROUND = "._"
 """These are open ground in any grid."""
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(Record):
     """Some of a post's text: a line, a legend's entry, or the sign in one square."""
 
     text: str

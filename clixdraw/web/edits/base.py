@@ -1,7 +1,6 @@
 """What every edit has: the board that it changes, and the panel on show."""
 
 import json
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -11,13 +10,13 @@ from clixdraw import limits
 from clixdraw.errors import ClixdrawError
 from clixdraw.games.base import AnyGame, AnyPosition
 from clixdraw.geometry.cells import Rect
+from clixdraw.record import Record
 from clixdraw.web import written
 from clixdraw.web.desk import Desk
 from clixdraw.web.written import Json
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Record):
     """A board's JSON while it is being changed."""
 
     board: Json

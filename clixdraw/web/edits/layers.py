@@ -3,7 +3,6 @@
 import contextlib
 import copy
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from shapely.geometry.base import BaseGeometry
@@ -14,6 +13,7 @@ from clixdraw.geometry.circles import polygon
 from clixdraw.geometry.square import SquareGrid
 from clixdraw.parsing.compact import write_cells, write_square_edges
 from clixdraw.parsing.document import is_ignored
+from clixdraw.record import Record
 from clixdraw.web import written
 from clixdraw.web.brushes import Brush, Layout, Surface, brushes
 from clixdraw.web.edits.base import Sheet
@@ -21,8 +21,7 @@ from clixdraw.web.written import Json
 from clixdraw.wording import fold, quoted
 
 
-@dataclass(frozen=True)
-class Patch:
+class Patch(Record):
     """The places or edges that one key holds, such as those of `water` or of level 2."""
 
     holder: Json
@@ -64,8 +63,7 @@ class Patch:
         self.holder[self.key] = " ".join(words).strip()
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(Record):
     holder: Json
     """The board or the panel whose map this is."""
     map: Json

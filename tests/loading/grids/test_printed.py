@@ -1,13 +1,13 @@
 """What `post --for text` prints reads back."""
 
 import json
-from dataclasses import fields
 
 import pytest
 
 import clixdraw
 from clixdraw.loading.importing import import_post
 from clixdraw.publishing.posts import Post
+from clixdraw.record import field_names
 from tests.support import FIXTURES
 
 SQUARE_GAMES = ("heroclix", "warcrow")
@@ -58,8 +58,8 @@ def test_every_kind_of_terrain_and_figure_reads_back():
     board = clixdraw.load({**EVERYTHING, "view": "full"})
     again, warnings = read_back(board)
     was, now = board.panels[0].position, again.panels[0].position
-    for part in fields(was.map):
-        assert getattr(now.map, part.name) == getattr(was.map, part.name), part.name
+    for part in field_names(type(was.map)):
+        assert getattr(now.map, part) == getattr(was.map, part), part
     assert (now.figures, now.edition) == (was.figures, was.edition)
     assert (again.title, warnings) == (board.title, ())
 

@@ -1,7 +1,6 @@
 """`attack`: is this attack allowed?"""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pydantic import Field
 
@@ -38,6 +37,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.phrases import first_reasons, places, remark, touching
 from clixdraw.games.squares.pictures import asked_line, contact_signs, rings, target_square
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
 

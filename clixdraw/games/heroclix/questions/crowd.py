@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, Any
 
 import shapely
@@ -31,6 +30,7 @@ from clixdraw.geometry.square import centre, cover
 from clixdraw.parsing import fields
 from clixdraw.parsing.fields import Flag
 from clixdraw.parsing.model import Scope
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed, quoted
 

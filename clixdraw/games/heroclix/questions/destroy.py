@@ -1,7 +1,6 @@
 """`destroy`: may this wall, blocking square or marker be destroyed?"""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -45,6 +44,7 @@ from clixdraw.geometry.cells import Cell, Edge, names, spoken
 from clixdraw.geometry.square import cover
 from clixdraw.parsing import fields
 from clixdraw.parsing.model import Scope
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, fold, listed, quoted, suggestion
 

@@ -1,7 +1,6 @@
 """`energy-explosion`: may this shot be made, and who else does it hit?"""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
@@ -20,6 +19,7 @@ from clixdraw.games.heroclix.rules.explosion import Explosion, energy_explosion
 from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration, legal_unless
 from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.games.squares.pictures import rings
+from clixdraw.record import replace
 from clixdraw.ruling import Ruling
 from clixdraw.wording import listed
 

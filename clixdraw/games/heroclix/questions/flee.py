@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -29,6 +28,7 @@ from clixdraw.games.squares.pictures import ghost_on, rings
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.square import centre, cover, covered
 from clixdraw.parsing import fields
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, listed
 

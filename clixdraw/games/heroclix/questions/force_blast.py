@@ -1,7 +1,6 @@
 """`force-blast`: may this figure be pushed, and where to?"""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -21,6 +20,7 @@ from clixdraw.games.heroclix.rules.force_blast import ForceBlastFinding, force_b
 from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration
 from clixdraw.geometry.cells import names
 from clixdraw.parsing import fields
+from clixdraw.record import replace
 from clixdraw.ruling import Ruling
 
 

@@ -1,7 +1,6 @@
 """`hypersonic`: a move, an attack and a second move (HP-SPD-4, HP-SPD-5)."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -24,6 +23,7 @@ from clixdraw.geometry.cells import Rect, spoken
 from clixdraw.parsing import fields
 from clixdraw.parsing.model import Scope
 from clixdraw.parsing.notation import tidy
+from clixdraw.record import replace
 
 
 def _read_away(value: Any, scope: Scope) -> Away:

@@ -1,7 +1,6 @@
 """`barrier` and `smoke-cloud`: may this figure put markers on those squares?"""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pydantic import Field
 
@@ -39,6 +38,7 @@ from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.games.squares.pictures import RIM, between, contact_signs, rings
 from clixdraw.geometry.cells import Cell, names, spoken
 from clixdraw.geometry.square import centre
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
 

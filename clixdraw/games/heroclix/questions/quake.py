@@ -1,7 +1,5 @@
 """`quake`: what does it destroy, whom does it hit, and where are they knocked back to?"""
 
-from dataclasses import replace
-
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.blasts import (
     blast_figures,
@@ -18,6 +16,7 @@ from clixdraw.games.heroclix.rules.quake import Quake, quake
 from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration
 from clixdraw.games.squares.pictures import rings
 from clixdraw.geometry.cells import names
+from clixdraw.record import replace
 from clixdraw.ruling import Ruling
 from clixdraw.wording import listed
 

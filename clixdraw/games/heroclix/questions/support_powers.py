@@ -1,7 +1,6 @@
 """`outwit`, `perplex`, `defend` and the like: whom can this power affect?"""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pydantic import Field
 
@@ -55,6 +54,7 @@ from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.phrases import first_reasons, places, remark, touching
 from clixdraw.games.squares.pictures import asked_line, contact_signs, rings
 from clixdraw.parsing.fields import Target
+from clixdraw.record import replace
 from clixdraw.ruling import Ruling
 from clixdraw.wording import count, listed
 

@@ -1,7 +1,6 @@
 """`turn`: HeroClix's part in it. The rest is in games/turn."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -21,6 +20,7 @@ from clixdraw.geometry.cells import Rect, spoken
 from clixdraw.geometry.square import centre
 from clixdraw.parsing import fields
 from clixdraw.parsing.fields import FigureName
+from clixdraw.record import replace
 from clixdraw.ruling import Remark
 from clixdraw.wording import count, fold, listed
 

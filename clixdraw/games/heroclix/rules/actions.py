@@ -1,10 +1,10 @@
 """The actions that move a figure, and the Improved Movement that it has during each."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from clixdraw.games.heroclix.editions import Edition
 from clixdraw.games.heroclix.figures import Ability, Figure, Size
+from clixdraw.record import Record
 
 
 class Improved(StrEnum):
@@ -20,8 +20,7 @@ class Improved(StrEnum):
     CHARACTERS = "characters"
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Record):
     """What an action makes of the move in it."""
 
     rule: str

@@ -1,7 +1,6 @@
 """Which squares and figures are adjacent (HC-ADJ-1 to HC-ADJ-3)."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
@@ -14,6 +13,7 @@ from clixdraw.games.squares.contact import Contact, closest_first, edge_obstacle
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import distance
+from clixdraw.record import replace
 
 AdjacentFinding = bases.Adjacency[Position, Figure]
 

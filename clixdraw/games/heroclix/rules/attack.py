@@ -1,7 +1,6 @@
 """Whether a close or a range attack may be made."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import pairwise
 
@@ -31,6 +30,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact, edge_obstacles
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Edge
+from clixdraw.record import Record
 
 
 class Means(Enum):
@@ -51,8 +51,7 @@ class Bonus(Enum):
     HOSTAGE = auto()
 
 
-@dataclass(frozen=True)
-class AttackFinding:
+class AttackFinding(Record):
     """An attack on one target."""
 
     position: Position
@@ -163,8 +162,7 @@ def broken_by(position: Position, trace: Trace | None) -> list[Obstacle]:
     return broken
 
 
-@dataclass(frozen=True)
-class AimedAttack:
+class AimedAttack(Record):
     """One attack on one or more targets (HP-TGT-1, HP-TGT-2)."""
 
     attacks: tuple[AttackFinding, ...]

@@ -1,6 +1,5 @@
 """The attack that follows a move, made from wherever the move ends."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from clixdraw import limits
@@ -16,6 +15,7 @@ from clixdraw.games.heroclix.rules.lines import range_of
 from clixdraw.games.heroclix.rules.pulse_wave import pulse_radius, pulse_wave
 from clixdraw.games.heroclix.rules.quake import quake
 from clixdraw.games.heroclix.values import half
+from clixdraw.record import Record
 
 
 class AttackForm(StrEnum):
@@ -34,8 +34,7 @@ class AttackForm(StrEnum):
         return self not in (AttackForm.QUAKE, AttackForm.PULSE_WAVE)
 
 
-@dataclass(frozen=True)
-class AttackResult:
+class AttackResult(Record):
     """One attack, as it comes out from one place."""
 
     form: AttackForm
@@ -66,8 +65,7 @@ class AttackResult:
         return doubts
 
 
-@dataclass(frozen=True)
-class PlannedAttack:
+class PlannedAttack(Record):
     """What a figure means to do when it gets there."""
 
     forms: tuple[AttackForm, ...]

@@ -1,7 +1,6 @@
 """What the powers that hit an area share: who is hit, and who is spared."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from clixdraw.games.heroclix.doubts import Doubt
@@ -13,6 +12,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell
+from clixdraw.record import Record
 
 
 class Sparing(Enum):
@@ -26,16 +26,14 @@ class Sparing(Enum):
     SWIM = auto()
 
 
-@dataclass(frozen=True)
-class Spared:
+class Spared(Record):
     figure: Figure
     why: Sparing
     trace: Trace | None = None
     contact: Contact | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Blast:
+class Blast(Record, kw_only=True):
     position: Position
     figure: Figure
     zone: set[Cell]

@@ -1,7 +1,5 @@
 """The roll that a figure needs to leave the opponents next to it (HP-BREAK-1 to HP-BREAK-5)."""
 
-from dataclasses import dataclass
-
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
@@ -11,6 +9,7 @@ from clixdraw.games.heroclix.rules.actions import (
     improved_movement,
     powers_at_work,
 )
+from clixdraw.record import Record
 
 ANY_ROLL = 1
 USUAL_ROLL = 4
@@ -18,8 +17,7 @@ USUAL_ROLL = 4
 _SLIPPERY = {Ability.PHASING, Ability.PLASTICITY, Ability.LEAP_CLIMB, Ability.HYPERSONIC}
 
 
-@dataclass(frozen=True)
-class BreakAway:
+class BreakAway(Record):
     opponents: tuple[Figure, ...]
     roll: int
     """The least that succeeds on one die."""

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from clixdraw import limits
@@ -15,6 +14,7 @@ from clixdraw.games.heroclix.rules.bases import around, blocks_in, resting_breac
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Obstacle
 from clixdraw.geometry.cells import Rect
+from clixdraw.record import Record
 
 NEVER_RIDES = (Ability.VEHICLE, Ability.BATTLE_FURY, Ability.IMMOBILE)
 
@@ -36,8 +36,7 @@ class CarryFailure(Enum):
     NO_REST = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
-class CarryBreach(Breach):
+class CarryBreach(Breach, kw_only=True):
     why: CarryFailure
     rider: Figure
     """Where it stands or, if it cannot be set down, where it would be."""
@@ -117,8 +116,7 @@ def places_beside(position: Position, carrier: Figure, rider: Figure) -> list[Re
     return [block for block in touching if not any(resting_breaches(position, rider, block))]
 
 
-@dataclass(frozen=True)
-class Unloading:
+class Unloading(Record):
     """What becomes of the riders when the move ends."""
 
     set_down: tuple[Figure, ...] = ()

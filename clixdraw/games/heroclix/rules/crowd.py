@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from itertools import count
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record
 from clixdraw.wording import fold
 
 USUAL_COLUMNS, USUAL_ROWS = 16, 24
@@ -31,8 +31,7 @@ class RowDice(NamedTuple):
     blue: Dice
 
 
-@dataclass(frozen=True)
-class DiceRoll:
+class DiceRoll(Record):
     """One side's dice for one row, and what came of them."""
 
     row: int
@@ -47,8 +46,7 @@ class DiceRoll:
         return None if self.barred_by else self.square
 
 
-@dataclass(frozen=True)
-class CrowdFinding:
+class CrowdFinding(Record):
     position: Position
     seed: int | None
     is_sparse: bool

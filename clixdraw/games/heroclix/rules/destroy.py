@@ -1,6 +1,5 @@
 """Destroying walls, blocking terrain and markers (HP-DES-1 to HP-DES-7, HP-BLAST-6)."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 
 from clixdraw.games.heroclix.doubts import Doubt
@@ -32,13 +31,13 @@ from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.square import line
+from clixdraw.record import Record, replace
 
 DAMAGE_NEEDED = 3
 _INDESTRUCTIBLE = (Kind.SMOKE, Kind.WATER, Kind.DEBRIS)
 
 
-@dataclass(frozen=True)
-class Wreckage:
+class Wreckage(Record):
     """Some things that are destroyed, and what is left of them (HP-DES-6)."""
 
     position: Position
@@ -108,8 +107,7 @@ def squares_of(thing: Breakable) -> tuple[Cell, ...]:
     return (thing,) if isinstance(thing, Cell) else tuple(thing)
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Record):
     """One way to get at a thing: close up, or at range."""
 
     kind: AttackKind
@@ -121,8 +119,7 @@ class Attempt:
     """The near side of a wall, if the line to its far side does not cross it."""
 
 
-@dataclass(frozen=True)
-class DestroyFinding:
+class DestroyFinding(Record):
     position: Position
     figure: Figure
     target: Breakable

@@ -1,7 +1,6 @@
 """Energy Explosion: a range attack that splashes (HP-BLAST-4)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
@@ -20,8 +19,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 
 
-@dataclass(frozen=True, kw_only=True)
-class Explosion(Blast):
+class Explosion(Blast, kw_only=True):
     """Its own `breaches` are only those that a plain range attack would not have."""
 
     aimed: AimedAttack

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice, pairwise
 
@@ -17,10 +16,10 @@ from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.search import cheapest
 from clixdraw.geometry.walks import Passage, Walks
+from clixdraw.record import Record, replace
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Record):
     """One bystander's move."""
 
     figure: Figure
@@ -44,8 +43,7 @@ class Run:
         return self.to_go == 0
 
 
-@dataclass(frozen=True)
-class FleeFinding:
+class FleeFinding(Record):
     position: Position
     roll: int
     exits: frozenset[Cell]

@@ -1,17 +1,15 @@
 """The push of Force Blast, which needs no attack roll (HP-BLAST-8)."""
 
-from dataclasses import dataclass
-
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.aims import aim_at
 from clixdraw.games.heroclix.rules.knockback import KnockbackFinding, knock_back
 from clixdraw.games.heroclix.rules.support_powers import Power, PowerUse, Whom, power_use
 from clixdraw.geometry.square import Direction
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class ForceBlastFinding:
+class ForceBlastFinding(Record):
     use: PowerUse
     """Whether the target can be chosen."""
     knock: KnockbackFinding | None

@@ -1,7 +1,6 @@
 """What the map alone does to one step: walls, corners, levels and terrain."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.square import flanks
 from clixdraw.geometry.walks import Passage, Walks
+from clixdraw.record import replace
 
 Rubble = tuple[Cell | Edge, ...]
 """Blocking squares and walls that are destroyed."""

@@ -1,7 +1,5 @@
 """Gaps that a big base can pass through but not rest in (HC-BASE-5)."""
 
-from dataclasses import dataclass
-
 import shapely
 
 from clixdraw import limits
@@ -15,10 +13,10 @@ from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry import square as grid
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.walks import Passage
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class HallwaysFinding:
+class HallwaysFinding(Record):
     position: Position
     figure: Figure
     squares: frozenset[Cell]

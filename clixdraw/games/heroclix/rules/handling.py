@@ -1,7 +1,6 @@
 """Picking up or putting down one thing in the course of a move (HP-OBJ-4)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -17,6 +16,7 @@ from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record, replace
 
 
 class HandlingFailure(Enum):
@@ -36,8 +36,7 @@ class HandlingFailure(Enum):
     NO_ROOM = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
-class HandlingBreach(Breach):
+class HandlingBreach(Breach, kw_only=True):
     why: HandlingFailure
 
 
@@ -47,8 +46,7 @@ def _breach(
     return HandlingBreach(code, rule, obstacles, why=why)
 
 
-@dataclass(frozen=True)
-class Handling:
+class Handling(Record):
     """A mover's aim to pick up what is on one square, or to put down what it holds on one."""
 
     mover: Mover

@@ -1,7 +1,6 @@
 """Throwing a hostage, and where one is put down (BY-22, BY-23, BY-28, BY-29)."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
@@ -14,13 +13,13 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import distance
+from clixdraw.record import Record
 
 THROW_RANGE = 6
 FULL_TOKENS = 2
 
 
-@dataclass(frozen=True)
-class Drop:
+class Drop(Record):
     """The squares that a hostage may be put on, and the one picked, if any."""
 
     beside: Figure
@@ -64,8 +63,7 @@ def freed(position: Position, holder: Figure, drop: Drop) -> Position:
     return position.with_figures(holder.but(hostage=False), hostage)
 
 
-@dataclass(frozen=True)
-class HostageThrow:
+class HostageThrow(Record):
     position: Position
     holder: Figure
     aim: Aim

@@ -1,6 +1,5 @@
 """Knock back: straight away from the source, square by square (HC-KB-1 to HC-KB-6)."""
 
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from clixdraw.games.heroclix.doubts import Doubt
@@ -11,6 +10,7 @@ from clixdraw.games.squares.contact import edge_obstacles
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import Direction, direction
+from clixdraw.record import Record, replace
 
 
 class Immunity(Enum):
@@ -25,8 +25,7 @@ class Immunity(Enum):
     BASE = auto()
 
 
-@dataclass(frozen=True)
-class KnockbackFinding:
+class KnockbackFinding(Record):
     position: Position
     source: Figure
     target: Figure

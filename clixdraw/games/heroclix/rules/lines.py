@@ -1,7 +1,6 @@
 """Lines of fire between figures: which line is best, and what a figure can see."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import groupby, product
 
 from clixdraw import limits
@@ -16,6 +15,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import distance
+from clixdraw.record import Record, replace
 
 _MANY_SQUARES = 18
 """Those of a 3x6 base, the largest that is made."""
@@ -241,8 +241,7 @@ def floor_in_sight(shooter: Shooter, within: int) -> set[Cell]:
     return {square for square in floor if shooter.sees(Aim(None, (square,)), within)}
 
 
-@dataclass(frozen=True)
-class LineFinding:
+class LineFinding(Record):
     position: Position
     figure: Figure
     aim: Aim
@@ -255,8 +254,7 @@ def line_of_fire(position: Position, figure: Figure, aim: Aim) -> LineFinding:
     return LineFinding(position, figure, aim, shooter.best(aim))
 
 
-@dataclass(frozen=True)
-class SightFinding:
+class SightFinding(Record):
     position: Position
     figure: Figure
     range: int | None

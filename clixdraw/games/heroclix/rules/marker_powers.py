@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
@@ -20,10 +19,10 @@ from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Cell, reading_order
 from clixdraw.geometry.search import cheapest
+from clixdraw.record import Record, replace
 
 
-@dataclass(frozen=True)
-class MarkerPower:
+class MarkerPower(Record):
     ability: Ability
     marker: Kind
     most: int
@@ -35,8 +34,7 @@ BARRIER = MarkerPower(Ability.BARRIER, Kind.BARRIER, 4, "HP-MKR-3")
 SMOKE_CLOUD = MarkerPower(Ability.SMOKE_CLOUD, Kind.SMOKE, 6, "HP-MKR-4")
 
 
-@dataclass(frozen=True)
-class MarkersFinding:
+class MarkersFinding(Record):
     position: Position
     power: MarkerPower
     maker: Figure

@@ -1,7 +1,6 @@
 """Whether a move is legal: a given path is walked, and with none the best way is sought."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from clixdraw.games.heroclix.doubts import Doubt
@@ -34,10 +33,10 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import path_from
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell, Edge, Rect
+from clixdraw.record import Record, field, replace
 
 
-@dataclass(frozen=True)
-class Orders:
+class Orders(Record):
     """What a move is to do, besides getting there."""
 
     set_down: Mapping[str, Rect] = field(default_factory=dict)
@@ -56,8 +55,7 @@ class Orders:
 NO_ORDERS = Orders()
 
 
-@dataclass(frozen=True)
-class MoveFinding:
+class MoveFinding(Record):
     mover: Mover
     path: tuple[Cell, ...]
     trail: Trail

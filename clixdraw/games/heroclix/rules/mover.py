@@ -1,7 +1,6 @@
 """A figure about to move: its speed, and what each step of its chosen square meets."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -19,10 +18,10 @@ from clixdraw.games.heroclix.rules.swing import Swing
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.walks import AmendedWalks, Passage, Walks
+from clixdraw.record import Record, field, replace
 
 
-@dataclass(frozen=True)
-class Mover:
+class Mover(Record, eq=False):
     """A figure about to move, shrunk to one square (HC-BASE-4)."""
 
     position: Position
@@ -36,7 +35,7 @@ class Mover:
     """The steps of the first move, if this is the second of Hypersonic Speed (HP-SPD-5)."""
     lifted: Piece | None = None
     """A marker that it has picked up on the way, and that its steps from there do not meet."""
-    grounds: list[Ground] = field(default_factory=list, compare=False, repr=False)
+    grounds: list[Ground] = field(default_factory=list)
     """What is known of the map so far. Movers made from this one share it."""
 
     def among(self, position: Position, action: Action | None = None) -> Self:

@@ -1,7 +1,6 @@
 """One path of the chosen square, step by step."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from clixdraw.games.heroclix.position import Position
@@ -11,6 +10,7 @@ from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Cell
+from clixdraw.record import Record
 
 _STOP_RULES = {
     Kind.LEVEL: "HC-MOVE-10",
@@ -20,8 +20,7 @@ _STOP_RULES = {
 }
 
 
-@dataclass(frozen=True)
-class Trail:
+class Trail(Record):
     steps: tuple[Step, ...]
     handled_from: Cell | None
     """Where the mover is when it picks a thing up or puts one down."""

@@ -1,7 +1,6 @@
 """Placing, which is not moving: no path and no swing check (HC-PLACE-1, HC-BASE-11, HP-OBJ-2)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.pieces import Piece
@@ -14,10 +13,10 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Cell
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class PlaceFinding:
+class PlaceFinding(Record):
     position: Position
     load: Load
     put: Load

@@ -1,7 +1,6 @@
 """Pulse Wave, which hits everyone near and in sight (HP-BLAST-1 to HP-BLAST-3)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
@@ -52,8 +51,7 @@ def _powerless(target: Figure) -> Figure:
     return target.but(abilities=()) if target.abilities else target
 
 
-@dataclass(frozen=True, kw_only=True)
-class PulseWave(Blast):
+class PulseWave(Blast, kw_only=True):
     radius: int
     silenced: tuple[Figure, ...]
     broken: tuple[Obstacle, ...]

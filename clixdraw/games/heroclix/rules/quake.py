@@ -1,7 +1,6 @@
 """Quake and Poison, which hit every adjacent opponent (HP-BLAST-5 to HP-BLAST-7)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
@@ -19,6 +18,7 @@ from clixdraw.games.heroclix.rules.blasts import Blast, Spared, Sparing, needs_a
 from clixdraw.games.heroclix.rules.destroy import Wreckage, destroyed_by_quake
 from clixdraw.games.heroclix.rules.knockback import KnockbackFinding, knock_back
 from clixdraw.games.heroclix.rules.lines import floor_in_sight, granted_targeting_doubts
+from clixdraw.record import replace
 
 QUAKE_DAMAGE = 2
 
@@ -54,8 +54,7 @@ def _no_opponent(other: Figure) -> Spared:
     return Spared(other, Sparing.BYSTANDER if other.is_bystander else Sparing.FRIEND)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Quake(Blast):
+class Quake(Blast, kw_only=True):
     wreckage: Wreckage
     """What falls before the attack is made."""
     uses_reach: bool

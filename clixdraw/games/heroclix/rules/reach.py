@@ -1,7 +1,6 @@
 """Everywhere that a figure can end a move."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cached_property, reduce
 from itertools import islice
 from operator import or_
@@ -18,10 +17,10 @@ from clixdraw.games.heroclix.rules.swing import Landing, Swing
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.bits import indexes
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class ReachFinding:
+class ReachFinding(Record):
     mover: Mover
     ends: tuple[Rect, ...]
     """Other than where it stands."""

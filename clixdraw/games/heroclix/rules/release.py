@@ -1,7 +1,6 @@
 """The ways that a hostage gets free (BY-24 to BY-29)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 
 from clixdraw.games.heroclix.figures import Figure, Role
@@ -14,6 +13,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record
 
 ESCAPE_ROLL = 6
 CRITICAL_MISS = 2
@@ -27,8 +27,7 @@ class Cause(StrEnum):
     KNOCK_OUT = "knock-out"
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Record):
     """Something that may free a hostage."""
 
     cause: Cause
@@ -40,8 +39,7 @@ class Event:
     path: tuple[Cell, ...] | None = None
 
 
-@dataclass(frozen=True)
-class Rescue:
+class Rescue(Record):
     """A hero's try at carrying the hostage off (BY-27)."""
 
     contact: Contact
@@ -58,8 +56,7 @@ class Rescue:
         return after_move(self.move) if self.breaks_away else self.move.mover.position
 
 
-@dataclass(frozen=True)
-class ReleaseFinding:
+class ReleaseFinding(Record):
     position: Position
     holder: Figure
     event: Event

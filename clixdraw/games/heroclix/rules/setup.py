@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from clixdraw.games.heroclix.doubts import Doubt
@@ -28,6 +27,7 @@ from clixdraw.games.heroclix.rules.setup_filling import (
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record, replace
 
 
 class Fit(StrEnum):
@@ -37,8 +37,7 @@ class Fit(StrEnum):
     ILLEGAL = "illegal"
 
 
-@dataclass(frozen=True)
-class Force:
+class Force(Record):
     """One team's part of the setup."""
 
     team: str
@@ -59,8 +58,7 @@ class Force:
         return (*self.placed, *self.waiting, *self.knocked_out)
 
 
-@dataclass(frozen=True)
-class SetupFinding:
+class SetupFinding(Record):
     position: Position
     forces: tuple[Force, ...]
     """In the order of play."""
@@ -139,8 +137,7 @@ def after_setup(finding: SetupFinding) -> Position:
     return finding.position.with_figures(*placed).without(*(f.name for f in finding.knocked_out))
 
 
-@dataclass(frozen=True)
-class GrownAreas:
+class GrownAreas(Record):
     """The starting areas as the forces make them grow, which is how they count in setup."""
 
     position: Position

@@ -1,7 +1,6 @@
 """Starting areas, and how they grow (HC-START-3, HC-START-5 to HC-START-7)."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import combinations, zip_longest
@@ -12,6 +11,7 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.geometry import square
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import SquareGrid
+from clixdraw.record import Record, replace
 
 OBJECT_DISTANCE = 5
 _SMALL_MAP = 16
@@ -35,8 +35,7 @@ class Hand(StrEnum):
         return Hand.LEFT if self == Hand.RIGHT else Hand.RIGHT
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Record):
     """A player's own view of the map: columns run toward the chosen side, rows away from them."""
 
     grid: SquareGrid
@@ -108,8 +107,7 @@ class Seat:
         return Rect(left, top, block.width, block.height)
 
 
-@dataclass(frozen=True)
-class Addition:
+class Addition(Record):
     """One step of growth, in the seat's own squares."""
 
     column: Rect | None = None
@@ -121,8 +119,7 @@ class Addition:
         return [block for block in (self.column, self.row) if block]
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(Record):
     """A team's starting area in its seat's own squares, with all the growth that it can have."""
 
     seat: Seat

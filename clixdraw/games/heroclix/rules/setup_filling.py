@@ -14,6 +14,7 @@ from clixdraw.games.heroclix.rules.setup_areas import Area
 from clixdraw.geometry.bits import Bits
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.packing import Batch, Reserve, pack
+from clixdraw.record import Record
 
 
 class Rank(NamedTuple):
@@ -48,8 +49,7 @@ def depth_of(squares: Collection[Cell]) -> int:
     return max(square.row for square in squares) + 1
 
 
-@dataclass(frozen=True)
-class Filling:
+class Filling(Record):
     """Bases in the seat's own squares, each set in the order of placing."""
 
     inside: dict[str, Rect]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,13 +24,13 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import may_start_on, path_from
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record, replace
 
 Away = Rect | tuple[Cell, ...]
 """A second move: where it ends, or its path."""
 
 
-@dataclass(frozen=True)
-class SpeedAttack:
+class SpeedAttack(Record):
     planned: PlannedAttack
     move: MoveFinding
     tried: list[AttackResult]

@@ -1,6 +1,5 @@
 """Whom Outwit, Perplex, Support and their like can affect (HP-NEAR-3 to HP-NEAR-6)."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from clixdraw.games.heroclix.doubts import Doubt
@@ -25,6 +24,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell
+from clixdraw.record import Record
 
 
 class Whom(Enum):
@@ -34,8 +34,7 @@ class Whom(Enum):
     OPPONENT = auto()
 
 
-@dataclass(frozen=True)
-class Power:
+class Power(Record):
     """A power that picks out one figure, by range and line of fire or else by adjacency."""
 
     ability: Ability
@@ -66,8 +65,7 @@ SUPPORT_POWERS = (
 )
 
 
-@dataclass(frozen=True)
-class PowerUse:
+class PowerUse(Record):
     """Whether a power can affect one figure."""
 
     position: Position
@@ -138,8 +136,7 @@ def _unhidden(target: Figure) -> Figure:
     return target.but(abilities=tuple(a for a in target.abilities if a is not Ability.STEALTH))
 
 
-@dataclass(frozen=True)
-class SupportFinding:
+class SupportFinding(Record):
     position: Position
     figure: Figure
     power: Power

@@ -1,11 +1,11 @@
 """How a big base turns as it moves, and the swing check (HC-SWING-1 to HC-SWING-4)."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import distance
+from clixdraw.record import Record
 
 
 class Swing(StrEnum):
@@ -18,8 +18,7 @@ class Swing(StrEnum):
     NONE = "none"
 
 
-@dataclass(frozen=True)
-class Landing:
+class Landing(Record):
     """A rigid base's journey from `start` to `end`, in quarter turns clockwise (HC-SWING-3)."""
 
     start: Rect

@@ -1,7 +1,6 @@
 """Telekinesis: three lines between the user, what it lifts, and where that goes (HP-TK-1)."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -21,6 +20,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import distance
+from clixdraw.record import Record, replace
 
 
 class Leg(Enum):
@@ -32,8 +32,7 @@ class Leg(Enum):
     """From where it is to where it is put."""
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Record):
     """One of the three lines, with how long it may be and whatever is wrong with it."""
 
     leg: Leg
@@ -202,8 +201,7 @@ def _ways_to_cover(piece: Piece, ends: list[Cell]) -> set[Piece]:
     return ways
 
 
-@dataclass(frozen=True)
-class TelekinesisFinding:
+class TelekinesisFinding(Record):
     lift: Lift
     put: Load | None
     """The load as it would lie, if the question says where."""

@@ -1,7 +1,7 @@
 """Where a figure or a team could attack this turn, asked of every free square in turn."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from clixdraw.games.heroclix.doubts import Doubt
@@ -11,6 +11,7 @@ from clixdraw.games.heroclix.rules.adjacency import doubts_round
 from clixdraw.games.heroclix.rules.threat_approaches import Rereading, effort
 from clixdraw.games.heroclix.rules.threat_plans import Danger, Plan, Planner
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record, replace
 
 # A board's names and teams never begin with a space.
 _STANDARD_OPPONENT = Figure.model_construct(name=" opponent", team=" opponent")
@@ -29,8 +30,7 @@ def danger_of(plans: Iterable[Plan | None]) -> Danger:
     return min((plan.danger for plan in plans if plan), default=Danger.SAFE)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ThreatFinding:
+class ThreatFinding(Record, kw_only=True):
     position: Position
     attackers: Sequence[Figure]
     team: str | None

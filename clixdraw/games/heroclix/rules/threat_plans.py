@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import IntEnum, auto
 from functools import cached_property
 from itertools import chain
@@ -30,6 +29,7 @@ from clixdraw.games.heroclix.rules.threat_approaches import (
 )
 from clixdraw.geometry.bits import indexes
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import Record
 
 FORMS_AFTER: dict[Action | None, tuple[AttackForm, ...]] = {
     None: (AttackForm.CLOSE, AttackForm.RANGE, AttackForm.PULSE_WAVE),
@@ -54,8 +54,7 @@ class Danger(IntEnum):
     SAFE = auto()
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Record):
     """One way for a figure to attack. With an `action`, the last leg is that action's move."""
 
     figure: Figure
@@ -88,8 +87,7 @@ class _Arms:
         return self.pulser.radius if self.figure.has(Ability.PULSE_WAVE) else 0
 
 
-@dataclass(frozen=True, eq=False)
-class _Post:
+class _Post(Record, eq=False):
     """A place that one kind of attack can be made from."""
 
     arms: _Arms

@@ -1,7 +1,5 @@
 """Throwing an object or another marker, which is a range attack on one opponent (HP-OBJ-6)."""
 
-from dataclasses import dataclass, replace
-
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.pieces import Piece
@@ -12,14 +10,14 @@ from clixdraw.games.heroclix.rules.lifting import NEVER_LIFTED
 from clixdraw.games.heroclix.rules.telekinesis import Lift, Line
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind
+from clixdraw.record import Record, replace
 
 MARKER_RANGE, MARKER_DAMAGE = 4, 2
 """The default values of a 2023 marker."""
 OLD_MINIMUM_RANGE, LIGHT_DAMAGE, HEAVY_DAMAGE = 6, 2, 3
 
 
-@dataclass(frozen=True)
-class ObjectThrow:
+class ObjectThrow(Record):
     attack: AttackFinding
     piece: Piece
     damage: int

@@ -1,6 +1,5 @@
 """A line of fire, and the things that it can meet (HC-LOF-1). rules/lens.py finds them."""
 
-from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import distance
+from clixdraw.record import Record
 
 
 class Grade(StrEnum):
@@ -68,8 +68,7 @@ class Excused(NamedTuple):
     excuse: Excuse
 
 
-@dataclass(frozen=True)
-class Met:
+class Met(Record):
     """All that a line meets in one place, or in several."""
 
     encounters: tuple[Encounter, ...] = ()
@@ -108,8 +107,7 @@ class Met:
 NOTHING = Met()
 
 
-@dataclass(frozen=True)
-class Corner:
+class Corner(Record):
     """A grid corner that a line passes exactly through, with something on either side of it."""
 
     before: Cell
@@ -118,8 +116,7 @@ class Corner:
     grades: tuple[Grade, ...]
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(Record):
     """One line, with all that it meets."""
 
     squares: tuple[Cell, ...]

@@ -1,7 +1,6 @@
 """What the line between two centres meets, in exact integers (HC-LOF-2 to HC-LOF-10)."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -25,6 +24,7 @@ from clixdraw.games.heroclix.rules.trace import (
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.square import DIRECTIONS, flanks, line, line_steps
+from clixdraw.record import replace
 
 _SHOT_THROUGH, _BLOCKS = int(Effect.IS_SHOT_THROUGH), int(Effect.BLOCKS)
 _ROW = limits.MAP_SIDE

@@ -1,11 +1,11 @@
 """What one action of a turn forbids of the next."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from clixdraw.games.heroclix.editions import Edition
 from clixdraw.games.heroclix.figures import Ability
+from clixdraw.record import Record
 
 
 class Cost(Enum):
@@ -15,8 +15,7 @@ class Cost(Enum):
     """No action at all: a question, a power that is always on, or the effect of another action."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class TurnAction:
+class TurnAction(Record, kw_only=True):
     """One action, as far as it bears on the others."""
 
     number: int
@@ -40,8 +39,7 @@ class Restriction(Enum):
     LIFTED = "HP-TK-4"
 
 
-@dataclass(frozen=True)
-class Ban:
+class Ban(Record):
     restriction: Restriction
     cause: TurnAction
 

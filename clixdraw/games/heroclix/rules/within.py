@@ -1,7 +1,5 @@
 """Who and what is within a count of a figure (HP-NEAR-1, HP-NEAR-2)."""
 
-from dataclasses import dataclass
-
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
@@ -19,10 +17,10 @@ from clixdraw.games.heroclix.rules.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class WithinFinding:
+class WithinFinding(Record):
     position: Position
     figure: Figure
     count: int

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 import shapely
@@ -19,6 +18,7 @@ from clixdraw.games.heroscape.position import Position, stances
 from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import centre, cover, edge_lines
+from clixdraw.record import replace
 from clixdraw.wording import capital
 
 BASE_RADIUS = 0.38

@@ -1,7 +1,6 @@
 """`sight`: every space that a figure can see, or be seen from."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pydantic import Field
 
@@ -18,6 +17,7 @@ from clixdraw.games.heroscape.rules.sight import Grade
 from clixdraw.games.question import Ask, Fact, Illustration
 from clixdraw.geometry.hex import cover
 from clixdraw.parsing.fields import Flag
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
 

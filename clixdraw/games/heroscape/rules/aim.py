@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from clixdraw import limits
@@ -16,13 +15,13 @@ from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Place, Space
 from clixdraw.geometry.search import cheapest
+from clixdraw.record import Record
 
 _WORK = 10
 """What it costs the budget to count on from one hex."""
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(Record):
     """One figure and its target."""
 
     position: Position
@@ -79,8 +78,7 @@ class Aim:
         return min(hex.distance(a, b) for a in self.figure.places for b in self.hexes)
 
 
-@dataclass(frozen=True)
-class LineFinding:
+class LineFinding(Record):
     aim: Aim
     sighting: Sighting
     judged: bool | None

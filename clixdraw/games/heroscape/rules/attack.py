@@ -1,7 +1,6 @@
 """Whether one figure may attack another, with how many dice, and to what effect."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from clixdraw.games.heroscape.rules.contact import engaged_with
 from clixdraw.games.heroscape.rules.dice import Bonus
 from clixdraw.games.heroscape.rules.sight import Grade
 from clixdraw.games.reasons import Reason
+from clixdraw.record import Record, replace
 
 IVOR_BONUS, IVOR_LEAST_RANGE = 4, 4
 REACH_LEVELS = 3
@@ -26,8 +26,7 @@ class Roll(NamedTuple):
     shields: int
 
 
-@dataclass(frozen=True)
-class AttackFinding:
+class AttackFinding(Record):
     aim: Aim
     is_special: bool
     roll: Roll | None

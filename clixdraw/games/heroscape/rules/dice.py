@@ -1,6 +1,5 @@
 """How many dice each side rolls, and the exact chance of each number of wounds."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
 from math import comb
@@ -12,6 +11,7 @@ from clixdraw.games.heroscape.position import Position
 from clixdraw.games.heroscape.powers import Power
 from clixdraw.games.heroscape.rules.contact import contact
 from clixdraw.geometry.hex import neighbours
+from clixdraw.record import Record
 
 SKULL, SHIELD = Fraction(3, 6), Fraction(2, 6)
 """The faces of a combat die (HS-DIE-1)."""
@@ -27,8 +27,7 @@ class Bonus(StrEnum):
     AMPHIBIOUS = "Amphibious"
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Record):
     """One side's dice: those on the card, if the board gives them, and each bonus by its cause."""
 
     printed: int | None

@@ -1,7 +1,6 @@
 """Every space that a figure can see, or be seen from."""
 
 from collections import deque
-from dataclasses import dataclass
 
 from clixdraw import limits
 from clixdraw.games.heroscape.figures import Figure
@@ -12,12 +11,12 @@ from clixdraw.games.heroscape.rules.sight import Grade, sight
 from clixdraw.games.heroscape.rules.solids import Scenery
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space, neighbours
+from clixdraw.record import Record
 
 _WORK_FOR_A_SPACE = 800
 
 
-@dataclass(frozen=True)
-class FieldFinding:
+class FieldFinding(Record):
     position: Position
     figure: Figure
     is_seen: bool

@@ -1,7 +1,6 @@
 """What one figure meets on a space or between two: stops, falls, tight fits and other figures."""
 
 import math
-from dataclasses import dataclass, field
 from functools import cached_property
 
 from clixdraw.games.heroscape.doubts import Doubt
@@ -16,6 +15,7 @@ from clixdraw.games.heroscape.rules.contact import engaged_with
 from clixdraw.games.heroscape.rules.steps import Fall, Stop
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space, flanks
+from clixdraw.record import Record, field
 
 MAJOR_FALL, EXTREME_FALL = 10, 20
 
@@ -30,8 +30,7 @@ _NO_STOP = {
 }
 
 
-@dataclass(frozen=True, eq=False)
-class Ground:
+class Ground(Record, eq=False):
     """The battlefield as one figure finds it, among others that stay put."""
 
     position: Position

@@ -1,7 +1,6 @@
 """A whole move along one path, and every rule that it breaks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from itertools import accumulate
@@ -11,6 +10,7 @@ from clixdraw.games.heroscape.rules.breaches import Breach, Cause
 from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.games.heroscape.rules.steps import Step, onto
 from clixdraw.geometry.hex import Space
+from clixdraw.record import Record
 
 
 class Danger(StrEnum):
@@ -19,8 +19,7 @@ class Danger(StrEnum):
     LAVA = "molten lava"
 
 
-@dataclass(frozen=True)
-class Journey:
+class Journey(Record):
     mover: Mover
     start: Stance
     steps: tuple[Step, ...]

@@ -1,17 +1,16 @@
 """Whether one move is legal, by the path given or by the best that there is."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
 
 from clixdraw.games.heroscape.position import Position, Stance, stances
 from clixdraw.games.heroscape.rules import routes
 from clixdraw.games.heroscape.rules.journeys import Journey
 from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.geometry.hex import Place
+from clixdraw.record import Record, replace
 
 
-@dataclass(frozen=True)
-class MoveFinding:
+class MoveFinding(Record):
     journey: Journey
     is_path_given: bool = False
     has_route: bool = True

@@ -1,7 +1,6 @@
 """One figure about to move: its Move, the steps open to it, and the enemies that it would leave."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cached_property
 
 from clixdraw import limits
@@ -18,20 +17,28 @@ from clixdraw.games.heroscape.rules.ground import Ground
 from clixdraw.games.heroscape.rules.standing import misfits
 from clixdraw.games.heroscape.rules.steps import Step, Stop, onto
 from clixdraw.geometry.hex import Space, neighbours
+from clixdraw.record import Record
 
 ROAD_BONUS = 3
 VALDA_BONUS = 2
 AMPHIBIOUS_BONUS = 1
 
 
-@dataclass(frozen=True, eq=False)
-class Mover:
+class Mover(Record, eq=False):
     position: Position
     figure: Figure
     speed: int | None
     fly: bool | None = None
-    _known: dict[tuple[Space, Space, bool], Step] = field(default_factory=dict, init=False)
-    _around: dict[Space, list[Space]] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def _known(self) -> dict[tuple[Space, Space, bool], Step]:
+        """The steps worked out so far."""
+        return {}
+
+    @cached_property
+    def _around(self) -> dict[Space, list[Space]]:
+        """The neighbours worked out so far."""
+        return {}
 
     @property
     def map(self) -> Map:

@@ -1,6 +1,5 @@
 """Every place where a figure can end a move."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from clixdraw import limits
@@ -9,6 +8,7 @@ from clixdraw.games.heroscape.rules import routes
 from clixdraw.games.heroscape.rules.journeys import Danger
 from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.geometry.hex import Space
+from clixdraw.record import Record
 
 
 class End(NamedTuple):
@@ -19,8 +19,7 @@ class End(NamedTuple):
     """Whether some way here rolls no dice."""
 
 
-@dataclass(frozen=True)
-class ReachFinding:
+class ReachFinding(Record):
     mover: Mover
     ends: tuple[End, ...]
     beyond_move: bool

@@ -1,7 +1,6 @@
 """Line of sight from a target point to a hit zone (HS-LOS-1, HS-LOS-10 to HS-LOS-12)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from itertools import compress, product
 
@@ -26,6 +25,7 @@ from clixdraw.games.heroscape.rules.solids import (
 from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Edge
 from clixdraw.geometry.surface import XY
+from clixdraw.record import Record
 
 _BESIDE = 1e-5
 _WORK_TO_LOOK = 250
@@ -37,8 +37,7 @@ class Grade(StrEnum):
     UNSURE = auto()
 
 
-@dataclass(frozen=True)
-class Sighting:
+class Sighting(Record):
     grade: Grade
     head: hex.Space
     """The space that it looks from."""

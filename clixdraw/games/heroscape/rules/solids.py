@@ -1,7 +1,6 @@
 """The battlefield as upright solids, under three guesses at the sculpts (HS-LOS-7 to HS-LOS-9)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
@@ -17,6 +16,7 @@ from clixdraw.games.heroscape.position import Position
 from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.surface import XY
+from clixdraw.record import Record
 
 _CLOSED = 1e-9
 """Solids are grown by this much, so that no ray slips along a seam (HS-LOS-11)."""
@@ -30,8 +30,7 @@ _WORK_TO_BUILD = 25
 UNKNOWN_HEIGHT = 1000
 
 
-@dataclass(frozen=True, eq=False)
-class Guess:
+class Guess(Record, eq=False):
     """Radii are in hex widths; heights are shares of a figure's Height."""
 
     eyes: tuple[float, ...]
@@ -66,8 +65,7 @@ class Mass(StrEnum):
     FIGURE = "figure"
 
 
-@dataclass(frozen=True, eq=False)
-class Solid:
+class Solid(Record, eq=False):
     """A convex outline, filled from one level to another."""
 
     outline: BaseGeometry

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 
 import shapely
 from pydantic import Field
@@ -36,6 +35,7 @@ from clixdraw.geometry.circles import Disc, Point
 from clixdraw.geometry.surface import Box
 from clixdraw.geometry.table import drawn, inches, xy
 from clixdraw.parsing.fields import Target
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import listed
 

@@ -1,7 +1,6 @@
 """One figure's part in an attack, and the roll that the attackers need together."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
@@ -15,6 +14,7 @@ from clixdraw.games.mageknight.rules.evidence import Breach, Cause
 from clixdraw.games.mageknight.rules.lines import LineFinding
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import Point
+from clixdraw.record import Record
 
 _TOTALS = [one + other for one, other in product(range(1, 7), repeat=2)]
 
@@ -25,8 +25,7 @@ def is_uphill(position: Position, figure: Figure, target: Figure) -> bool:
     return hill_under(target.dot) is not None and hill_under(figure.dot) is None
 
 
-@dataclass(frozen=True)
-class Strike:
+class Strike(Record):
     """One attacker against the target."""
 
     position: Position
@@ -118,8 +117,7 @@ class Strike:
         yield from line.blocks
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Record):
     """The sums for a primary attacker and its supporters (MK-FORM-6, MK-FORM-7, MK-HOUSE-9)."""
 
     primary: Strike

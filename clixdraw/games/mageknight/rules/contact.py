@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
@@ -15,6 +14,7 @@ from clixdraw.games.mageknight.map import TOUCH_LIMIT, Piece, Terrain
 from clixdraw.games.mageknight.position import Position
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import Point, turn_between
+from clixdraw.record import Record
 
 REAR_ARC = 90
 """MK-BASE-4."""
@@ -131,8 +131,7 @@ def clusters(things: Iterable[T], linked: Callable[[T, T], bool]) -> list[list[T
     return groups
 
 
-@dataclass(frozen=True)
-class AdjacentFinding:
+class AdjacentFinding(Record):
     position: Position
     figure: Figure
     target: Figure

@@ -1,11 +1,11 @@
 """What the rules hand to words and pictures when something is wrong."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from clixdraw.games.mageknight.figures import Ability, Figure
 from clixdraw.games.mageknight.map import Terrain
 from clixdraw.geometry.circles import Point
+from clixdraw.record import Record
 
 
 class Cause(StrEnum):
@@ -59,8 +59,7 @@ class Cause(StrEnum):
     ONE_TOO_MANY = auto()
 
 
-@dataclass(frozen=True)
-class Breach:
+class Breach(Record):
     """One rule that a figure breaks."""
 
     cause: Cause

@@ -1,7 +1,6 @@
 """Formations: who is in, why the others are out, and what the formation then does."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from clixdraw.games.mageknight.doubts import Doubt
 from clixdraw.games.mageknight.editions import Kind
@@ -14,6 +13,7 @@ from clixdraw.games.mageknight.rules.groups import Company, Group, best
 from clixdraw.games.mageknight.rules.move import MoveFinding, judge_move
 from clixdraw.games.mageknight.rules.mover import Mover
 from clixdraw.geometry.circles import Point
+from clixdraw.record import Record
 
 _SIZES = {Kind.MOVEMENT: (3, 5), Kind.RANGED: (3, 5), Kind.CLOSE: (2, 3)}
 """The fewest and most members of each kind of formation. The house rules name none of their own."""
@@ -21,8 +21,7 @@ _BARRED_FROM_COMBAT = (Ability.CHARGE, Ability.BOUND)
 _BARRED_FROM_MOVING = (Ability.FLIGHT, Ability.QUICKNESS, Ability.RAM, *_BARRED_FROM_COMBAT)
 
 
-@dataclass(frozen=True, kw_only=True)
-class FormationFinding:
+class FormationFinding(Record, kw_only=True):
     position: Position
     kind: Kind
     members: Sequence[Figure]

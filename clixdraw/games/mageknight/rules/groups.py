@@ -5,7 +5,6 @@ listed come first in any comparison.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from clixdraw import limits
@@ -13,6 +12,7 @@ from clixdraw.games.mageknight.doubts import Doubt
 from clixdraw.games.mageknight.figures import Ability, Figure
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.rules.contact import clusters, touches
+from clixdraw.record import Record
 
 Group = tuple[int, ...]
 
@@ -22,8 +22,7 @@ def best(groups: Iterable[Group]) -> Group:
     return min(groups, key=lambda group: (-len(group), group), default=())
 
 
-@dataclass(frozen=True)
-class Company:
+class Company(Record):
     """The would-be members. Each `by_` method gives the parts of a group that one rule allows."""
 
     position: Position

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -16,6 +15,7 @@ from clixdraw.games.mageknight.rules import contact
 from clixdraw.games.mageknight.rules.evidence import Breach, Cause
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import GRAZE, Point, Shape
+from clixdraw.record import Record, replace
 
 
 class Grade(StrEnum):
@@ -24,8 +24,7 @@ class Grade(StrEnum):
     BLOCKED = "blocked"
 
 
-@dataclass(frozen=True)
-class LineFinding:
+class LineFinding(Record):
     """The straight line from dot to dot (MK-LOF-1), and what lies on it."""
 
     position: Position

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 import shapely
 
@@ -17,21 +16,20 @@ from clixdraw.games.mageknight.rules.standing import beside, crowding
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import GRAZE, Point, turn_between
 from clixdraw.geometry.tangents import Way, shortest_way
+from clixdraw.record import Record
 
 _FACINGS = 720
 """How many facings a double base tries: close enough that none with room is stepped over."""
 
 
-@dataclass(frozen=True)
-class Shortcut:
+class Shortcut(Record):
     """A way that would be short enough, had terrain not stopped it."""
 
     way: Way
     stop: Breach
 
 
-@dataclass(frozen=True, kw_only=True)
-class MoveFinding:
+class MoveFinding(Record, kw_only=True):
     mover: Mover
     end: Figure
     """The figure where it is asked to end."""

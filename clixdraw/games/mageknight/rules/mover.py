@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 
@@ -20,6 +19,7 @@ from clixdraw.games.mageknight.rules.standing import impassable
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import GRAZE, Point, Shape
 from clixdraw.geometry.tangents import Obstacles
+from clixdraw.record import Record
 
 ATTACKS = {Ability.CHARGE: Kind.CLOSE, Ability.BOUND: Kind.RANGED}
 """The abilities that double speed or else add an attack, and its kind (MK-MOVE-11)."""
@@ -27,8 +27,7 @@ _SURE_FOOTED = (Ability.FLIGHT, *ATTACKS)
 _TERRAIN_DOUBTS = {Terrain.ELEVATED: Doubt.LEVEL, Terrain.LOW_WALL: Doubt.LOW_WALL}
 
 
-@dataclass(frozen=True)
-class Zone:
+class Zone(Record):
     """Where the dot is when terrain ends the move."""
 
     cause: Cause
@@ -36,16 +35,14 @@ class Zone:
     shape: Shape
 
 
-@dataclass(frozen=True)
-class _Fence:
+class _Fence(Record):
     """The line between two touching centres (MK-MOVE-4): two figures', or a double base's own."""
 
     figures: tuple[Figure, ...]
     ends: tuple[Point, Point]
 
 
-@dataclass(frozen=True)
-class Mover:
+class Mover(Record):
     position: Position
     figure: Figure
     value: float | None

@@ -1,7 +1,6 @@
 """Everywhere that a figure's dot can end a move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,10 +11,10 @@ from clixdraw.games.mageknight.rules.mover import Mover
 from clixdraw.games.mageknight.rules.standing import impassable
 from clixdraw.geometry import circles
 from clixdraw.geometry.spread import spread
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class ReachFinding:
+class ReachFinding(Record):
     mover: Mover
     speed: float
     region: BaseGeometry

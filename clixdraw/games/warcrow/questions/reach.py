@@ -1,7 +1,6 @@
 """`reach`: every space on which a Character can end a move."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clixdraw.diagram import Item, Label
 from clixdraw.games.base import KeyFault
@@ -15,6 +14,7 @@ from clixdraw.games.warcrow.questions.common.pictures import denial, involved, r
 from clixdraw.games.warcrow.rules.reach import ReachFinding, reach
 from clixdraw.geometry.cells import Cell, names
 from clixdraw.geometry.square import centre
+from clixdraw.record import replace
 from clixdraw.ruling import Ruling
 from clixdraw.wording import count, listed
 

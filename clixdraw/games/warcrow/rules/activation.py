@@ -1,7 +1,6 @@
 """A whole Activation: points are gained, spent around actions, and lost (WA-6, WA-9, WA-10)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import Aim, path_from
@@ -14,36 +13,32 @@ from clixdraw.games.warcrow.rules.move import Leg, Points, Start, added, go, sto
 from clixdraw.games.warcrow.rules.sight import LineFinding, look
 from clixdraw.games.warcrow.rules.steps import not_free
 from clixdraw.geometry.cells import Cell
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class Go:
+class Go(Record):
     way: tuple[Cell, ...]
     """A path, or just the space to go to."""
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Record):
     pass
 
 
-@dataclass(frozen=True)
-class Attack:
+class Attack(Record):
     target: str
     judged: bool | None
     """The author's own judgement of the line of sight."""
     defeats: bool
 
 
-@dataclass(frozen=True)
-class Displacement:
+class Displacement(Record):
     to: Cell
     other: str | None = None
     """Whom it Displaces, if not itself (WA-16)."""
 
 
-@dataclass(frozen=True)
-class OtherAction:
+class OtherAction(Record):
     name: str
 
 
@@ -51,8 +46,7 @@ Plan = Go | Run | Attack | Displacement | OtherAction
 """One step of an Activation, as the player means it."""
 
 
-@dataclass(frozen=True)
-class Deed:
+class Deed(Record):
     """One step of an Activation, as it turned out."""
 
     plan: Plan
@@ -70,8 +64,7 @@ class Deed:
         return not (self.crowded or (self.outcome and self.outcome.breaches))
 
 
-@dataclass(frozen=True)
-class ActivationFinding:
+class ActivationFinding(Record):
     start: Start
     deeds: tuple[Deed, ...]
     end: Position

@@ -1,7 +1,6 @@
 """Which spaces and figures are adjacent (WA-23, WA-25, WA-28)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 
 from clixdraw.games.squares.bases import Adjacency, Aim
 from clixdraw.games.squares.contact import Contact, closest_first, edge_obstacles, sides_round
@@ -12,6 +11,7 @@ from clixdraw.games.warcrow.map import BARRIERS
 from clixdraw.games.warcrow.position import Position
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import distance
+from clixdraw.record import Record, replace
 
 _DOUBTS = {**dict.fromkeys(BARRIERS, Doubt.WALLS), Kind.OBSTACLE: Doubt.OBSTACLES}
 
@@ -58,8 +58,7 @@ def doubts_between(pair: Contact) -> set[Doubt]:
     return doubts
 
 
-@dataclass(frozen=True)
-class Threat:
+class Threat(Record):
     """The Enemies next to a space, which would deny a Character its free points there (WA-2)."""
 
     enemies: tuple[Figure, ...]

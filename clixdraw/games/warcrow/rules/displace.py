@@ -1,7 +1,5 @@
 """Displacement: one step to a free space, for no points (WA-15 to WA-17)."""
 
-from dataclasses import dataclass
-
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach
@@ -11,10 +9,10 @@ from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.rules.adjacency import Threat, threat_to
 from clixdraw.games.warcrow.rules.steps import not_free, stride
 from clixdraw.geometry.cells import Cell
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class Push:
+class Push(Record):
     """A Displacement to one space."""
 
     figure: Figure
@@ -37,8 +35,7 @@ def push(position: Position, figure: Figure, to: Cell) -> Push:
     return Push(figure, step.contact, tuple(breaches), doubts)
 
 
-@dataclass(frozen=True)
-class DisplaceFinding:
+class DisplaceFinding(Record):
     position: Position
     figure: Figure
     choices: dict[Cell, Threat]

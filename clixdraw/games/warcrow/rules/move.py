@@ -1,7 +1,6 @@
 """Gaining Movement points, and spending them on one move (WA-1 to WA-14)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
 from clixdraw.games.reasons import Reason
@@ -19,6 +18,7 @@ from clixdraw.games.warcrow.rules.steps import (
     stride,
 )
 from clixdraw.geometry.cells import Cell
+from clixdraw.record import Record, replace
 
 Points = int | None
 """None where the Movement value is not given: some points, and as many as are needed."""
@@ -29,8 +29,7 @@ def added(*amounts: Points) -> Points:
     return sum(known) if len(known) == len(amounts) else None
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Record):
     """A Character as its Activation begins, with the Runs that it takes before it moves."""
 
     position: Position
@@ -51,8 +50,7 @@ class Start:
         return None if self.figure.speed is None else times * self.figure.speed
 
 
-@dataclass(frozen=True)
-class Leg:
+class Leg(Record):
     """One go at spending points: a walk or, with no `strides`, a placement."""
 
     position: Position
@@ -175,8 +173,7 @@ def stopping(leg: Leg) -> Leg:
     return replace(leg, breaches=(*leg.breaches, *crowded))
 
 
-@dataclass(frozen=True)
-class MoveFinding:
+class MoveFinding(Record):
     start: Start
     leg: Leg
     written: Sequence[Cell]

@@ -1,16 +1,14 @@
 """Everywhere that a Character can end a move."""
 
-from dataclasses import dataclass
-
 from clixdraw.games.warcrow.doubts import Doubt
 from clixdraw.games.warcrow.rules import tiles
 from clixdraw.games.warcrow.rules.move import Start
 from clixdraw.games.warcrow.rules.steps import costs_within
 from clixdraw.geometry.cells import Cell
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class ReachFinding:
+class ReachFinding(Record):
     start: Start
     costs: dict[Cell, int]
     """Each other space that it can end on, with the points that this takes."""

@@ -1,7 +1,6 @@
 """Line of sight, which is all stand-in: the article needs it and never traces it (WA-19, WA-27)."""
 
 import math
-from dataclasses import dataclass
 from itertools import pairwise, product
 
 from clixdraw import limits
@@ -16,10 +15,10 @@ from clixdraw.games.warcrow.rules.adjacency import contact
 from clixdraw.games.warcrow.rules.steps import other_on, solid_on
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import cover, edge_lines, line
+from clixdraw.record import Record
 
 
-@dataclass(frozen=True)
-class Trace:
+class Trace(Record):
     """One line between two centres, as far as the first thing that cuts it."""
 
     spaces: tuple[Cell, ...]
@@ -37,8 +36,7 @@ class Trace:
         return next((corner for corner in self.corners if corner.obstacles), None)
 
 
-@dataclass(frozen=True)
-class LineFinding:
+class LineFinding(Record):
     position: Position
     figure: Figure
     aim: Aim[Figure]
@@ -81,8 +79,7 @@ def look(position: Position, figure: Figure, aim: Aim[Figure], judged: bool | No
     return LineFinding(position, figure, aim, best or eye.trace(*pairs[0], aim.figure), judged)
 
 
-@dataclass(frozen=True)
-class SightFinding:
+class SightFinding(Record):
     position: Position
     figure: Figure
     is_seen: bool

@@ -1,7 +1,6 @@
 """With an Enemy on the board: what each step costs, and the cheapest ways (WA-8 to WA-14)."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from clixdraw import limits
@@ -16,13 +15,13 @@ from clixdraw.games.warcrow.rules.adjacency import contact, doubts_between, doub
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.search import cheapest
 from clixdraw.geometry.square import distance
+from clixdraw.record import Record
 
 _STEP_WORK = 70
 """What it takes from the budget to try every step from one space."""
 
 
-@dataclass(frozen=True)
-class Stride:
+class Stride(Record):
     """One step to a neighbouring space."""
 
     contact: Contact

@@ -1,7 +1,6 @@
 """What the questions about lines and adjacency share."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clixdraw.diagram import Item, Label, Region, Stroke, Symbol
 from clixdraw.games.doubts import doubt_notes
@@ -22,6 +21,7 @@ from clixdraw.games.squares.pictures import RIM, between, corner_sides, ghost_on
 from clixdraw.geometry import square
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import centre, cover
+from clixdraw.record import replace
 from clixdraw.ruling import Remark
 from clixdraw.wording import count, listed
 

@@ -1,7 +1,6 @@
 """What the questions about area attacks share."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from typing import Any
 
 from clixdraw.diagram import LAST_STEP, Item, Region, Symbol
@@ -30,6 +29,7 @@ from clixdraw.games.squares.pictures import rings
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import cover
 from clixdraw.geometry.surface import XY
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import listed
 

@@ -1,7 +1,6 @@
 """What the questions of the bystander house rules share."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clixdraw.diagram import LAST_STEP, Item, Label, Region, Symbol
 from clixdraw.games.heroclix.depiction import token
@@ -10,6 +9,7 @@ from clixdraw.games.heroclix.questions.common.aiming import tag
 from clixdraw.games.heroclix.rules.crowd import bystander
 from clixdraw.games.heroclix.rules.hostages import Drop
 from clixdraw.geometry.square import centre, cover
+from clixdraw.record import replace
 from clixdraw.ruling import Remark
 
 LANDS_ON = "The square picked for the hostage. Without it, all that may be picked are shown."

@@ -1,7 +1,6 @@
 """What the questions share that put a marker, a piece or a figure somewhere."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Annotated, Any
 
 from clixdraw.diagram import Item, Region
@@ -23,6 +22,7 @@ from clixdraw.geometry.cells import Cell, Rect, rectangles, spoken
 from clixdraw.parsing import fields
 from clixdraw.parsing.fields import Where
 from clixdraw.parsing.model import Scope
+from clixdraw.record import replace
 from clixdraw.ruling import Remark
 from clixdraw.wording import capital, fold, listed, quoted, suggestion
 

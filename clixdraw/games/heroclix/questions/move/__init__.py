@@ -1,7 +1,6 @@
 """`move`: is this move legal?"""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from pydantic import Field
 
@@ -14,6 +13,7 @@ from clixdraw.games.heroclix.rules.move import MoveFinding, Orders, after_move, 
 from clixdraw.games.question import LEGALITY, Ask, Fact
 from clixdraw.games.squares.bases import Block, OneSquare, path_faults, whole_base_faults
 from clixdraw.parsing.fields import CellPath
+from clixdraw.record import replace
 from clixdraw.wording import listed
 
 

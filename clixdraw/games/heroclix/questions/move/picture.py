@@ -1,7 +1,6 @@
 """A move in a picture."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clixdraw.diagram import LAST_STEP, Badge, Item, Measure, Region, Stroke, Symbol, Token
 from clixdraw.games.heroclix.figures import Figure
@@ -21,6 +20,7 @@ from clixdraw.games.squares.pictures import asked_end, between, rings
 from clixdraw.geometry import square
 from clixdraw.geometry.cells import Rect
 from clixdraw.geometry.square import centre, cover
+from clixdraw.record import replace
 from clixdraw.wording import count
 
 

@@ -1,7 +1,6 @@
 """Why a move is illegal, in words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from clixdraw.games.heroclix.questions.common.phrases import named, no_rest, noun
 from clixdraw.games.heroclix.questions.move.asides import no_help
@@ -16,6 +15,7 @@ from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.games.squares.phrases import places, remark
 from clixdraw.geometry.cells import Cell, spoken
 from clixdraw.geometry.square import distance, flanks
+from clixdraw.record import replace
 from clixdraw.ruling import Remark
 from clixdraw.wording import count, listed
 

@@ -1,7 +1,6 @@
 """Setting up, in a picture."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from clixdraw.diagram import LAST_STEP, Inset, Item, Label, Region, Symbol
@@ -16,6 +15,7 @@ from clixdraw.games.squares.pictures import rings
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import centre, cover
 from clixdraw.geometry.surface import XY, Box
+from clixdraw.record import replace
 from clixdraw.wording import capital, listed
 
 _BENCH_WIDTH = 16

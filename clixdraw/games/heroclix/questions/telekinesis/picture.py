@@ -1,7 +1,6 @@
 """Telekinesis in a picture: its three lines, each with its count, and the one that fails."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import shapely
 
@@ -21,6 +20,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.pictures import RIM, between, rings
 from clixdraw.geometry.square import cover
 from clixdraw.geometry.surface import XY
+from clixdraw.record import replace
 
 _STEPS = {Leg.TO_LOAD: 1, Leg.TO_END: 2, Leg.FLIGHT: 3}
 _SHARES = (0.5, 0.35, 0.65, 0.2, 0.8)

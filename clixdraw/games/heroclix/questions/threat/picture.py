@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 import shapely
@@ -24,6 +23,7 @@ from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import base_shape, centre, cover
 from clixdraw.parsing.model import Scope
 from clixdraw.parsing.notation import GridNotation
+from clixdraw.record import replace
 from clixdraw.wording import fold
 
 _DANGERS = {

@@ -1,7 +1,5 @@
 """Throwing an object, in words and in a picture."""
 
-from dataclasses import replace
-
 from clixdraw.diagram import LAST_STEP, Item, Stroke
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.questions.attack import illustrate_attack, no_attack
@@ -23,6 +21,7 @@ from clixdraw.games.squares.evidence import Breach, Kind
 from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.games.squares.pictures import RIM, between, rings
 from clixdraw.geometry.cells import spoken
+from clixdraw.record import replace
 from clixdraw.ruling import Ruling
 from clixdraw.wording import capital, count
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from clixdraw.games.heroscape.depiction.camera.lens import Lens
 from clixdraw.geometry.hex import Space
 from clixdraw.geometry.surface import XY
+from clixdraw.record import Record
 
 
 class Shade(IntEnum):
@@ -34,8 +34,7 @@ class Face(NamedTuple):
     """The lines between one tile and the next."""
 
 
-@dataclass(frozen=True, eq=False)
-class Block:
+class Block(Record, eq=False):
     """Something that stands at one place, from one level to another. Its faces do not overlap."""
 
     at: XY

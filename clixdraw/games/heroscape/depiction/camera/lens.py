@@ -1,7 +1,6 @@
 """Where a point of the battlefield falls in a tilted picture. There is no perspective."""
 
 import math
-from dataclasses import dataclass
 from functools import cached_property
 
 import shapely
@@ -9,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from clixdraw.games.heroscape.kinds import LEVEL
 from clixdraw.geometry.surface import XY
+from clixdraw.record import Record
 
 TABLE = -0.5
 """Drawn a little below level 0, so that water on the table has a thickness."""
@@ -22,8 +22,7 @@ _BEARINGS = {
 """Where the camera stands. The diagonals follow the rows of hexes, which keeps those rows level."""
 
 
-@dataclass(frozen=True)
-class Lens:
+class Lens(Record):
     camera: str
 
     @cached_property

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space
 from clixdraw.geometry.surface import XY, XYZ
+from clixdraw.record import replace
 
 _BASE, _FOOT, _HEAD = 0.46, 0.35, 0.29
 """The radii of a figure."""

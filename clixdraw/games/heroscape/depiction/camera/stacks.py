@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Set
-from dataclasses import dataclass
 from functools import cached_property
 
 import shapely
@@ -16,12 +15,12 @@ from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space
 from clixdraw.geometry.surface import XY
+from clixdraw.record import Record
 
 EARTH, CUT = "hex-earth", "hex-cut"
 
 
-@dataclass(frozen=True)
-class Stacks:
+class Stacks(Record):
     lens: Lens
     map: Map
     hexes: Set[Cell]

@@ -5,7 +5,6 @@ ordinary diagram, whose surface is the picture's own plane.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -25,12 +24,12 @@ from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space
 from clixdraw.geometry.surface import Box, Tick
+from clixdraw.record import Record, replace
 
 _MARGIN = 0.12
 
 
-@dataclass(frozen=True)
-class Plane:
+class Plane(Record):
     """The picture's plane, as a surface to draw on. Its coordinates are among the items."""
 
     bounds: Box

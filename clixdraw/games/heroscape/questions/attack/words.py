@@ -1,7 +1,6 @@
 """An attack in words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from clixdraw.games.doubts import doubt_notes
@@ -23,6 +22,7 @@ from clixdraw.games.heroscape.rules.dice import Pool
 from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.geometry.cells import names
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
 

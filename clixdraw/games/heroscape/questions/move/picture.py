@@ -1,7 +1,6 @@
 """A move from above."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import shapely
 
@@ -15,6 +14,7 @@ from clixdraw.games.heroscape.rules.move import MoveFinding
 from clixdraw.games.question import Illustration
 from clixdraw.geometry.hex import anchors, between, centre
 from clixdraw.geometry.surface import XY
+from clixdraw.record import replace
 
 
 def illustrate_move(finding: MoveFinding) -> Illustration:

@@ -1,13 +1,12 @@
 """Each broken rule as a reason: its code, the rule's id, and a sentence."""
 
-from dataclasses import replace
-
 from clixdraw.games.mageknight.figures import titled
 from clixdraw.games.mageknight.notation import fact
 from clixdraw.games.mageknight.questions.common.phrases import names, over
 from clixdraw.games.mageknight.rules.evidence import Breach, Cause
 from clixdraw.games.reasons import Reason
 from clixdraw.geometry.table import inches
+from clixdraw.record import replace
 from clixdraw.ruling import Remark
 
 _LATER = 'If this is a later turn, ask it as the first action of a "turn".'

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import combinations
 
 import shapely
@@ -21,6 +20,7 @@ from clixdraw.games.mageknight.rules.evidence import Breach, Cause
 from clixdraw.games.mageknight.rules.formation import FormationFinding
 from clixdraw.games.question import Illustration
 from clixdraw.geometry.table import inches
+from clixdraw.record import replace
 
 _ABILITIES = (
     Ability.COMMAND,

@@ -1,7 +1,6 @@
 """`formation` in words."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.doubts import doubt_notes
@@ -21,6 +20,7 @@ from clixdraw.games.mageknight.rules.formation import FormationFinding
 from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.geometry.table import inches
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import listed
 

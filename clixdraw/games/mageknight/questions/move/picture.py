@@ -1,7 +1,6 @@
 """`move` as a picture."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clixdraw.diagram import LAST_STEP, Item, Note
 from clixdraw.games.mageknight.depiction import base_shape, facing_marks
@@ -25,6 +24,7 @@ from clixdraw.games.mageknight.rules.mover import Mover
 from clixdraw.games.question import Illustration
 from clixdraw.geometry import circles
 from clixdraw.geometry.table import inches
+from clixdraw.record import replace
 
 _MOVING = (Ability.FLIGHT, Ability.CHARGE, Ability.BOUND, Ability.AQUATIC)
 _FAULT = "Where it may not go"

@@ -1,7 +1,6 @@
 """`move` in words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.doubts import doubt_notes
@@ -20,6 +19,7 @@ from clixdraw.games.mageknight.rules.mover import ATTACKS, Mover
 from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.geometry.table import inches
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 
 

@@ -1,7 +1,6 @@
 """`activation` in words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clixdraw.games.question import legal_unless
 from clixdraw.games.squares.phrases import first_reasons, remark
@@ -23,6 +22,7 @@ from clixdraw.games.warcrow.rules.activation import (
 from clixdraw.games.warcrow.rules.displace import Push
 from clixdraw.games.warcrow.rules.move import Leg
 from clixdraw.games.warcrow.rules.sight import LineFinding
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count
 

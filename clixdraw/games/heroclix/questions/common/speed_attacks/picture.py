@@ -1,7 +1,6 @@
 """A move and its attack, in a picture."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clixdraw.diagram import LAST_STEP, Item, Region
 from clixdraw.games.heroclix.questions.common.moving import chosen_square, mover_details
@@ -20,6 +19,7 @@ from clixdraw.games.question import Illustration
 from clixdraw.games.squares.pictures import asked_end, numbered_walk, rings
 from clixdraw.geometry.cells import Rect
 from clixdraw.geometry.square import cover
+from clixdraw.record import replace
 
 
 def illustrate_speed_attack(finding: SpeedAttack) -> Illustration:

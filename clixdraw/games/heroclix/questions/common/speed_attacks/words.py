@@ -1,7 +1,6 @@
 """A move and its attack, in words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from clixdraw.games.doubts import doubt_notes
@@ -26,6 +25,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.geometry.cells import Rect, names, spoken
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, listed
 
