@@ -10,6 +10,7 @@ from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.hex import HexGrid, Place, Space, centre, flanks, hex_of, side_between
 from clixdraw.geometry.surface import XY
 from clixdraw.record import Record, field
+from clixdraw.wording import listed
 
 
 class Tier(NamedTuple):
@@ -193,11 +194,22 @@ class Map(Record, eq=False):
         return space if space in self.rungs or len(self.spaces(space.hex)) > 1 else space.hex
 
     def name(self, space: Space) -> str:
+        """As a board or a fact writes it: `C2`, or `C2@7`."""
         return str(self.place(space))
 
     def names(self, spaces: Iterable[Space]) -> list[str]:
         """In reading order, as a ruling's facts give them."""
-        return [self.name(space) for space in sorted(spaces, key=lambda s: (s.row, s))]
+        return [self.name(space) for space in _in_reading_order(spaces)]
+
+    def spoken(self, *spaces: Space) -> str:
+        """As a sentence has them, for readers who never see the board's file: `C2 (level 7)`."""
+        in_order = _in_reading_order(spaces)
+        if len({space.level for space in spaces}) > 1:
+            return listed(self.spoken(space) for space in in_order)
+        hexes = listed(space.hex for space in in_order)
+        if any(isinstance(self.place(space), Space) for space in spaces):
+            return f"{hexes} (level {spaces[0].level})"
+        return hexes
 
     @cached_property
     def barriers(self) -> dict[Edge, tuple[Barrier, ...]]:
@@ -234,3 +246,7 @@ class Map(Record, eq=False):
         return {
             space: name for place, name in self.glyphs.items() for space in self.spaces(place)[:1]
         }
+
+
+def _in_reading_order(spaces: Iterable[Space]) -> list[Space]:
+    return sorted(spaces, key=lambda space: (space.row, space))

@@ -10,9 +10,8 @@ def describe(position: Position) -> str:
     map = position.map
     ground: dict[str, list[Cell]] = {}
     for cell, terrain in map.terrain.items():
-        ground.setdefault("no tile" if terrain is Terrain.EMPTY else called(terrain), []).append(
-            cell
-        )
+        kind = "no tile" if terrain is Terrain.EMPTY else called(terrain)
+        ground.setdefault(kind, []).append(cell)
     for cell, level in map.levels.items():
         ground.setdefault(f"level {level}", []).append(cell)
     for cell, decks in map.decks.items():
@@ -25,12 +24,12 @@ def describe(position: Position) -> str:
     features = [
         *(f"{kind} on {spoken(hexes)}" for kind, hexes in sorted(ground.items())),
         *(f"{kind} at {listed(edges, most=4)}" for kind, edges in walls.items()),
-        *(f"a glyph ({name}) on {map.name(space)}" for space, name in map.glyph_on.items()),
+        *(f"a glyph ({name}) on {map.spoken(space)}" for space, name in map.glyph_on.items()),
         *(f"{team}’s start zone on {spoken(zone)}" for team, zone in map.starts.items()),
     ]
     figures = [
         f"{figure.name} ({figure.team} team, Height {figure.height}) is on "
-        + listed(map.names(position.stance(figure)))
+        + map.spoken(*position.stance(figure))
         for figure in position.placed
     ]
     size = f"A map {count(map.surface.columns, 'hex', 'hexes')} by {map.surface.rows}"

@@ -103,7 +103,7 @@ def aim_at_space(position: Position, figure: Figure, space: Space) -> Aim:
 
 def imagined(position: Position, like: Figure, space: Space) -> Figure:
     """A plain figure on a bare space, of another's team and Height."""
-    name = position.map.name(space)
+    name = position.map.spoken(space)
     return Figure.model_construct(name=name, team=like.team, at=(space,), height=like.height)
 
 

@@ -210,7 +210,7 @@ GATE = {
 def test_a_figure_that_does_not_fit_is_told_so_first(height, others):
     ruling = move(board("7x3", figure("Giant", "B2 C2", height, speed=6), **GATE), to="E2 F2")
     assert codes(ruling.reasons) == ["blocked", *others]
-    assert ruling.text.startswith("Giant does not fit under the overhang at D2@1")
+    assert ruling.text.startswith("Giant does not fit under the overhang at D2 (level 1)")
 
 
 def test_a_gate_is_not_blamed_for_a_move_that_is_too_far_anyway():

@@ -67,7 +67,8 @@ def aim_notes(aim: Aim) -> Iterator[Remark]:
         text = (
             f"No figure is on {aim.target.name}, so one of Height {aim.target.height} is assumed."
         )
-        yield Remark("imagined-target", None, text, (aim.target.name,))
+        at = aim.position.map.names(aim.position.stance(aim.target))
+        yield Remark("imagined-target", None, text, tuple(at))
     yield from unmodelled_notes([aim.figure, aim.target])
 
 

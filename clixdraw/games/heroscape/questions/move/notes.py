@@ -45,11 +45,13 @@ def _at_the_end(journey: Journey) -> Iterator[Remark]:
 
 
 def _safer(journey: Journey, safer: Journey) -> Remark:
-    path = [journey.mover.map.name(space) for space in safer.path]
-    by = f"by way of {listed(path[1:-1], most=6)}" if path[1:-1] else "straight there"
+    map = journey.mover.map
+    on_the_way = [map.spoken(space) for space in safer.path[1:-1]]
+    by = f"by way of {listed(on_the_way, most=6)}" if on_the_way else "straight there"
     goes = "Going"
     if safer.flying or journey.flying:
         goes = "Flying" if safer.flying else "Walking"
     avoided = listed(_AVOIDED[danger] for danger in journey.dangers if danger not in safer.dangers)
     gain = f"avoids {avoided}" if avoided else "risks fewer dice"
-    return Remark("safer-route", None, f"{goes} {by} costs {safer.cost} and {gain}.", tuple(path))
+    path = tuple(map.name(space) for space in safer.path)
+    return Remark("safer-route", None, f"{goes} {by} costs {safer.cost} and {gain}.", path)

@@ -31,9 +31,9 @@ def move_reasons(finding: MoveFinding) -> Iterator[Remark]:
     if finding.has_route:
         on_the_way = [breach for breach in journey.breaches if breach.step is not None]
     else:
-        end = mover.map.names(journey.end)
-        text = f"{mover.figure.name} has no way to {listed(end)}, whatever its Move."
-        yield Remark(Reason.NO_ROUTE, "HS-MOVE-1", text, tuple(end))
+        end = mover.map.spoken(*journey.end)
+        text = f"{mover.figure.name} has no way to {end}, whatever its Move."
+        yield Remark(Reason.NO_ROUTE, "HS-MOVE-1", text, tuple(mover.map.names(journey.end)))
         on_the_way = [] if finding.shortcut else journey.barred
     yield from (_reason(finding, breach) for breach in on_the_way)
 
@@ -55,7 +55,7 @@ def _reason(finding: MoveFinding, breach: Breach) -> Remark:
 
 def _cannot_rest(journey: Journey, breach: Breach) -> tuple[str, str]:
     """The rule's id and a sentence."""
-    name, at, what = journey.mover.figure.name, journey.mover.map.name(breach.at), breach.what
+    name, at, what = journey.mover.figure.name, journey.mover.map.spoken(breach.at), breach.what
     match breach.cause:
         case Cause.OCCUPIED:
             return "HS-MOVE-6", f"{name} cannot end on {at}: {what} stands there."
@@ -72,7 +72,7 @@ def _cannot_rest(journey: Journey, breach: Breach) -> tuple[str, str]:
 
 def _cannot_step(mover: Mover, step: Step, breach: Breach) -> tuple[str, str]:
     """The rule's id and a sentence."""
-    name, at, what = mover.figure.name, mover.map.name(breach.at), breach.what
+    name, at, what = mover.figure.name, mover.map.spoken(breach.at), breach.what
     match breach.cause:
         case Cause.ENEMY:
             return "HS-MOVE-6", f"{name} cannot pass through an enemy, {what}, on {at}."
@@ -85,7 +85,7 @@ def _cannot_step(mover: Mover, step: Step, breach: Breach) -> tuple[str, str]:
         case Cause.WALL:
             return (
                 "HS-OBS-1",
-                f"A {called(what)} stands between {mover.map.name(step.start)} and {at}.",
+                f"A {called(what)} stands between {mover.map.spoken(step.start)} and {at}.",
             )
         case Cause.TOO_HIGH:
             return "HS-MOVE-4", _too_high(mover, step)
@@ -94,7 +94,7 @@ def _cannot_step(mover: Mover, step: Step, breach: Breach) -> tuple[str, str]:
 
 
 def _misfit(mover: Mover, breach: Breach) -> Remark:
-    figure, at = mover.figure, mover.map.name(breach.at)
+    figure, at = mover.figure, mover.map.spoken(breach.at)
     headroom = mover.map.footing(breach.at).ceiling - breach.at.level
     if breach.cause is Cause.NARROW:
         text = f"{figure.name} does not fit on {at}, which is too narrow for the miniature."
@@ -105,11 +105,11 @@ def _misfit(mover: Mover, breach: Breach) -> Remark:
             f"{figure.name} does not fit under the overhang at {at}: it needs "
             f"{count(figure.room_needed, 'level')} of headroom, and has {headroom:g}."
         )
-    return Remark(breach.reason, "HS-FIT-1", text, (at,))
+    return Remark(breach.reason, "HS-FIT-1", text, (mover.map.name(breach.at),))
 
 
 def _ladder(mover: Mover, breach: Breach) -> str:
-    name, at = mover.figure.name, mover.map.name(breach.at)
+    name, at = mover.figure.name, mover.map.spoken(breach.at)
     match breach.cause:
         case Cause.NO_LADDERS:
             return f"{name} cannot use a ladder: only a small or medium figure on one space can."
@@ -133,7 +133,7 @@ def _too_far(finding: MoveFinding) -> str:
         way = "the cheapest other way"
     text = (
         f"{mover.figure.name} has {move_of(mover, on_road=journey.on_road)}, but {way} to "
-        f"{listed(mover.map.names(journey.end))} costs {journey.cost}{cost_parts(journey)}."
+        f"{mover.map.spoken(*journey.end)} costs {journey.cost}{cost_parts(journey)}."
     )
     if all(map(mover.is_road, journey.start)) and not (journey.on_road or journey.flying):
         text += " It leaves the road, so there is no road bonus."
@@ -141,7 +141,7 @@ def _too_far(finding: MoveFinding) -> str:
 
 
 def _too_high(mover: Mover, step: Step) -> str:
-    start, end = mover.map.name(step.start), mover.map.name(step.end)
+    start, end = mover.map.spoken(step.start), mover.map.spoken(step.end)
     over = ""
     if step.wall and step.wall.kind in CLIMBED:
         over = f" over the {called(step.wall.kind)}"

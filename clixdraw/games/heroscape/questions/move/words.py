@@ -29,12 +29,12 @@ _HELPS = {
 
 def word_move(finding: MoveFinding) -> Ruling:
     journey = finding.journey
-    name, end = journey.mover.figure.name, journey.mover.map.names(journey.end)
+    name, end = journey.mover.figure.name, journey.mover.map.spoken(*journey.end)
     reasons = list(dict.fromkeys(move_reasons(finding)))
     cannot_rest = any(breach.step is None for breach in journey.breaches)
     way = "along this path " if finding.is_path_given else ""
     return Ruling(
-        question=f"May {name} move {way}to {listed(end)}, and at what cost?",
+        question=f"May {name} move {way}to {end}, and at what cost?",
         verdict="legal" if finding.is_legal else "illegal",
         text=first_reasons(reasons[:1] if cannot_rest else reasons) or " ".join(_legal(journey)),
         reasons=tuple(reasons),
@@ -67,7 +67,7 @@ def _facts(finding: MoveFinding) -> dict[str, object]:
 
 def _legal(journey: Journey) -> Iterator[str]:
     mover = journey.mover
-    name, end = mover.figure.name, listed(mover.map.names(journey.end))
+    name, end = mover.figure.name, mover.map.spoken(*journey.end)
     if not journey.cost:
         free = "flipping end for end is free" if mover.figure.is_double else "it need not move"
         yield f"{name} stays on {end}: {free}."
@@ -115,7 +115,7 @@ def _dangers(journey: Journey) -> Iterator[str]:
         may = "may each" if len(left) > 1 else "may"
         yield f"{who} {may} roll 1 die as a leaving attack."
     for step in journey.steps:
-        drop = f"The drop of {count(step.drop, 'level')} to {map.name(step.end)}"
+        drop = f"The drop of {count(step.drop, 'level')} to {map.spoken(step.end)}"
         if step.fall is Fall.EXTREME:
             yield f"{drop} is an extreme fall: only 19 or 20 on the d20 saves it."
         elif step.fall:
@@ -123,5 +123,5 @@ def _dangers(journey: Journey) -> Iterator[str]:
             yield f"{drop} is {fall} for Height {height}: roll {dice(step.fall_dice)}."
         elif step.drop >= height and not step.lava:
             yield f"{drop} is safe, since it ends in {called(map.footing(step.end).terrain)}."
-    if lava := [map.name(step.end) for step in journey.steps if step.lava]:
+    if lava := [map.spoken(step.end) for step in journey.steps if step.lava]:
         yield f"The molten lava at {lava[0]} destroys it unless the d20 shows 20."
