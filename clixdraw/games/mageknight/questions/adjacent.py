@@ -2,12 +2,14 @@
 
 from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.doubts import doubt_notes
+from clixdraw.games.mageknight.notation import fact
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.questions.common.keys import AboutTwoFigures, target_figure
 from clixdraw.games.mageknight.questions.common.phrases import arc_name, rounded
 from clixdraw.games.mageknight.questions.common.pictures import call_out, contact_points, draw_gap
 from clixdraw.games.mageknight.rules.contact import AdjacentFinding, judge_contact
 from clixdraw.games.question import Ask, Fact, Illustration
+from clixdraw.games.reasons import Reason
 from clixdraw.geometry.table import inches
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital
@@ -23,6 +25,7 @@ class Adjacent(AboutTwoFigures):
 
 def word(finding: AdjacentFinding) -> Ruling:
     figure, target = finding.figure, finding.target
+    reasons = []
     if finding.arc and finding.own_arc:
         text = (
             f"{figure.name} touches the {arc_name(finding.arc)} of {target.name} "
@@ -30,6 +33,8 @@ def word(finding: AdjacentFinding) -> Ruling:
         )
     else:
         text = f"The bases of {figure.name} and {target.name} are {inches(finding.gap)} apart."
+        at = (fact(figure.dot), fact(target.dot))
+        reasons.append(Remark(Reason.NOT_ADJACENT, "MK-BASE-5", text, at))
     notes = []
     if finding.is_across_wall:
         notes.append(Remark("low-wall", "MK-TERR-7", "They may still fight across the low wall."))
@@ -37,6 +42,7 @@ def word(finding: AdjacentFinding) -> Ruling:
         question=f"Is {figure.name} in base contact with {target.name}?",
         verdict="yes" if finding.points else "no",
         text=text,
+        reasons=tuple(reasons),
         notes=(*notes, *unmodelled_notes([figure, target]), *doubt_notes(finding.doubts)),
         facts={
             "arc": finding.arc.value if finding.arc else None,

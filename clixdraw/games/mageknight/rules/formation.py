@@ -1,5 +1,6 @@
 """Formations: who is in, why the others are out, and what the formation then does."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from clixdraw.games.mageknight.doubts import Doubt
@@ -12,13 +13,15 @@ from clixdraw.games.mageknight.rules.evidence import Breach, Cause
 from clixdraw.games.mageknight.rules.groups import Company, Group, best
 from clixdraw.games.mageknight.rules.move import MoveFinding, judge_move
 from clixdraw.games.mageknight.rules.mover import Mover
-from clixdraw.geometry.circles import Point
+from clixdraw.geometry.circles import Point, turn_between
 from clixdraw.record import Record
 
 _SIZES = {Kind.MOVEMENT: (3, 5), Kind.RANGED: (3, 5), Kind.CLOSE: (2, 3)}
 """The fewest and most members of each kind of formation. The house rules name none of their own."""
 _BARRED_FROM_COMBAT = (Ability.CHARGE, Ability.BOUND)
 _BARRED_FROM_MOVING = (Ability.FLIGHT, Ability.QUICKNESS, Ability.RAM, *_BARRED_FROM_COMBAT)
+_SAME_SIDE = 0.5
+"""Degrees. Bearings that differ by less than this name the same side of a base."""
 
 
 class FormationFinding(Record, kw_only=True):
@@ -226,9 +229,11 @@ def _moves(
     position: Position, members: Sequence[Figure], ends: Mapping[str, Point | Touching]
 ) -> Iterator[MoveFinding]:
     """One by one, each round the others where they then stand."""
-    is_held_back = position.reads_otherwise(Doubt.SLOWEST)
+    start, is_held_back = position, position.reads_otherwise(Doubt.SLOWEST)
     for name, to in ends.items():
         figure = position.figure(name)
+        if position.map.tried_base and isinstance(to, Touching):
+            to = _same_place_in_rank(start, position, figure, to) or to
         mover = Mover(
             position,
             figure,
@@ -239,6 +244,22 @@ def _moves(
         move = judge_move(mover, to)
         yield move
         position = position.with_figures(move.end)
+
+
+def _same_place_in_rank(
+    start: Position, now: Position, member: Figure, to: Touching
+) -> Point | None:
+    """Where a member ends, if it is to touch a neighbour on the side that it started on.
+
+    It then moves just as its neighbour does, so another size of base must not shift its end.
+    """
+    neighbour = start.named(to.name)
+    assert neighbour is not None
+    if to.toward is None or not contact.touches(start, member, neighbour):
+        return None
+    if turn_between(neighbour.dot.bearing(member.dot), to.toward) > _SAME_SIDE:
+        return None
+    return now.figure(neighbour.name).dot.toward(to.toward, math.dist(neighbour.dot, member.dot))
 
 
 def _strays(ending: Position, core: Sequence[Figure]) -> Iterator[Breach]:

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.mageknight.boards import ELF, ORC, board, enemy, figure, touching
-from tests.support import ask
+from tests.support import ask, codes
 
 
 @pytest.mark.parametrize(("gap", "verdict"), [(-0.02, "yes"), (0.02, "yes"), (0.03, "no")])
@@ -25,3 +25,8 @@ def test_contact_has_a_tolerance(gap, verdict):
 def test_an_arc_includes_its_edges(toward, width, arc):
     position = board({**ORC, "arc": width}, figure("Elf", touching("Orc", toward)))
     assert ask(position, ask="adjacent", figure="Elf", target="Orc").facts["arc"] == arc
+
+
+def test_figures_that_are_apart_have_the_reason_that_the_other_games_give():
+    ruling = ask(board(ELF, ORC), ask="adjacent", figure="Elf", target="Orc")
+    assert codes(ruling.reasons) == ["not-adjacent"]

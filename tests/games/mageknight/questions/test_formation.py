@@ -171,3 +171,24 @@ def test_the_largest_group_is_the_one_found_by_trying_every_subset(rules):
         ruling = formation(figures, rules)
         assert ruling.facts["excluded"] == [f["name"] for f in figures if f not in largest]
         assert (ruling.verdict == "legal") == (largest == figures)
+
+
+def test_a_rank_that_keeps_its_shape_at_full_speed_has_no_doubt_of_its_bases():
+    ends = {"A": [10, 16], "B": touching("A", "east"), "C": touching("B", "east")}
+    ruling = formation(row("AG", "AG", "AG", speed=6), to=ends)
+    assert (ruling.verdict, ruling.notes) == ("legal", ())
+
+
+def test_a_member_that_changes_sides_at_full_speed_has_that_doubt():
+    """C goes 4.92 in to the north of B. With bases of 1.5 in it would go more than 5."""
+    ends = {"A": [10, 13.35], "B": touching("A", "east"), "C": touching("B", "north")}
+    ruling = formation(row("AG", "AG", "AG", speed=5), to=ends)
+    assert (ruling.verdict, [note.rule for note in ruling.notes]) == ("legal", ["MK-BASE-1"])
+
+
+def test_a_pair_is_called_both():
+    figures = [
+        enemy("Orc", [10, 10]),
+        *(figure(n, touching("Orc", n), facing="Orc", factions="AG") for n in ("north", "east")),
+    ]
+    assert "both are Atlantis Guild" in formation(figures, kind="close", target="Orc").text

@@ -171,7 +171,8 @@ def _bond(finding: FormationFinding) -> str:
     if has_spawn:
         bonds.append(f"{_how_many(finding.position.edition)} Mage Spawn touches a Shyft")
     if not bonds and len(sworn) == len(finding.members):
-        bonds.append(f"all are {_shared_faction(sworn)}")
+        who = "both" if len(sworn) == 2 else "all"
+        bonds.append(f"{who} are {_shared_faction(sworn)}")
     return ", and ".join(bonds)
 
 
