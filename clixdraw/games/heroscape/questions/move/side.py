@@ -56,8 +56,10 @@ def _draw_track(profile: Profile, journey: Journey, middles: list[float]) -> Non
         else:
             points = _walk(step, x, is_first=index == 0)
         profile.items.append(Stroke(profile.line(*points), role=role))
-        spot = profile.point(*points[-1])
-        profile.items.append(Label(str(spent), (spot,), True, on_figures=True, role=role))
+        spot = across, down = profile.point(*points[-1])
+        # The first rung is so near its landing that its number may have to stand aside.
+        spots = (spot, (across - 0.45, down - 0.15)) if step.start.hex == step.end.hex else (spot,)
+        profile.items.append(Label(str(spent), spots, True, on_figures=True, role=role))
 
 
 def _flight(step: Step, x: float, cruise: float, *, is_first: bool, is_last: bool) -> list[XY]:
