@@ -188,7 +188,7 @@ class _Sketch:
             start, end = self._base(played.before, name), self._base(played.outcome, name)
             if not shapely.dwithin(start, starts, 0.05):
                 leap = _between(self._leap(middle(start), middle(end)), start, end)
-                legend = "Carried, placed or pushed"
+                legend = self.referee.placing_legend
                 yield Stroke(leap, arrow=True, role="turn-place", legend=legend, step=self.step)
 
     def _leap(self, start: XY, end: XY) -> shapely.LineString:

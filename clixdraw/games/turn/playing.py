@@ -97,6 +97,8 @@ class Referee(ABC, Generic[P]):
     """A game's part in a turn."""
 
     action_keys: type[ActionKeys] = ActionKeys
+    placing_legend = "Carried, placed or pushed"
+    """What the legend calls a figure's going somewhere without a path of its own."""
 
     def __init__(self, game: str) -> None:
         self.game: AnyGame = games.game(game)

@@ -21,6 +21,8 @@ from clixdraw.ruling import Remark
 
 
 class Referee(turn.Referee[Position]):
+    placing_legend = "Placed or Displaced"
+
     def side(self, figure: Figure) -> str:
         """Characters are allies, whatever their teams."""
         return ENEMY if figure.is_enemy else "allies"

@@ -1,7 +1,8 @@
 """One Activation each, and Displacing a teammate clear of an Enemy (WA-16, WA-17)."""
 
+import clixdraw
 from tests.games.warcrow.boards import ally, board, enemy
-from tests.support import ask, codes, faults
+from tests.support import ask, codes, faults, words
 
 PINNED = board({**ally("B2"), "team": "green", "speed": 3}, enemy("D2"), at="C2")
 LEAVE = {"ask": "move", "figure": "Darach", "to": "A3"}
@@ -44,3 +45,8 @@ def test_an_enemy_that_is_defeated_denies_nothing_and_cannot_be_named():
     again = {"ask": "activation", "figure": "Darach", "steps": [{"attack": "Marked"}]}
     said = faults({**PINNED, "panels": [{"ask": "turn", "actions": [slay, again]}]})
     assert "actions[1].steps: Marked is not on the map" in said
+
+
+def test_the_legend_has_warcrows_word_for_a_displacement():
+    panel = {"ask": "turn", "actions": [ludivine(shove("B1"))]}
+    assert "Placed or Displaced" in words(clixdraw.render({**PINNED, "panels": [panel]}))
