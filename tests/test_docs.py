@@ -77,7 +77,7 @@ def test_the_python_page_names_the_whole_public_api():
 
 
 def test_the_example_style_is_accepted():
-    board = clixdraw.load({"style": json.loads(fenced("docs/styles.md", "json"))})
+    board = clixdraw.load(json.loads(fenced("docs/styles.md", "json")))
     assert board.style.color("floor") == "#fdf6e3"
 
 

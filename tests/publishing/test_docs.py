@@ -1,5 +1,6 @@
 """The workflow pages, the action and the hooks, run as they are written."""
 
+import json
 import os
 import re
 import shlex
@@ -31,30 +32,48 @@ def blocks(page):
 @pytest.mark.parametrize(
     ("page", "made"),
     [
+        ("first-board.md", ["ambush.png"]),
+        ("rulings.md", ["dash.clix.json"]),
         ("ci.md", ["images/movement/swing.svg", "images/movement/swing.png", "images/index.html"]),
         ("articles.md", ["article-pictures/2-dark.png", "site/index.html", "build/index.html"]),
         ("forums.md", ["swing-post.png", "reply.clix.json"]),
     ],
 )
 def test_a_pages_commands_do_what_it_says(page, made):
-    printed = None
+    """A command may fail only if the page goes on to show its message."""
+    printed, complaint = None, None
     for language, text, name in blocks(page):
-        if name:
+        if language == "text":
+            assert text == (complaint or printed)
+            complaint = None
+        elif name:
             write(name, text)
         elif language == "python":
             exec(text, {})
-        elif language == "text":
-            assert printed == text
-        else:
-            for program, *arguments in map(shlex.split, text.splitlines()):
-                if program == "clixdraw":
-                    done = run(*arguments)
-                    assert done.exit_code == 0, done.stderr
-                else:
-                    done = process(program, *arguments)
-                    assert done.returncode == 0, done.stderr
-                printed = done.stdout
+        elif language == "sh":
+            for line in text.splitlines():
+                assert complaint is None
+                printed, complaint = run_line(line)
+    assert complaint is None
     assert set(made) <= set(files())
+
+
+def run_line(line):
+    """What a command prints, and its message if it fails."""
+    program, *arguments = shlex.split(line)
+    if program == "clixdraw":
+        done = run(*arguments)
+        return done.stdout, done.stderr if done.exit_code else None
+    done = process(program, *arguments)
+    return done.stdout, done.stderr if done.returncode else None
+
+
+def test_the_json_on_the_page_of_rulings_is_what_check_prints():
+    board, reason, faulty = (text for kind, text, _ in blocks("rulings.md") if kind == "json")
+    printed = json.loads(run("check", "--json", write("dash.clix.json", board)).stdout)
+    assert printed["panels"][0]["reasons"] == [json.loads(reason)]
+    misspelt = write("x.clix.json", '{\n  "titel": "Dash"\n}')
+    assert json.loads(run("check", "--json", misspelt).stdout) == json.loads(faulty)
 
 
 def test_the_reference_has_every_command_and_option_and_no_other():
