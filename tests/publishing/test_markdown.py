@@ -161,17 +161,3 @@ def test_an_essay_that_shows_its_pictures_is_not_its_own_result(essay):
         True,
         essay.encode(),
     )
-
-
-@pytest.mark.parametrize(
-    "image",
-    [
-        r"![A \[title\]. HeroClix, 2019 rules. A map 4 squares by 2.](out-pictures/1.png)",
-        '<picture><source media="(prefers-color-scheme: dark)" srcset="out-pictures/1-dark.svg">'
-        '<img src="out-pictures/1.svg" alt="Mage Knight. Panel a." width="600"></picture>',
-    ],
-    ids=["plain", "dark"],
-)
-def test_a_result_of_the_first_release_is_its_own(image):
-    write("out.md", f"Old words\n\n{image}\n")
-    assert (convert(FENCE).exit_code, result()) == (0, "<1>\n")

@@ -1,0 +1,196 @@
+"""What a release offers its users, and a sample of its files, for later releases to be held to.
+
+To add a release under `tests/data/releases`, run this with that release's own Python:
+
+    CLONE/.venv/bin/python tests/releases.py CLONE tests/data/releases/VERSION
+
+It imports nothing from the other tests, since it must work with any release.
+"""
+
+import inspect
+import json
+import re
+import shutil
+import subprocess
+import sys
+from importlib.metadata import distribution
+from pathlib import Path
+
+import click
+from click.testing import CliRunner
+
+import clixdraw
+from clixdraw.cli import cli
+
+# Between them, these ask every question of every game.
+SAMPLE = """
+    bystanders/crowd bystanders/release bystanders/rescue bystanders/seizing bystanders/throwing
+    gallery/art gallery/marks gallery/sequence gallery/terrain
+    heroclix/hallway heroclix/largest-first heroclix/swing
+    questions/adjacent questions/attack questions/knockback questions/line questions/reach
+    questions/sight questions/starting-edge
+    heroscape/bridge heroscape/engagement heroscape/height-advantage heroscape/reach heroscape/sight
+    mageknight/arcs mageknight/marks mageknight/one-elite mageknight/reach mageknight/woods
+    mageknight/lines-of-fire heroscape/terrain
+    warcrow/displacement warcrow/line-of-sight warcrow/no-enemies warcrow/through-the-crowd
+    warcrow/walls-and-doors
+""".split()  # noqa: SIM905
+SITE_BUILDERS = ("mkdocs", "sphinx")
+PICTURES = ("heroclix/swing.png", "heroclix/swing.svg", "heroclix/swing.gif", "gallery/art.png")
+# An article has a board of each game, since a result is known by what its pictures' alt text says.
+ARTICLE = ("heroclix/swing", "heroscape/reach", "mageknight/woods", "warcrow/no-enemies")
+
+
+def printed(*arguments):
+    return CliRunner().invoke(cli, arguments, catch_exceptions=False).stdout
+
+
+def commands():
+    """Each command's arguments and flags, with what they take."""
+    context = click.Context(cli)
+    found = {name: cli.get_command(context, name) for name in cli.list_commands(context)}
+    return {
+        name: {
+            flag: _what_it_takes(parameter)
+            for parameter in command.params
+            for flag in _flags(parameter, command)
+        }
+        for name, command in {"": cli, **found}.items()
+    }
+
+
+def _flags(parameter, command):
+    if isinstance(parameter, click.Argument):
+        return [f"argument {command.params.index(parameter) + 1}"]
+    return [*parameter.opts, *parameter.secondary_opts]
+
+
+def _what_it_takes(parameter):
+    is_plain = isinstance(parameter.default, str | int | list)
+    return {
+        "is_switch": getattr(parameter, "is_flag", False),
+        "is_repeated": parameter.multiple or parameter.nargs == -1,
+        "is_required": parameter.required,
+        "default": parameter.default if is_plain else None,
+        "choices": dict.fromkeys(getattr(parameter.type, "choices", ()), True),
+    }
+
+
+def python_names():
+    """The public functions with their parameters, and the classes with their attributes."""
+    board = clixdraw.load(
+        {"figures": [{"name": "Car", "at": "A1", "speed": 1}],
+         "panels": [{"ask": "move", "figure": "Car", "to": "D1"}]}
+    )  # fmt: skip
+    (ruling,), picture = clixdraw.rule(board), clixdraw.render(board)
+    error = clixdraw.BoardError("a fault")
+    objects = {
+        "Ruling": ruling,
+        "a reason": ruling.reasons[0],
+        "Picture": picture,
+        "an error": error,
+        "a fault": error.faults[0],
+    }
+    names = {name: getattr(clixdraw, name) for name in clixdraw.__all__}
+    functions = {name: value for name, value in names.items() if inspect.isfunction(value)}
+    functions |= {"Picture.save": picture.save, "Ruling.to_json": ruling.to_json}
+    return {
+        "functions": {name: _parameters(function) for name, function in functions.items()},
+        "classes": {
+            name: dict.fromkeys((base.__name__ for base in value.__mro__), True)
+            for name, value in names.items()
+            if inspect.isclass(value)
+        },
+        "attributes": {
+            # The rest of a Board is the package's own.
+            "Board": _kinds(board, ["title", "warnings"]),
+            **{name: _kinds(value, dir(value)) for name, value in objects.items()},
+        },
+    }
+
+
+def _parameters(function):
+    described = {}
+    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+        is_required = parameter.default is parameter.empty
+        described[parameter.name] = {
+            "place": None if parameter.kind is parameter.KEYWORD_ONLY else place,
+            "is_required": is_required,
+            "default": None if is_required else repr(parameter.default),
+        }
+    return described
+
+
+def _kinds(value, names):
+    return {name: type(getattr(value, name)).__name__ for name in names if name[0] != "_"}
+
+
+def schema_words(schema):
+    """Every key and every word that a JSON Schema allows, wherever it stands."""
+    if isinstance(schema, list):
+        return {word for part in schema for word in schema_words(part)}
+    if not isinstance(schema, dict):
+        return set()
+    own = {*schema.get("properties", ()), *map(str, schema.get("enum", ()))}
+    return own | schema_words(list(schema.values()))
+
+
+def interface(clone):
+    """Nested dicts, so that a later release keeps its promise if it has all that they have."""
+    action = (clone / "action.yml").read_text("utf-8").partition("\nruns:")[0]
+    hooks = (clone / ".pre-commit-hooks.yaml").read_text("utf-8")
+    installed = distribution("clixdraw")
+    lists = {
+        "action inputs": re.findall(r"^  (\w+):$", action, re.MULTILINE),
+        "pre-commit hooks": re.findall(r"^- id: (\S+)", hooks, re.MULTILINE),
+        "examples": re.findall(r"^\S+", printed("new"), re.MULTILINE),
+        "styles": re.findall(r"^\S+", printed("styles"), re.MULTILINE),
+        "keys and words": sorted(schema_words(json.loads(printed("schema")))),
+        "entry points": [f"{point.group}: {point.name}" for point in installed.entry_points],
+        "extras": [e for e in installed.metadata.get_all("Provides-Extra") if e in SITE_BUILDERS],
+    }
+    named = {title: dict.fromkeys(names, True) for title, names in lists.items()}
+    return {"commands": commands(), "python": python_names(), **named}
+
+
+def answers(board):
+    """What a program may rely on in a board's rulings. Their words and notes may improve."""
+    return [
+        {
+            "ask": ruling.ask,
+            "rules": ruling.rules,
+            "verdict": ruling.verdict,
+            "reasons": [reason.code for reason in ruling.reasons],
+            "facts": ruling.to_json()["facts"],
+        }
+        for ruling in clixdraw.rule(board)
+    ]
+
+
+def record(clone, folder):
+    def run(*arguments):
+        subprocess.run([sys.executable, "-m", "clixdraw", *arguments], cwd=folder, check=True)
+
+    def save(name, value, **layout):
+        (folder / name).write_text(json.dumps(value, **layout) + "\n", "utf-8")
+
+    boards = {name: f"boards/{name}.clix.json" for name in SAMPLE}
+    images = [f"boards/gallery/{image.name}" for image in clone.glob("fixtures/gallery/*.png")]
+    for name in [*boards.values(), *images]:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(clone / "fixtures" / name.removeprefix("boards/"), folder / name)
+    shutil.copytree(clone / "styles", folder / "styles", ignore=shutil.ignore_patterns("__*"))
+    save("interface.json", interface(clone), indent=1)
+    save("answers.json", {name: answers(folder / path) for name, path in boards.items()})
+    for picture in map(Path, PICTURES):
+        board = boards[picture.with_suffix("").as_posix()]
+        run("render", board, "-o", f"pictures/{picture.name}", "--width", "300")
+    fences = "".join(f"\n```clixdraw\n{boards[name]}\n```\n" for name in ARTICLE)
+    (folder / "draft.md").write_text(f"# Four games\n{fences}", "utf-8")
+    run("markdown", "draft.md", "-o", "article.md", "--width", "200")
+    run("markdown", "draft.md", "-o", "dark.md", "--width", "100", "--dark")
+    run("build", "boards/heroclix", "-o", "built", "--width", "100", "--index")
+
+
+if __name__ == "__main__":
+    record(*(Path(argument).resolve() for argument in sys.argv[1:]))
