@@ -99,6 +99,11 @@ def test_an_opponent_must_be_hit_by_a_range_attack(rules, me, foe, reasons):
     assert ("must-hit" in codes(ruling.notes)) == (not reasons)
 
 
+def test_a_user_that_may_not_shoot_is_told_that_lifting_an_opponent_is_an_attack():
+    ruling = lift(corner(2019, {}, {"Foe": {"at": "A2"}}), "C3", "Foe")
+    assert ruling.text == "Lifting an opponent takes a range attack, and Me is adjacent to Foe."
+
+
 @pytest.mark.parametrize("rules", EDITIONS)
 def test_the_user_may_lift_itself_to_another_level_and_beside_an_opponent(rules):
     board = corner(rules, figures={"Foe": "E2"}, levels={"2": "E1:F2"})

@@ -109,7 +109,7 @@ def _bad_line(lift: Lift, line: Line, breach: Breach) -> str:
     user, load, trace = lift.user.name, noun_of(lift.load), line.trace
     source = f"{load} on {trace.start}" if line.leg is Leg.FLIGHT else user
     target = load if line.leg is Leg.TO_LOAD else str(trace.end)
-    lifting = "TelekinesisOptions an opponent takes a range attack"
+    lifting = "Lifting an opponent takes a range attack"
     match breach.code:
         case Reason.OUT_OF_RANGE if line.leg is Leg.FLIGHT:
             return (
