@@ -53,7 +53,7 @@ def titled(name: str) -> str:
     return " ".join(map(capital, name.replace("-", " ").split()))
 
 
-class Forfeit(Record):
+class LostAttack(Record):
     """Why the Charge or Bound that a figure has just made leaves it no attack."""
 
     ability: Ability
@@ -132,15 +132,15 @@ class Figure(base.Figure):
         (), description="The special abilities that show on its dial and are switched on."
     )
 
-    _forfeit: Forfeit | None = PrivateAttr(None)
+    _lost_attack: LostAttack | None = PrivateAttr(None)
 
     @property
-    def forfeit(self) -> Forfeit | None:
-        return self._forfeit
+    def lost_attack(self) -> LostAttack | None:
+        return self._lost_attack
 
-    def having_forfeited(self, forfeit: Forfeit | None) -> Self:
+    def with_lost_attack(self, lost_attack: LostAttack | None) -> Self:
         figure = self.but()
-        figure._forfeit = forfeit  # noqa: SLF001 - a copy of itself
+        figure._lost_attack = lost_attack  # noqa: SLF001 - a copy of itself
         return figure
 
     @property
@@ -168,8 +168,8 @@ class Figure(base.Figure):
         return len(self.factions) == 2
 
     @property
-    def is_sworn(self) -> bool:
-        """Whether it is known to belong to a faction."""
+    def has_faction(self) -> bool:
+        """Mage Spawn have none, and that of any other figure may have been left out."""
         return bool(self.factions) and not self.is_spawn
 
     def has(self, ability: Ability) -> bool:

@@ -18,11 +18,20 @@ from clixdraw.parsing.model import Scope
 from clixdraw.record import Record
 from clixdraw.wording import fold, fold_word, quoted, suggestion
 
-_WINDS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
-COMPASS = {wind: 45.0 * index for index, wind in enumerate(_WINDS)}
+_COMPASS_WORDS = (
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+)
+COMPASS = {word: 45.0 * index for index, word in enumerate(_COMPASS_WORDS)}
 _BEARINGS = {
-    **{fold_word(wind): bearing for wind, bearing in COMPASS.items()},
-    **{"".join(part[0] for part in wind.split("-")): bearing for wind, bearing in COMPASS.items()},
+    **{fold_word(word): bearing for word, bearing in COMPASS.items()},
+    **{"".join(part[0] for part in word.split("-")): bearing for word, bearing in COMPASS.items()},
     **{"up": 0.0, "right": 90.0, "down": 180.0, "left": 270.0},
 }
 _NUMBER = r"-?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})"
@@ -63,9 +72,9 @@ def read_direction(value: Any) -> float:
 
 def direction(bearing: float) -> str:
     """A bearing as a compass word, if it is one, and otherwise in degrees."""
-    for wind, exactly in COMPASS.items():
+    for word, exactly in COMPASS.items():
         if exactly == round(bearing, 1) % 360:
-            return wind
+            return word
     return f"{round(bearing) % 360}°"
 
 

@@ -42,9 +42,9 @@ class Position(base.Position[Map, Figure, Edition]):
             circles.append(Disc(rear, self.map.radius))
         return circles
 
-    def afresh(self) -> Self:
+    def with_moves_forgotten(self) -> Self:
         """Once another action begins, no move that came before it bears on an attack."""
-        return self.with_figures(*(f.having_forfeited(None) for f in self.figures if f.forfeit))
+        return self.with_figures(*(f.with_lost_attack(None) for f in self.figures if f.lost_attack))
 
     def others(self, *figures: Figure) -> list[Figure]:
         names = {figure.name for figure in figures}

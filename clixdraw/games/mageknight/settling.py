@@ -8,7 +8,7 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.mageknight.figures import FACTIONS, Figure, Touching
 from clixdraw.games.mageknight.notation import COMPASS
 from clixdraw.games.mageknight.position import Position
-from clixdraw.games.mageknight.rules.evidence import Breach
+from clixdraw.games.mageknight.rules.breaches import Breach
 from clixdraw.games.mageknight.rules.standing import beside, crowding
 from clixdraw.geometry.circles import Point
 from clixdraw.geometry.table import inches

@@ -11,11 +11,11 @@ from clixdraw.games.mageknight.depiction import facing_marks
 from clixdraw.games.mageknight.figures import Figure
 from clixdraw.games.mageknight.notation import fact
 from clixdraw.games.mageknight.position import Position
-from clixdraw.games.mageknight.questions.common.breaches import reason
 from clixdraw.games.mageknight.questions.common.pictures import stretch
+from clixdraw.games.mageknight.questions.common.reasons import reason
 from clixdraw.games.mageknight.rules.attack import Roll
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.mageknight.rules.contact import enemies_touching
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
 from clixdraw.games.mageknight.rules.formation import FormationFinding
 from clixdraw.games.mageknight.rules.move import MoveFinding
 from clixdraw.games.mageknight.rules.mover import ATTACKS
@@ -32,10 +32,10 @@ _ABOUT_ATTACKING_NEXT = ("double-speed", "may-attack", "no-attack")
 
 class Referee(turn.Referee[Position]):
     def at_start(self, position: Position) -> Position:
-        return position.afresh()
+        return position.with_moves_forgotten()
 
     def at_end(self, start: Position, position: Position) -> Position:
-        return position.afresh()
+        return position.with_moves_forgotten()
 
     def actors(self, action: Action) -> Sequence[str]:
         if action.ask in ("move", "attack"):
@@ -108,7 +108,7 @@ def _follows_through(last: Played, now: Played) -> bool:
 def _began_engaged(start: Any, now: Played) -> Iterator[Remark]:
     """Its enemy may have fallen before it moved, but it is the turn's start that counts."""
     figure, kind = now.finding.primary.figure, now.finding.primary.kind
-    if not figure.forfeit and enemies_touching(start, start.figure(figure.name)):
+    if not figure.lost_attack and enemies_touching(start, start.figure(figure.name)):
         ability = next(ability for ability in ATTACKS if ATTACKS[ability] == kind)
         yield reason(Breach(Cause.BEGAN_ENGAGED, figure, ability=ability))
 

@@ -9,8 +9,8 @@ from clixdraw.games.mageknight.editions import Kind
 from clixdraw.games.mageknight.figures import Figure
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.rules import contact
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.mageknight.rules.contact import Arc
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
 from clixdraw.games.mageknight.rules.lines import LineFinding
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import Point
@@ -82,13 +82,13 @@ class Strike(Record):
         if not self.figure.opposes(self.target):
             return [Breach(Cause.FRIENDLY_TARGET, self.figure, (self.target,))]
         breaches = self._ranged(self.line) if self.line else self._close()
-        return [*self._forfeited(), *breaches]
+        return [*self._lost_to_a_move(), *breaches]
 
-    def _forfeited(self) -> Iterator[Breach]:
+    def _lost_to_a_move(self) -> Iterator[Breach]:
         """MK-MOVE-11."""
-        if forfeit := self.figure.forfeit:
-            cause = Cause.BEGAN_ENGAGED if forfeit.began_engaged else Cause.RAN_TOO_FAR
-            yield Breach(cause, self.figure, ability=forfeit.ability)
+        if lost_attack := self.figure.lost_attack:
+            cause = Cause.BEGAN_ENGAGED if lost_attack.began_engaged else Cause.RAN_TOO_FAR
+            yield Breach(cause, self.figure, ability=lost_attack.ability)
 
     def _close(self) -> Iterator[Breach]:
         """MK-ATK-2."""
@@ -110,10 +110,10 @@ class Strike(Record):
         if close := [friend for friend in friends if contact.touches(position, friend, target)]:
             yield Breach(Cause.TARGET_ENGAGED, figure, (target, *close))
         if not line.in_arc:
-            yield Breach(Cause.AIMS_WIDE, figure, (target,))
+            yield Breach(Cause.OUT_OF_ARC, figure, (target,))
         if figure.range and not line.in_range:
             at = circles.along(line.points, figure.range)
-            yield Breach(Cause.FALLS_SHORT, figure, (target,), at=at, distance=line.range)
+            yield Breach(Cause.OUT_OF_RANGE, figure, (target,), at=at, distance=line.range)
         yield from line.blocks
 
 

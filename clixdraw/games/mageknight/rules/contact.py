@@ -1,9 +1,8 @@
 """Base contact and arcs."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from typing import TypeVar
 
 import shapely
 
@@ -20,8 +19,6 @@ REAR_ARC = 90
 """MK-BASE-4."""
 _ON_THE_EDGE = 0.05
 """Degrees. An arc's edge is inside it (MK-BASE-6), even for a point typed to three decimals."""
-
-T = TypeVar("T")
 
 
 class Arc(StrEnum):
@@ -115,20 +112,6 @@ def across_low_wall(position: Position, figure: Figure, other: Figure) -> Point 
         if is_filled and all(touches_terrain(position, each, wall) for each in (figure, other)):
             return midpoint(*ends)
     return None
-
-
-def clusters(things: Iterable[T], linked: Callable[[T, T], bool]) -> list[list[T]]:
-    """The groups that chains of links make, each in the order given."""
-    everything = list(things)
-    left, groups = list(range(len(everything))), []
-    while left:
-        group = [left.pop(0)]
-        for member in group:
-            joining = [i for i in left if linked(everything[member], everything[i])]
-            group += joining
-            left = [i for i in left if i not in joining]
-        groups.append([everything[index] for index in sorted(group)])
-    return groups
 
 
 class AdjacentFinding(Record):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from clixdraw.games.mageknight.doubts import Doubt
 from clixdraw.games.mageknight.editions import Kind
@@ -9,8 +10,8 @@ from clixdraw.games.mageknight.figures import Ability, Figure, Touching
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.rules import contact
 from clixdraw.games.mageknight.rules.attack import Roll, Strike
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
-from clixdraw.games.mageknight.rules.groups import Company, Group, best
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
+from clixdraw.games.mageknight.rules.groups import Candidates, Group, best
 from clixdraw.games.mageknight.rules.move import MoveFinding, judge_move
 from clixdraw.games.mageknight.rules.mover import Mover
 from clixdraw.geometry.circles import Point, turn_between
@@ -104,7 +105,7 @@ class FormationFinding(Record, kw_only=True):
             yield Doubt.SHARED_COVER
 
     def after(self) -> Position:
-        return self.ending.afresh() if self.is_legal else self.position
+        return self.ending.with_moves_forgotten() if self.is_legal else self.position
 
 
 def judge_formation(
@@ -122,8 +123,8 @@ def judge_formation(
     fewest, most = (2, None) if is_any_size else _SIZES[kind]
     strikes = {m.name: Strike(position, kind, m, target) for m in members} if target else {}
     unable = [_inability(position, kind, member, strikes.get(member.name)) for member in members]
-    company = Company(position, members, must_touch=kind != Kind.CLOSE)
-    core = company.largest(tuple(i for i in company.everyone if not unable[i]), most)
+    candidates = Candidates(position, members, must_touch=kind != Kind.CLOSE)
+    core = candidates.largest(tuple(i for i in candidates.everyone if not unable[i]), most)
     moves = list(_moves(position, members, ends))
     ending = position.with_figures(*(move.end for move in moves))
     return FormationFinding(
@@ -131,16 +132,16 @@ def judge_formation(
         kind=kind,
         members=members,
         primary=primary,
-        core=company.figures(core),
+        core=candidates.figures(core),
         fewest=fewest,
         most=most,
-        breaches=_exclusions(company, core, unable, most),
-        commander=company.commander(core),
+        breaches=_exclusions(candidates, core, unable, most),
+        commander=candidates.commander(core),
         target=target,
         strikes=strikes,
         moves=moves,
         ending=ending,
-        strays=list(_strays(ending, company.figures(core))) if moves else (),
+        strays=list(_strays(ending, candidates.figures(core))) if moves else (),
     )
 
 
@@ -158,52 +159,51 @@ def _inability(
 
 
 def _exclusions(
-    company: Company, core: Group, unable: Sequence[list[Breach]], most: int | None
+    candidates: Candidates, core: Group, unable: Sequence[list[Breach]], most: int | None
 ) -> list[Breach]:
     """Why each member outside the core is out. Those who break a rule themselves come first."""
     own_doing, dependent = [], []
-    for index in company.everyone:
+    for index in candidates.everyone:
         if index in core:
             continue
-        breaches = [*unable[index], *_misfits(company, company.everyone, core, index)]
+        breaches = [*unable[index], *_misfits(candidates, candidates.everyone, core, index)]
         own_doing += breaches
         if not breaches:
-            dependent.append(_left_behind(company, core, index, most))
+            dependent.append(_left_behind(candidates, core, index, most))
     return [*own_doing, *dependent]
 
 
-def _home(parts: Sequence[Group], core: Group) -> Group:
-    """The part that holds the core."""
+def _part_with(parts: Sequence[Group], core: Group) -> Group:
     return best(part for part in parts if set(core) <= set(part))
 
 
-def _misfits(company: Company, group: Group, core: Group, index: int) -> Iterator[Breach]:
+def _misfits(candidates: Candidates, group: Group, core: Group, index: int) -> Iterator[Breach]:
     """The rules that part one member from the core, when all of `group` are counted in."""
-    figure = company.members[index]
-    home = _home(company.by_team(group), core)
-    if index not in home:
-        yield Breach(Cause.OTHER_TEAM, figure, company.figures(home))
+    figure = candidates.members[index]
+    main_part = _part_with(candidates.by_team(group), core)
+    if index not in main_part:
+        yield Breach(Cause.OTHER_TEAM, figure, candidates.figures(main_part))
         return
-    home = _home(company.by_contact(group), core)
-    if index not in home:
-        gaps = {i: contact.rim_gap(company.position, figure, company.members[i]) for i in home}
-        nearest = min(gaps, key=gaps.__getitem__)
-        yield Breach(Cause.APART, figure, company.figures([nearest]), distance=gaps[nearest])
-    home = _home(company.by_faction(group), core)
-    if index not in home:
-        kin = company.figures(home)
+    main_part = _part_with(candidates.by_contact(group), core)
+    if index not in main_part:
+        gap_to = partial(contact.rim_gap, candidates.position, figure)
+        nearest = min(candidates.figures(main_part), key=gap_to)
+        yield Breach(Cause.APART, figure, (nearest,), distance=gap_to(nearest))
+    main_part = _part_with(candidates.by_faction(group), core)
+    if index not in main_part:
+        fellows = candidates.figures(main_part)
         if not figure.is_spawn:
-            yield Breach(Cause.FACTION, figure, kin)
-        elif shyft := tuple(member for member in kin if member.is_shyft):
+            yield Breach(Cause.FACTION, figure, fellows)
+        elif shyft := tuple(member for member in fellows if member.is_shyft):
             yield Breach(Cause.FAR_FROM_SHYFT, figure, shyft)
         else:
             yield Breach(Cause.NO_SHYFT, figure)
 
 
-def _left_behind(company: Company, core: Group, index: int, most: int | None) -> Breach:
+def _left_behind(candidates: Candidates, core: Group, index: int, most: int | None) -> Breach:
     """Why a member is out that breaks no rule itself: it depended on one who does."""
-    figure = company.members[index]
-    misfits = list(_misfits(company, tuple(sorted((*core, index))), core, index))
+    figure = candidates.members[index]
+    misfits = list(_misfits(candidates, tuple(sorted((*core, index))), core, index))
     if len(core) == most or not misfits:
         return Breach(Cause.ONE_TOO_MANY, figure)
     cause = misfits[-1].cause
@@ -214,7 +214,7 @@ def _left_behind(company: Company, core: Group, index: int, most: int | None) ->
     return Breach(cause, figure)
 
 
-def pace(position: Position, members: Sequence[Figure], member: Figure) -> float | None:
+def formation_speed(position: Position, members: Sequence[Figure], member: Figure) -> float | None:
     """The speed value that a member moves on (MK-FORM-3, MK-FORM-5, MK-HOUSE-12)."""
     speeds = [each.speed for each in members if each.speed is not None]
     lent = [
@@ -237,7 +237,7 @@ def _moves(
         mover = Mover(
             position,
             figure,
-            pace(position, members, figure),
+            formation_speed(position, members, figure),
             is_alone=False,
             is_held_back=is_held_back,
         )
@@ -264,6 +264,8 @@ def _same_place_in_rank(
 
 def _strays(ending: Position, core: Sequence[Figure]) -> Iterator[Breach]:
     """The move must end as it began: one touching group, Mage Spawn with their Shyft."""
-    company = Company(ending, [ending.figure(member.name) for member in core], must_touch=True)
-    for index in company.everyone:
-        yield from _misfits(company, company.everyone, (), index)
+    candidates = Candidates(
+        ending, [ending.figure(member.name) for member in core], must_touch=True
+    )
+    for index in candidates.everyone:
+        yield from _misfits(candidates, candidates.everyone, (), index)

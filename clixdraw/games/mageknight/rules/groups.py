@@ -4,17 +4,19 @@ A group is a tuple of indexes into the members as listed, in rising order, so th
 listed come first in any comparison.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import TypeVar
 
 from clixdraw import limits
 from clixdraw.games.mageknight.doubts import Doubt
 from clixdraw.games.mageknight.figures import Ability, Figure
 from clixdraw.games.mageknight.position import Position
-from clixdraw.games.mageknight.rules.contact import clusters, touches
+from clixdraw.games.mageknight.rules.contact import touches
 from clixdraw.record import Record
 
 Group = tuple[int, ...]
+T = TypeVar("T")
 
 
 def best(groups: Iterable[Group]) -> Group:
@@ -22,7 +24,7 @@ def best(groups: Iterable[Group]) -> Group:
     return min(groups, key=lambda group: (-len(group), group), default=())
 
 
-class Company(Record):
+class Candidates(Record):
     """The would-be members. Each `by_` method gives the parts of a group that one rule allows."""
 
     position: Position
@@ -50,13 +52,13 @@ class Company(Record):
         return tuple(self.members[index] for index in group)
 
     def by_team(self, group: Group) -> list[Group]:
-        teams = clusters(group, lambda a, b: not self.members[a].opposes(self.members[b]))
+        teams = _clusters(group, lambda a, b: not self.members[a].opposes(self.members[b]))
         return list(map(tuple, teams))
 
     def by_contact(self, group: Group) -> list[Group]:
         if not self.must_touch:
             return [group]
-        return list(map(tuple, clusters(group, lambda a, b: b in self._touching[a])))
+        return list(map(tuple, _clusters(group, lambda a, b: b in self._touching[a])))
 
     def commander(self, group: Group) -> Figure | None:
         """A member whose Command admits every faction, and Mage Spawn (MK-HOUSE-6)."""
@@ -69,21 +71,23 @@ class Company(Record):
             return [group]
         members = self.members
         unknown = [index for index in group if not members[index].factions]
-        sworn = [i for i in group if members[i].is_sworn]
+        in_factions = [i for i in group if members[i].has_faction]
         spawn = [index for index in group if members[index].is_spawn]
-        parts = self._kindred(sworn) or [[]]
-        return [tuple(sorted([*part, *unknown, *self._led(spawn, part)])) for part in parts]
+        parts = self._faction_groups(in_factions) or [[]]
+        return [
+            tuple(sorted([*part, *unknown, *self._admitted_spawn(spawn, part)])) for part in parts
+        ]
 
-    def _kindred(self, sworn: Sequence[int]) -> list[list[int]]:
-        factions = {index: self.members[index].factions for index in sworn}
+    def _faction_groups(self, in_factions: Sequence[int]) -> list[list[int]]:
+        factions = {index: self.members[index].factions for index in in_factions}
         if self._elites_link:
             # Each elite links its two factions (MK-HOUSE-4, MK-HOUSE-5).
-            return clusters(sworn, lambda a, b: not set(factions[a]).isdisjoint(factions[b]))
+            return _clusters(in_factions, lambda a, b: not set(factions[a]).isdisjoint(factions[b]))
         # An elite may join either of its factions, but does not merge them (MK-FORM-10).
         names = dict.fromkeys(name for own in factions.values() for name in own)
-        return [[index for index in sworn if name in factions[index]] for name in names]
+        return [[index for index in in_factions if name in factions[index]] for name in names]
 
-    def _led(self, spawn: Sequence[int], part: Sequence[int]) -> Sequence[int]:
+    def _admitted_spawn(self, spawn: Sequence[int], part: Sequence[int]) -> Sequence[int]:
         """The Mage Spawn that a part's Shyft bring in (MK-FORM-8, MK-HOUSE-13, MK-HOUSE-14)."""
         edition = self.position.edition
         shyft = {index for index in part if self.members[index].is_shyft}
@@ -143,3 +147,17 @@ class Company(Record):
                 and not (self.must_touch and self._touching[index].isdisjoint(part))
             }
             yield parts
+
+
+def _clusters(things: Iterable[T], linked: Callable[[T, T], bool]) -> list[list[T]]:
+    """The groups that chains of links make, each in the order given."""
+    everything = list(things)
+    left, groups = list(range(len(everything))), []
+    while left:
+        group = [left.pop(0)]
+        for member in group:
+            joining = [i for i in left if linked(everything[member], everything[i])]
+            group += joining
+            left = [i for i in left if i not in joining]
+        groups.append([everything[index] for index in sorted(group)])
+    return groups

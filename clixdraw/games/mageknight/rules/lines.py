@@ -12,7 +12,7 @@ from clixdraw.games.mageknight.figures import Ability, Figure
 from clixdraw.games.mageknight.map import TOUCH_LIMIT, Piece, Terrain
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.rules import contact
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import GRAZE, Point, Shape
 from clixdraw.record import Record, replace

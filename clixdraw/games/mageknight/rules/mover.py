@@ -14,7 +14,7 @@ from clixdraw.games.mageknight.figures import Ability, Figure
 from clixdraw.games.mageknight.map import TOUCH_LIMIT, Piece, Terrain
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.rules import contact
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.mageknight.rules.standing import impassable
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import GRAZE, Point, Shape
@@ -23,7 +23,7 @@ from clixdraw.record import Record
 
 ATTACKS = {Ability.CHARGE: Kind.CLOSE, Ability.BOUND: Kind.RANGED}
 """The abilities that double speed or else add an attack, and its kind (MK-MOVE-11)."""
-_SURE_FOOTED = (Ability.FLIGHT, *ATTACKS)
+_EASY_BREAK_AWAY = (Ability.FLIGHT, *ATTACKS)
 _TERRAIN_DOUBTS = {Terrain.ELEVATED: Doubt.LEVEL, Terrain.LOW_WALL: Doubt.LOW_WALL}
 
 
@@ -102,10 +102,10 @@ class Mover(Record):
         """The least roll that lets it leave (MK-MOVE-6, MK-MOVE-7)."""
         if not self.engaged_with:
             return None
-        return 2 if self.figure.mounted or any(map(self.figure.has, _SURE_FOOTED)) else 4
+        return 2 if self.figure.mounted or any(map(self.figure.has, _EASY_BREAK_AWAY)) else 4
 
     @cached_property
-    def _bystanders(self) -> list[Figure]:
+    def _in_the_way(self) -> list[Figure]:
         return [] if self.flies else self.position.others(self.figure)
 
     @cached_property
@@ -113,10 +113,10 @@ class Mover(Record):
         position = self.position
         fences = [
             _Fence((one, other), ends)
-            for one, other in combinations(self._bystanders, 2)
+            for one, other in combinations(self._in_the_way, 2)
             for ends in contact.touching_centres(position, one, other)
         ]
-        for figure in self._bystanders:
+        for figure in self._in_the_way:
             if figure.mounted:
                 front, rear = position.circles(figure)
                 fences.append(_Fence((figure,), (front.centre, rear.centre)))
@@ -132,7 +132,7 @@ class Mover(Record):
 
     def obstacles(self, more: Sequence[Shape] = ()) -> Obstacles:
         """All that its line may not cross (MK-MOVE-3, MK-TABLE-3), and `more`."""
-        bases = [disc for other in self._bystanders for disc in self.position.circles(other)]
+        bases = [disc for other in self._in_the_way for disc in self.position.circles(other)]
         terrain = [shape for piece in self._blocking for shape in self.position.map.outlines(piece)]
         shapes = [*bases, *terrain, *self._off_table, *more]
         return Obstacles(shapes, [fence.ends for fence in self._fences])
@@ -154,7 +154,7 @@ class Mover(Record):
 
     def _bases_crossed(self, path: Sequence[Point]) -> Iterator[Breach]:
         crossed = set()
-        for other in self._bystanders:
+        for other in self._in_the_way:
             distance = circles.first_entry(path, self.position.circles(other))
             if distance is not None:
                 crossed.add(other.name)

@@ -7,8 +7,8 @@ from clixdraw import limits
 from clixdraw.games.mageknight.figures import Ability, Figure
 from clixdraw.games.mageknight.map import TOUCH_LIMIT, Piece, Terrain
 from clixdraw.games.mageknight.position import Position
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.mageknight.rules.contact import midpoint, nearest_centres, rim_gap, terrain_gap
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
 from clixdraw.geometry.circles import Point
 
 

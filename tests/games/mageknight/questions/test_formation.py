@@ -139,14 +139,14 @@ def is_legal(group, rules):
     if not is_joined(group, touch):
         return False
     spawn = [each for each in group if each["factions"] == ["mage spawn"]]
-    sworn = [each for each in group if each not in spawn]
-    led = [any(touch(one, s) for s in sworn if "shyft" in s["factions"]) for one in spawn]
+    in_factions = [each for each in group if each not in spawn]
+    led = [any(touch(one, s) for s in in_factions if "shyft" in s["factions"]) for one in spawn]
     if rules == "unlimited":
         names = ["shyft"] if spawn else ["ag", "el", "ns", "shyft"]
-        return all(led) and any(all(name in s["factions"] for s in sworn) for name in names)
+        return all(led) and any(all(name in s["factions"] for s in in_factions) for name in names)
     if any(each["abilities"] for each in group):
         return True
-    linked = is_joined(sworn, lambda a, b: set(a["factions"]) & set(b["factions"]))
+    linked = is_joined(in_factions, lambda a, b: set(a["factions"]) & set(b["factions"]))
     return linked and (any(led) or not spawn)
 
 

@@ -10,7 +10,7 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.mageknight.editions import Kind
 from clixdraw.games.mageknight.figures import Spot, Touching
 from clixdraw.games.mageknight.position import Position
-from clixdraw.games.mageknight.questions.attack import ROLL_FACTS
+from clixdraw.games.mageknight.questions.attack.words import ROLL_FACTS
 from clixdraw.games.mageknight.questions.common.keys import (
     KIND_SYNONYMS,
     name_faults,
@@ -68,8 +68,8 @@ class Formation(Question):
             if members.count(name) > 1:
                 yield KeyFault(f"{name} is listed twice. Keep one", "members")
         if self.primary and self.primary not in members:
-            yield _stranger(self.primary, "primary")
-        yield from (_stranger(name, "to") for name in self.to if name not in members)
+            yield _not_a_member(self.primary, "primary")
+        yield from (_not_a_member(name, "to") for name in self.to if name not in members)
 
     def _movement_faults(self, position: Position) -> Iterator[KeyFault]:
         if self.target:
@@ -98,7 +98,7 @@ class Formation(Question):
         )
 
 
-def _stranger(name: str, key: str) -> KeyFault:
+def _not_a_member(name: str, key: str) -> KeyFault:
     return KeyFault(f'{name} is not among the "members". Add it there', key)
 
 

@@ -11,12 +11,12 @@ from clixdraw.games.mageknight.depiction import base_shape
 from clixdraw.games.mageknight.editions import Kind
 from clixdraw.games.mageknight.figures import Ability, Figure, titled
 from clixdraw.games.mageknight.position import Position
-from clixdraw.games.mageknight.questions import attack
+from clixdraw.games.mageknight.questions.attack.picture import draw_strike, strike_details, sums
 from clixdraw.games.mageknight.questions.common.pictures import contact_points, details, ghost, ring
-from clixdraw.games.mageknight.questions.line import length_tag
+from clixdraw.games.mageknight.questions.line.picture import length_tag
 from clixdraw.games.mageknight.questions.move.picture import draw_move
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.mageknight.rules.contact import contacts
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
 from clixdraw.games.mageknight.rules.formation import FormationFinding
 from clixdraw.games.question import Illustration
 from clixdraw.geometry.table import inches
@@ -44,10 +44,10 @@ _WHY_OUT = {
     Cause.FRIENDLY_TARGET: "target is a friend",
     Cause.NO_CONTACT: "not touching",
     Cause.FACES_AWAY: "faces away",
-    Cause.AIMS_WIDE: "faces away",
+    Cause.OUT_OF_ARC: "faces away",
     **dict.fromkeys((Cause.BEGAN_ENGAGED, Cause.RAN_TOO_FAR), "has moved"),
     Cause.NO_RANGE: "range 0",
-    Cause.FALLS_SHORT: "out of range",
+    Cause.OUT_OF_RANGE: "out of range",
     Cause.FIRER_ENGAGED: "engaged",
     Cause.TARGET_ENGAGED: "target engaged",
     **dict.fromkeys(
@@ -65,7 +65,7 @@ def illustrate(finding: FormationFinding) -> Illustration:
     items += _attack(finding)
     if finding.moves:
         items += _move(finding)
-    insets = list(attack.sums(finding.roll)) if finding.roll and finding.is_legal else []
+    insets = list(sums(finding.roll)) if finding.roll and finding.is_legal else []
     return Illustration(
         items=items, asked=list(_asked(finding)), figures=_details(finding), insets=insets
     )
@@ -74,7 +74,7 @@ def illustrate(finding: FormationFinding) -> Illustration:
 def _attack(finding: FormationFinding) -> Iterator[Item]:
     primary = finding.primary
     for step, strike in enumerate(finding.strikes.values(), 2):
-        yield from attack.draw_strike(strike, step)
+        yield from draw_strike(strike, step)
         if strike.line and (strike.figure == primary or strike.line.in_range is False):
             yield length_tag(strike.line, step)
     if finding.roll and finding.is_legal:
@@ -101,7 +101,7 @@ def _asked(finding: FormationFinding) -> Iterator[Item]:
 def _details(finding: FormationFinding) -> dict[str, str]:
     figures: dict[str, str] = {}
     for strike in finding.strikes.values():
-        figures = attack.strike_details(strike) | figures
+        figures = strike_details(strike) | figures
     for member in finding.members:
         values = []
         if finding.moves:

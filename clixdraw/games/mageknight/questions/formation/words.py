@@ -7,15 +7,16 @@ from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.mageknight.editions import Edition, Kind
 from clixdraw.games.mageknight.figures import Figure, titled
 from clixdraw.games.mageknight.notation import fact
-from clixdraw.games.mageknight.questions import attack
-from clixdraw.games.mageknight.questions.common.breaches import reason
-from clixdraw.games.mageknight.questions.common.phrases import (
-    first_reasons,
-    names,
-    rounded,
+from clixdraw.games.mageknight.questions.attack.words import (
+    outcome,
+    roll_facts,
+    roll_notes,
+    strike_notes,
 )
+from clixdraw.games.mageknight.questions.common.phrases import first_reasons, names, rounded
+from clixdraw.games.mageknight.questions.common.reasons import reason
 from clixdraw.games.mageknight.questions.move.words import move_notes, move_reasons
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.mageknight.rules.formation import FormationFinding
 from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason
@@ -29,16 +30,16 @@ _KINDS = {Kind.MOVEMENT: "movement", Kind.RANGED: "ranged combat", Kind.CLOSE: "
 
 def word(finding: FormationFinding) -> Ruling:
     moves, reasons = finding.moves, list(_reasons(finding))
-    deed = "make this move as a formation" if moves else _forming(finding)
+    action = "make this move as a formation" if moves else _forming(finding)
     return Ruling(
-        question=f"May {names(finding.members)} {deed}?",
+        question=f"May {names(finding.members)} {action}?",
         verdict=legal_unless(reasons),
         text=first_reasons(reasons) + _remainder(finding) if reasons else _legal(finding),
         reasons=tuple(reasons),
         notes=(*dict.fromkeys(_notes(finding)), *doubt_notes(finding.doubts)),
         facts={
             "excluded": [figure.name for figure in finding.excluded],
-            **attack.roll_facts(finding.roll),
+            **roll_facts(finding.roll),
             "to": {move.end.name: fact(move.end.dot) for move in moves},
             "lengths": {move.end.name: move.way and rounded(move.way.length) for move in moves},
             "speeds": {move.end.name: move.mover.speed for move in moves},
@@ -94,7 +95,7 @@ def _exclusion(finding: FormationFinding, breach: Breach, leaderless: Sequence[F
         case Cause.FACTION | Cause.LOST_LINK:
             return replace(_wrong_faction(finding.position.edition, breach), at=at)
         case Cause.NO_SHYFT | Cause.FAR_FROM_SHYFT:
-            return replace(_unled(finding.position.edition, breach, leaderless), at=at)
+            return replace(_spawn_left_out(finding.position.edition, breach, leaderless), at=at)
     return reason(breach)
 
 
@@ -103,15 +104,15 @@ def _wrong_faction(edition: Edition, breach: Breach) -> Remark:
     if breach.cause == Cause.LOST_LINK:
         text = f"{who} is admitted only by a figure that is out."
         return Remark(Reason.FACTION, edition.lost_link_rule, text)
-    kin = [figure for figure in breach.others if figure.is_sworn]
+    fellows = [figure for figure in breach.others if figure.has_faction]
     if edition.mixes_factions:
-        text = f"{who} shares no faction with {names(kin, 'or')}, and no member has Command."
+        text = f"{who} shares no faction with {names(fellows, 'or')}, and no member has Command."
     else:
-        text = f"{who} is not of the formation’s one faction, {_shared_faction(kin)}."
+        text = f"{who} is not of the formation’s one faction, {_shared_faction(fellows)}."
     return Remark(Reason.FACTION, edition.faction_rule, text)
 
 
-def _unled(edition: Edition, breach: Breach, leaderless: Sequence[Figure]) -> Remark:
+def _spawn_left_out(edition: Edition, breach: Breach, leaderless: Sequence[Figure]) -> Remark:
     if breach.cause == Cause.FAR_FROM_SHYFT:
         name = breach.figure.name
         text = f"{name} touches no Shyft member, and {_how_many(edition)} Mage Spawn must."
@@ -154,30 +155,31 @@ def _legal(finding: FormationFinding) -> str:
         lengths = [f"{m.end.name} {inches(m.way.length)}" for m in finding.moves if m.way]
         text += f" They move in turn ({listed(lengths, most=6)}) and end in contact."
     if finding.roll:
-        text += attack.outcome(finding.roll)
+        text += outcome(finding.roll)
     return text
 
 
 def _bond(finding: FormationFinding) -> str:
     """What lets these members stand together."""
     has_spawn = any(member.is_spawn for member in finding.members)
-    sworn = [member for member in finding.members if member.is_sworn]
-    is_mixed = bool(sworn) and _shared_faction(sworn) is None
+    in_factions = [member for member in finding.members if member.has_faction]
+    is_mixed = bool(in_factions) and _shared_faction(in_factions) is None
     if finding.commander and (has_spawn or is_mixed):
         return f"{finding.commander.name} has Command, which admits anyone"
     bonds = []
     if is_mixed:
-        bonds.append(_elite_bond(sworn))
+        bonds.append(_elite_bond(in_factions))
     if has_spawn:
         bonds.append(f"{_how_many(finding.position.edition)} Mage Spawn touches a Shyft")
-    if not bonds and len(sworn) == len(finding.members):
-        who = "both" if len(sworn) == 2 else "all"
-        bonds.append(f"{who} are {_shared_faction(sworn)}")
+    if not bonds and len(in_factions) == len(finding.members):
+        who = "both" if len(in_factions) == 2 else "all"
+        bonds.append(f"{who} are {_shared_faction(in_factions)}")
     return ", and ".join(bonds)
 
 
-def _elite_bond(sworn: Sequence[Figure]) -> str:
-    elites, factions = [member for member in sworn if member.is_elite], listed(_factions(sworn))
+def _elite_bond(in_factions: Sequence[Figure]) -> str:
+    elites = [member for member in in_factions if member.is_elite]
+    factions = listed(_factions(in_factions))
     if len(elites) == 1:
         return f"the elite {names(elites)} links {factions}"
     return f"the elites {names(elites)} link {factions}"
@@ -188,9 +190,9 @@ def _notes(finding: FormationFinding) -> Iterator[Remark]:
     yield from unmodelled_notes(
         [*finding.members, finding.target] if finding.target else finding.members
     )
-    yield from attack.strike_notes(finding.strikes.values())
+    yield from strike_notes(finding.strikes.values())
     if finding.roll and finding.is_legal:
-        yield from attack.roll_notes(finding.roll)
+        yield from roll_notes(finding.roll)
     unknown = [member for member in finding.members if member.speed is None]
     if finding.moves and unknown:
         text = f"No speed is given for {names(unknown)}, so distance is not fully checked."

@@ -17,8 +17,8 @@ from clixdraw.games.mageknight.questions.common.pictures import (
     stretch,
     tag,
 )
+from clixdraw.games.mageknight.rules.breaches import Cause
 from clixdraw.games.mageknight.rules.contact import contacts
-from clixdraw.games.mageknight.rules.evidence import Cause
 from clixdraw.games.mageknight.rules.move import MoveFinding
 from clixdraw.games.mageknight.rules.mover import Mover
 from clixdraw.games.question import Illustration
@@ -73,11 +73,11 @@ def _path(finding: MoveFinding, step: int, short: float) -> Iterator[Item]:
     cut = end if cut > end - 0.3 else max(start, cut)
     yield from line(stretch(points, start, cut), "table-path", arrow=cut == end, step=step)
     yield from line(stretch(points, cut, end), "line-blocked", _FAULT, arrow=True, step=step)
-    busy = [*centres(mover.position), *(breach.at for breach in on_the_way if breach.at)]
+    keep_off = [*centres(mover.position), *(breach.at for breach in on_the_way if breach.at)]
     if any(breach.cause == Cause.TOO_FAR for breach in on_the_way):
-        yield tag(over(length, mover.speed or 0), points, "measure-fault", step, busy)
+        yield tag(over(length, mover.speed or 0), points, "measure-fault", step, keep_off)
     else:
-        yield tag(inches(length), points, "label", step, busy)
+        yield tag(inches(length), points, "label", step, keep_off)
 
 
 def _breaches(finding: MoveFinding) -> Iterator[Item]:

@@ -6,14 +6,9 @@ from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.mageknight.figures import Ability, titled
 from clixdraw.games.mageknight.notation import direction, fact
-from clixdraw.games.mageknight.questions.common.breaches import reason
-from clixdraw.games.mageknight.questions.common.phrases import (
-    first_reasons,
-    names,
-    over,
-    rounded,
-)
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
+from clixdraw.games.mageknight.questions.common.phrases import first_reasons, names, over, rounded
+from clixdraw.games.mageknight.questions.common.reasons import reason
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.mageknight.rules.move import MoveFinding
 from clixdraw.games.mageknight.rules.mover import ATTACKS, Mover
 from clixdraw.games.question import legal_unless
@@ -94,7 +89,7 @@ def _allowance(finding: MoveFinding) -> str:
     mover = finding.mover
     if mover.doubler is None:
         return f"its speed of {mover.speed:g}"
-    if finding.forfeit:
+    if finding.lost_attack:
         return f"its speed of {mover.speed:g} with {titled(mover.doubler)}"
     return f"its normal speed of {mover.normal_speed:g}"
 
@@ -138,23 +133,22 @@ def move_notes(finding: MoveFinding) -> Iterator[Remark]:
 
 
 def _attack_note(finding: MoveFinding, ability: Ability) -> Remark:
-    name, forfeit = finding.end.name, finding.forfeit
-    if forfeit is None:
+    name, lost_attack = finding.end.name, finding.lost_attack
+    if lost_attack is None:
         text = (
             f"This is within its normal speed, so {name} may also make a {ATTACKS[ability]} attack."
         )
         return Remark("may-attack", "MK-MOVE-11", text)
-    why = (
-        "began in contact with an enemy" if forfeit.began_engaged else "goes past its normal speed"
-    )
-    return Remark(
-        "no-attack", "MK-MOVE-11", f"{name} {why}, so {titled(ability)} gives it no attack."
-    )
+    why = "goes past its normal speed"
+    if lost_attack.began_engaged:
+        why = "began in contact with an enemy"
+    text = f"{name} {why}, so {titled(ability)} gives it no attack."
+    return Remark("no-attack", "MK-MOVE-11", text)
 
 
 def _consequences(finding: MoveFinding) -> Iterator[Remark]:
     mover, name = finding.mover, finding.end.name
-    if mover.doubler and (finding.forfeit or mover.speed is not None):
+    if mover.doubler and (finding.lost_attack or mover.speed is not None):
         yield _attack_note(finding, mover.doubler)
     if shaken := finding.shaken_off:
         text = f"Breaking away deals 1 click to {names(shaken)}, outside the front arc of {name}."

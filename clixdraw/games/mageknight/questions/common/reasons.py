@@ -3,13 +3,13 @@
 from clixdraw.games.mageknight.figures import titled
 from clixdraw.games.mageknight.notation import fact
 from clixdraw.games.mageknight.questions.common.phrases import names, over
-from clixdraw.games.mageknight.rules.evidence import Breach, Cause
+from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.reasons import Reason
 from clixdraw.geometry.table import inches
 from clixdraw.record import replace
 from clixdraw.ruling import Remark
 
-_LATER = 'If this is a later turn, ask it as the first action of a "turn".'
+_IF_A_LATER_TURN = 'If this is a later turn, ask it as the first action of a "turn".'
 _REASONS = {
     Cause.ON_BASE: Remark(
         Reason.OCCUPIED, "MK-MOVE-2", "At {dot}, the base of {who} would overlap {others}."
@@ -87,10 +87,10 @@ _REASONS = {
         "MK-LOF-3",
         "{first} cannot be shot at while it touches {rest}, on the firer’s side.",
     ),
-    Cause.AIMS_WIDE: Remark(
+    Cause.OUT_OF_ARC: Remark(
         Reason.OUT_OF_ARC, "MK-LOF-1", "{others} is outside the front arc of {who}."
     ),
-    Cause.FALLS_SHORT: Remark(
+    Cause.OUT_OF_RANGE: Remark(
         Reason.OUT_OF_RANGE,
         "MK-LOF-1",
         "{others} is {beyond_range} from {who}, whose range is {range:g}.",
@@ -99,13 +99,13 @@ _REASONS = {
         Reason.ABILITY,
         "MK-MOVE-11",
         "{who} began in contact with an enemy, so {ability} gives it no attack.",
-        advice=_LATER,
+        advice=_IF_A_LATER_TURN,
     ),
     Cause.RAN_TOO_FAR: Remark(
         Reason.ABILITY,
         "MK-MOVE-11",
         "{who} went past its normal speed, so {ability} gives it no attack.",
-        advice=_LATER,
+        advice=_IF_A_LATER_TURN,
     ),
     Cause.BARRED: Remark(
         Reason.ABILITY, "MK-FORM-5", "{ability} bars {who} from this kind of formation."

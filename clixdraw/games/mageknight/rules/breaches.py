@@ -1,4 +1,4 @@
-"""What the rules hand to words and pictures when something is wrong."""
+"""The ways in which a figure can break the rules. Words and pictures are made from these."""
 
 from enum import StrEnum, auto
 
@@ -42,8 +42,8 @@ class Cause(StrEnum):
     NO_RANGE = auto()
     FIRER_ENGAGED = auto()
     TARGET_ENGAGED = auto()
-    AIMS_WIDE = auto()
-    FALLS_SHORT = auto()
+    OUT_OF_ARC = auto()
+    OUT_OF_RANGE = auto()
     BEGAN_ENGAGED = auto()
     RAN_TOO_FAR = auto()
 
