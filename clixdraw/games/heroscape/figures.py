@@ -92,14 +92,14 @@ class Figure(base.Figure):
         return tuple(map(hex_of, self.places))
 
     @property
-    def stature(self) -> int:
+    def card_height(self) -> int:
         """Its Height, which every figure on the map has."""
         assert self.height is not None, f"{self.name} has no height"
         return self.height
 
     @property
     def room_needed(self) -> int:
-        return self.headroom or self.stature
+        return self.headroom or self.card_height
 
     @property
     def is_double(self) -> bool:
@@ -122,8 +122,8 @@ class Figure(base.Figure):
     def climbing_height(self) -> int:
         """What counts as its Height when it goes up or down (HS-POW-7)."""
         if self.has(Power.CLIMB_X3):
-            return 3 * self.stature
-        return 2 * self.stature if self.has(Power.CLIMB_X2) else self.stature
+            return 3 * self.card_height
+        return 2 * self.card_height if self.has(Power.CLIMB_X2) else self.card_height
 
     @property
     def powers(self) -> list[Power]:

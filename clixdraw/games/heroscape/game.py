@@ -12,7 +12,7 @@ from clixdraw.games.heroscape.map import Map
 from clixdraw.games.heroscape.map_keys import MapKeys, lay_map
 from clixdraw.games.heroscape.notation import HexNotation
 from clixdraw.games.heroscape.position import Position
-from clixdraw.games.heroscape.rules.standing import settle
+from clixdraw.games.heroscape.settling import settle
 from clixdraw.games.question import Questions
 from clixdraw.geometry.hex import HexGrid
 from clixdraw.parsing.document import Node

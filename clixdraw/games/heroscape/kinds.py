@@ -66,6 +66,8 @@ LIQUID = (Terrain.WATER, Terrain.LAVA)
 WATERS = (Terrain.WATER, Terrain.SWAMP_WATER)
 ROADS = (Terrain.ROAD, Terrain.WALL_WALK)
 JUNGLE = (ObstacleKind.PALM, ObstacleKind.BRUSH)
+BIG_TREE_HEIGHT = 15
+"""That of the one evergreen that stands on four hexes."""
 WALL_HEIGHTS = {
     WallKind.RUIN: 6,
     WallKind.STONE: 2,

@@ -6,7 +6,9 @@ from typing import Annotated, ClassVar, TypeVar
 
 from pydantic import Field
 
+from clixdraw.games.heroscape.figures import Positive
 from clixdraw.games.heroscape.kinds import (
+    BIG_TREE_HEIGHT,
     FLAT,
     JUNGLE,
     TILES,
@@ -30,16 +32,14 @@ from clixdraw.wording import fold, listed
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
-Height = Annotated[int, fields.whole(1)]
 _NONE: frozenset[Cell] = frozenset()
-_BIG_TREE_HEIGHT = 15
 
 
 class DeckKeys(Model):
     """An overhang or a bridge: tiles with open air under them."""
 
     at: Hexes = Field(description="The hexes that it covers. The ground under it stays.")
-    level: Height = Field(description="The level of its top.")
+    level: Positive = Field(description="The level of its top.")
     terrain: Annotated[str, fields.word("a terrain", [tile.value for tile in TILES])] = Field(
         "grass", description="What its top is made of."
     )
@@ -54,7 +54,7 @@ class ObstacleKeys(Model):
         fields.word("an obstacle", [kind.value for kind in ObstacleKind], {"evergreen": "tree"}),
     ] = Field(description="What the piece is.")
     at: Hexes = Field(description="One piece stands on each of these hexes.")
-    height: Height | None = Field(None, description="Without it, sight past it is unsure.")
+    height: Positive | None = Field(None, description="Without it, sight past it is unsure.")
     level: Whole | None = Field(None, description="The level it stands on, if not the ground.")
     porous: Flag | None = Field(
         None, description="Whether sight may slip past it. True for palms and brush."
@@ -68,10 +68,10 @@ class WallKeys(Model):
         str, fields.word("a wall", [kind.value for kind in WallKind], {"road": "stone"})
     ] = Field(description="Only a stone wall or a battlement can be climbed.")
     at: Edges = Field(description='Edges, as in "A1|B1" or "C1:C4|D1:D4".')
-    height: Height | None = Field(
+    height: Positive | None = Field(
         None, description="Levels above the higher hex, if not those usual for its kind."
     )
-    top: Height | None = Field(None, description="The level of its top, in place of a height.")
+    top: Positive | None = Field(None, description="The level of its top, in place of a height.")
     level: Whole | None = Field(None, description="The level it stands on, if not the ground.")
 
 
@@ -198,7 +198,7 @@ def _obstacles(entries: tuple[ObstacleKeys, ...]) -> dict[Cell, tuple[Obstacle, 
 
 def _is_big_tree(entry: ObstacleKeys) -> bool:
     """The tallest evergreen is one piece on a diamond of four hexes."""
-    if (entry.kind, entry.height, len(entry.at)) != (ObstacleKind.TREE, _BIG_TREE_HEIGHT, 4):
+    if (entry.kind, entry.height, len(entry.at)) != (ObstacleKind.TREE, BIG_TREE_HEIGHT, 4):
         return False
     return sum(distance(a, b) == 1 for a, b in combinations(entry.at, 2)) == 5
 

@@ -97,7 +97,12 @@ def markings(position: Position) -> Iterator[Item]:
         on = hex.anchors([space])
         yield Region(hex.hexagon(space), role="hex-glyph", legend=legend, anchors=on)
         yield Label(
-            _initial(name), (centre(space),), True, role="hex-glyph-letter", legend=name, anchors=on
+            _initial(name),
+            (centre(space),),
+            optional=True,
+            role="hex-glyph-letter",
+            legend=name,
+            anchors=on,
         )
 
 
@@ -145,7 +150,7 @@ def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
         head, tail = sorted(stance, key=lambda space: space.hex != figure.head)
         (x, y), (tail_x, tail_y) = centre(head), centre(tail)
         at = (x + (x - tail_x) * _NOSE, y + (y - tail_y) * _NOSE)
-        eye = (*at, head.level + (figure.eye or 0.9 * figure.stature))
+        eye = (*at, head.level + (figure.eye or 0.9 * figure.card_height))
         yield Symbol("dot", at, 0.19, role="hex-eye", legend="Target point", anchors=(eye,))
 
 

@@ -107,7 +107,7 @@ def level_numbers(position: Position, tops: Mapping[Cell, Tier]) -> Iterator[Lab
         if free := [hex.centre(space) for space in plateau if space.hex not in held]:
             spots = (*free, *((x, y + 0.34) for x, y in free))
             legend = "Level" if len(levels) == 1 else "Top and lowest level"
-            yield Label(text, spots, True, role="hex-level", legend=legend, focus=False)
+            yield Label(text, spots, optional=True, role="hex-level", legend=legend, focus=False)
         elif shown_levels(map, plateau[0].hex) == levels[-1:]:
             yield _on_rim(text, plateau[0].hex)
     for space in position.occupants:
@@ -132,7 +132,7 @@ def is_usual(level: int, terrain: Terrain) -> bool:
 def _on_rim(text: str, cell: Cell) -> Label:
     x, y = hex.centre(cell)
     spots = ((x, y + 0.42), (x, y - 0.42))
-    return Label(text, spots, True, on_figures=True, role="hex-base-level", focus=False)
+    return Label(text, spots, optional=True, on_figures=True, role="hex-base-level", focus=False)
 
 
 def shown_levels(map: Map, cell: Cell) -> list[int]:

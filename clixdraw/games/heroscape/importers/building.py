@@ -1,120 +1,31 @@
-"""From a heap of pieces to the `map` of a board."""
+"""From a map file's pieces to the `map` of a board."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 from clixdraw import limits
 from clixdraw.games.base import Imported
 from clixdraw.games.heroscape.importers.pieces import Family, Piece, Plan
+from clixdraw.games.heroscape.importers.site import Site, Standing, site_of
 from clixdraw.games.heroscape.kinds import FLAT, TILES, Terrain, thickness
 from clixdraw.games.heroscape.map import Tier
 from clixdraw.geometry.cells import Cell, Edge, Rect
-from clixdraw.geometry.hex import Axial, Space, from_axial, neighbours, to_axial, turned
 from clixdraw.parsing.compact import write_cells
 from clixdraw.parsing.notation import read_map_size
 from clixdraw.wording import count
 
-_LINTEL = 1
-"""How much of an open arch's height is taken to be solid, over its passage."""
 _MOST_SKIPPED = 8
 _ON_THE_GROUND = -1
-
-
-class Standing(NamedTuple):
-    """What obstacles must share to be written as one entry."""
-
-    kind: str
-    level: int
-    height: int | None
-    porous: bool = False
-    piece: tuple[Cell, ...] = ()
-    """Keeps each big tree in an entry of its own."""
-
-
-class Run(NamedTuple):
-    """What walls must share to be written as one entry."""
-
-    kind: str
-    level: int
-    height: int
-    """0 for the usual height of its kind."""
-
-
-@dataclass
-class _Site:
-    """The pieces, sorted by what they do."""
-
-    slots: dict[Cell, dict[int, Terrain]] = field(default_factory=lambda: defaultdict(dict))
-    obstacles: dict[Cell, list[Standing]] = field(default_factory=lambda: defaultdict(list))
-    walls: dict[Run, set[Edge]] = field(default_factory=lambda: defaultdict(set))
-    ladders: set[Edge] = field(default_factory=set)
-    glyphs: dict[Space, str] = field(default_factory=dict)
-    starts: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
-
-    def add(self, piece: Piece, hexes: list[Cell]) -> None:
-        name, slot = piece.kind.name, piece.slot
-        match piece.kind.family:
-            case Family.TILE:
-                for cell in hexes:
-                    self.slots[cell][slot] = Terrain(name)
-            case Family.WALL:
-                run = Run(name, slot + piece.kind.lift, piece.kind.height or 0)
-                self.walls[run].update(_edges(piece, hexes[0]))
-            case Family.LADDER:
-                self.ladders.update(_edges(piece, hexes[0]))
-            case Family.GLYPH:
-                self.glyphs[Space(*hexes[0], slot)] = name
-            case Family.START:
-                self.starts[name].update(hexes)
-            case _:
-                self._stand(piece, hexes)
-
-    def _stand(self, piece: Piece, hexes: list[Cell]) -> None:
-        (family, name, _, height, *_), slot = piece.kind, piece.slot
-        if family is Family.PLINTH:
-            self.slots[hexes[0]][slot] = Terrain.LAND
-            self.obstacles[hexes[0]].append(Standing(name, slot + 1, height))
-        elif family is Family.ARCH:
-            for cell in hexes:
-                clear = (height or 0) - _LINTEL if name == "open" and cell == hexes[1] else 0
-                self.obstacles[cell].append(Standing("castle", slot + clear, (height or 0) - clear))
-        else:
-            # A wide rock is only as tall as its listed height at one point.
-            is_ragged = name == "rubble" or (len(hexes) > 1 and name != "tree")
-            whole = tuple(hexes) if height == 15 and name == "tree" else ()
-            for cell in hexes:
-                self.obstacles[cell].append(Standing(name, slot, height, is_ragged, whole))
-
-    def hexes(self) -> set[Cell]:
-        edges = self.ladders.union(*self.walls.values())
-        return {*self.slots, *self.obstacles, *(cell for edge in edges for cell in edge)}
-
-
-def _edges(piece: Piece, pivot: Cell) -> Iterator[Edge]:
-    q, r = to_axial(pivot)
-    for offset, way in piece.kind.sides:
-        dq, dr = turned(offset, piece.turn)
-        cell = from_axial(q + dq, r + dr)
-        yield Edge.between(cell, neighbours(cell)[(way + piece.turn) % 6])
-
-
-def _site(pieces: list[Piece], origin: Axial = (0, 0), columns: int = 0) -> _Site:
-    site = _Site()
-    for piece in pieces:
-        hexes = (from_axial(q - origin[0], r - origin[1]) for q, r in piece.hexes)
-        site.add(piece, [cell.shifted(-columns, 0) for cell in hexes])
-    return site
 
 
 def build(plan: Plan) -> Imported:
     pieces = [piece for piece in plan.pieces if piece.kind.family is not Family.SKIPPED]
     _require_sound(pieces)
     # Rows must be dropped in axial coordinates, or an odd number of them would shear the map.
-    top = min(cell.row for cell in _site(pieces).hexes())
-    left = min(cell.column for cell in _site(pieces, (0, top)).hexes())
-    site = _site(pieces, (0, top), left)
+    top = min(cell.row for cell in site_of(pieces).hexes())
+    left = min(cell.column for cell in site_of(pieces, (0, top)).hexes())
+    site = site_of(pieces, (0, top), left)
     extent = Rect.around(site.hexes())
     size = f"{extent.width}x{extent.height}"
     read_map_size(size)
@@ -132,7 +43,7 @@ def build(plan: Plan) -> Imported:
         "glyphs": glyphs,
         "starts": _starts(site),
     }
-    warnings += [*dict.fromkeys(plan.warnings), *_doubts(pieces, site)]
+    warnings += [*dict.fromkeys(plan.warnings), *_assumptions(pieces, site)]
     title = " ".join("".join(c if c.isprintable() else " " for c in plan.title).split())
     if len(title) > limits.TITLE_LENGTH:
         warnings.append(f"the map's name is cut to its first {limits.TITLE_LENGTH} characters")
@@ -148,11 +59,9 @@ def _require_sound(pieces: list[Piece]) -> None:
     if not any(piece.kind.family in solid for piece in pieces):
         raise ValueError("this map has no tiles that clixdraw knows. Add some, and save it again")
     for kind, _, slot, _ in pieces:
-        top = (
-            slot + (kind.height or 0)
-            if kind.family is Family.ARCH
-            else slot + max(0, kind.lift - 1)
-        )
+        top = slot + max(0, kind.lift - 1)
+        if kind.family is Family.ARCH:
+            top = slot + (kind.height or 0)
         if slot < 0 or top >= limits.NUMBER:
             raise ValueError(
                 f"a piece lies at level {slot}, and levels run from 0 to {limits.NUMBER}. Move it"
@@ -167,7 +76,7 @@ def _left_out(plan: Plan) -> list[str]:
     return warnings
 
 
-def _starts(site: _Site) -> dict[str, str]:
+def _starts(site: Site) -> dict[str, str]:
     zones = {team: zone & site.slots.keys() for team, zone in sorted(site.starts.items())}
     return {team: write_cells(zone) for team, zone in zones.items() if zone}
 
@@ -176,7 +85,7 @@ def _is_piled(slots: dict[int, Terrain], slot: int) -> bool:
     return slots[slot] in FLAT and slots.get(slot - 1) in FLAT
 
 
-def _walls(site: _Site) -> Iterator[dict[str, Any]]:
+def _walls(site: Site) -> Iterator[dict[str, Any]]:
     for (kind, level, height), edges in sorted(site.walls.items()):
         wall = {"kind": kind, "level": level, "at": _write_edges(edges)}
         yield {**wall, "height": height} if height else wall
@@ -226,7 +135,7 @@ def _decks(tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, Any]]:
         yield deck
 
 
-def _obstacles(site: _Site, tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, Any]]:
+def _obstacles(site: Site, tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, Any]]:
     entries: dict[Standing, list[Cell]] = defaultdict(list)
     for cell, standing in sorted(site.obstacles.items()):
         ground = next((tier.level for tier in tiers.get(cell, ()) if not tier.underside), 0)
@@ -256,7 +165,7 @@ def _joined(column: list[Standing]) -> list[Standing]:
     return joined
 
 
-def _glyphs(site: _Site, tiers: dict[Cell, list[Tier]], warnings: list[str]) -> dict[str, str]:
+def _glyphs(site: Site, tiers: dict[Cell, list[Tier]], warnings: list[str]) -> dict[str, str]:
     places: dict[str, list[str]] = defaultdict(list)
     for space, name in sorted(site.glyphs.items()):
         levels = [tier.level for tier in tiers.get(space.hex, ())]
@@ -270,7 +179,7 @@ def _glyphs(site: _Site, tiers: dict[Cell, list[Tier]], warnings: list[str]) -> 
     return {name: " ".join(names) for name, names in sorted(places.items())}
 
 
-def _doubts(pieces: list[Piece], site: _Site) -> Iterator[str]:
+def _assumptions(pieces: list[Piece], site: Site) -> Iterator[str]:
     if any(piece.kind.name in ("laur", "rubble", "fortified") for piece in pieces):
         yield (
             "Laur and fortified walls are ruled on as ruins are, and a Laur ruin that juts into "

@@ -32,7 +32,7 @@ class Adjacent(Aimed):
     """Are these two adjacent, and are they engaged?"""
 
 
-def _word(aim: Aim) -> Ruling:
+def word(aim: Aim) -> Ruling:
     both = f"{aim.figure.name} and {target_of(aim)}"
     reasons = () if aim.is_adjacent else (not_adjacent(aim, f"{both} are not adjacent"),)
     return Ruling(
@@ -61,7 +61,7 @@ def _adjacent(aim: Aim, both: str) -> Iterator[str]:
         yield f"A difference of {gap} is less than the lower Height, {lower.height}."
 
 
-def _illustrate(aim: Aim) -> Illustration:
+def illustrate(aim: Aim) -> Illustration:
     return Illustration(
         items=[*imagined_ghost(aim), _sign(aim)],
         asked=[*imagined_ghost(aim), *pointer(aim, "asked")],
@@ -87,6 +87,6 @@ ASK = Ask(
     verdicts=("yes", "no"),
     facts={"engaged": Fact.VALUE},
     rule=Adjacent.aim,
-    word=_word,
-    illustrate=_illustrate,
+    word=word,
+    illustrate=illustrate,
 )

@@ -33,7 +33,7 @@ class Line(Sighted):
         return line(self.aim(position), self.sight)
 
 
-def _word(finding: LineFinding) -> Ruling:
+def word(finding: LineFinding) -> Ruling:
     aim = finding.aim
     notes = [*aim_notes(aim), *sight_notes(finding)]
     if Doubt.RUNG in aim.doubts:
@@ -58,7 +58,7 @@ def _range(aim: Aim) -> str:
     return f"The range is {aim.range}{round_gap(aim)}."
 
 
-def _illustrate(finding: LineFinding) -> Illustration:
+def illustrate(finding: LineFinding) -> Illustration:
     aim = finding.aim
     return Illustration(
         items=[*imagined_ghost(aim), *counted_range(aim, None), *sight_items(finding)],
@@ -74,6 +74,6 @@ ASK = Ask(
     verdicts=tuple(grade.value for grade in Grade),
     facts={"range": Fact.VALUE},
     rule=Line.rule,
-    word=_word,
-    illustrate=_illustrate,
+    word=word,
+    illustrate=illustrate,
 )

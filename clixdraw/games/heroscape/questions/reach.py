@@ -34,7 +34,7 @@ class Reach(Moving):
         return reach(self.mover(position))
 
 
-def _word(finding: ReachFinding) -> Ruling:
+def word(finding: ReachFinding) -> Ruling:
     mover, ends = finding.mover, finding.ends
     map, name = mover.map, mover.figure.name
     move = move_of(mover, on_road=finding.beyond_move)
@@ -72,7 +72,7 @@ def _notes(finding: ReachFinding) -> Iterator[Remark]:
     yield from doubt_notes(doubts)
 
 
-def _illustrate(finding: ReachFinding) -> Illustration:
+def illustrate(finding: ReachFinding) -> Illustration:
     mover = finding.mover
     safe = {space for end in finding.ends if end.is_safe for space in end.stance}
     risky = finding.spaces - safe - set(mover.start)
@@ -112,6 +112,6 @@ ASK = Ask(
     keys=Reach,
     facts={"ends": Fact.ENDS, "risky": Fact.ENDS, "count": Fact.VALUE, "squares": Fact.PLACES},
     rule=Reach.rule,
-    word=_word,
-    illustrate=_illustrate,
+    word=word,
+    illustrate=illustrate,
 )

@@ -38,11 +38,11 @@ class Sight(AboutFigure):
         # Range 1 is no shot at all, so it says nothing of how far a figure should look.
         if range is None and not self.seen and (figure.range or 0) > 1:
             range = figure.range
-        height = self.height or figure.stature
+        height = self.height or figure.card_height
         return field_of_sight(position, figure, is_seen=self.seen, height=height, range=range)
 
 
-def _word(finding: FieldFinding) -> Ruling:
+def word(finding: FieldFinding) -> Ruling:
     name, map = finding.figure.name, finding.position.map
     clear, unsure = finding.graded(Grade.CLEAR), finding.graded(Grade.UNSURE)
     spaces = f"{len(clear)} of the {count(len(finding.grades), 'other space')}"
@@ -88,7 +88,7 @@ def _notes(finding: FieldFinding) -> Iterator[Remark]:
         yield replace(Doubt.SIGHT.note, advice="")
 
 
-def _illustrate(finding: FieldFinding) -> Illustration:
+def illustrate(finding: FieldFinding) -> Illustration:
     figure = finding.figure
     legend = f"Can see {figure.name}" if finding.is_seen else "In sight"
     clear = {*finding.graded(Grade.CLEAR), *finding.position.stance(figure)}
@@ -114,6 +114,6 @@ ASK = Ask(
     keys=Sight,
     facts={grade.value: Fact.PLACES for grade in Grade},
     rule=Sight.rule,
-    word=_word,
-    illustrate=_illustrate,
+    word=word,
+    illustrate=illustrate,
 )

@@ -6,7 +6,7 @@ from typing import ClassVar
 from clixdraw.games import turn
 from clixdraw.games.abilities import unmodelled
 from clixdraw.games.heroscape.position import Position
-from clixdraw.games.heroscape.rules.turn import Bar, Deed, bars
+from clixdraw.games.heroscape.rules.turn import Conflict, MoveOrAttack, conflicts
 from clixdraw.games.reasons import Reason
 from clixdraw.games.turn import Action, Played
 from clixdraw.ruling import Remark
@@ -18,31 +18,34 @@ class Referee(turn.Referee[Position]):
         return [action.figure] if action.figure and action.ask in ("move", "attack") else []
 
     def forbids(self, earlier: Sequence[Played], now: Played) -> Iterator[Remark]:
-        if self.actors(now.action):
-            deeds = [_deed(played) for played in earlier if self.actors(played.action)]
-            yield from (_reason(bar, cause, _deed(now)) for bar, cause in bars(deeds, _deed(now)))
+        if not self.actors(now.action):
+            return
+        taken = [_move_or_attack(played) for played in earlier if self.actors(played.action)]
+        action = _move_or_attack(now)
+        for conflict, cause in conflicts(taken, action):
+            yield _reason(conflict, cause, action)
 
     def attacks(self, played: Played) -> Iterator[turn.Attack]:
         if played.action.ask == "attack":
             yield turn.Attack(played.finding.aim.figure, played.finding.aim.target.name)
 
 
-def _deed(played: Played) -> Deed:
+def _move_or_attack(played: Played) -> MoveOrAttack:
     assert played.action.figure is not None
     figure = played.before.figure(played.action.figure)
-    return Deed(played.number, figure, is_attack=played.action.ask == "attack")
+    return MoveOrAttack(played.number, figure, is_attack=played.action.ask == "attack")
 
 
-def _reason(bar: Bar, cause: Deed, now: Deed) -> Remark:
+def _reason(conflict: Conflict, cause: MoveOrAttack, now: MoveOrAttack) -> Remark:
     figure, other, then = now.figure, cause.figure.name, f"in action {cause.number}"
-    match bar:
-        case Bar.OTHER_CARD:
+    match conflict:
+        case Conflict.OTHER_CARD:
             text = f"The turn is for the card {cause.figure.card}, and {figure.name} is not on it."
             return Remark(Reason.TEAM, "HS-TURN-1", text)
-        case Bar.AGAIN:
+        case Conflict.AGAIN:
             did = "attacked" if now.is_attack else "moved"
             text = f"{figure.name} {did} {then}, and may do so only once in a turn."
-        case Bar.MOVE_AFTER_ATTACK:
+        case Conflict.MOVE_AFTER_ATTACK:
             text = f"{figure.name} cannot move once {other} has attacked, {then}."
     if powers := listed(unmodelled(figure), "or", most=3):
         text += f" This takes no account of its {powers}."

@@ -55,7 +55,7 @@ class AttackFinding(Record):
     @property
     def reach_levels(self) -> range:
         level = self.aim.position.level(self.aim.figure)
-        return range(level - REACH_LEVELS, level + self.aim.figure.stature + REACH_LEVELS + 1)
+        return range(level - REACH_LEVELS, level + self.aim.figure.card_height + REACH_LEVELS + 1)
 
     @property
     def uses_reach(self) -> bool:

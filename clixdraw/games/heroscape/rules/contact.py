@@ -46,8 +46,8 @@ def contact(position: Position, figure: Figure, other: Figure, stance: Stance = 
             return Contact(near, far, Apart.COLUMN)
         if distance(near, far) > 1:
             return Contact(near, far, Apart.DISTANCE)  # HS-ENG-1
-        lower_head = min(near.level + figure.stature, far.level + other.stature)
-        wall = _wall(position, near, far, min(figure.stature, other.stature))
+        lower_head = min(near.level + figure.card_height, far.level + other.card_height)
+        wall = _wall(position, near, far, min(figure.card_height, other.card_height))
         if max(near.level, far.level) >= lower_head:
             return Contact(near, far, Apart.HEIGHT, wall)  # HS-ENG-2
         if wall and wall.top >= lower_head:

@@ -78,7 +78,7 @@ def height_advantage(position: Position, figure: Figure, other: Figure) -> int:
     above = position.level(figure) - position.level(other)
     great = GREAT_HEIGHT
     if position.edition.counts_from_head and not position.reads_otherwise(Doubt.GREAT_HEIGHT):
-        great += other.stature
+        great += other.card_height
     if above >= great:
         return 2
     return 1 if above > 0 else 0
@@ -89,7 +89,7 @@ def _is_by_jungle(position: Position, figure: Figure) -> bool:
     map, level = position.map, position.level(figure)
     return any(
         plant.kind in JUNGLE
-        and map.foot(plant, cell) - level < figure.stature
+        and map.foot(plant, cell) - level < figure.card_height
         and (plant.height is None or level - map.foot(plant, cell) < plant.height)
         for space in position.stance(figure)
         for cell in neighbours(space.hex)

@@ -41,7 +41,7 @@ def field_of_sight(
     spaces = _spaces(position, figure, range)
     limits.budget().spend(_WORK_FOR_A_SPACE * len(spaces))  # too many are refused at once
     for space in spaces:
-        other = position.occupants.get(space) or _stooping(position, model, space)
+        other = position.occupants.get(space) or _imagined_to_fit(position, model, space)
         if is_seen:
             sighting = sight(scenery, other, figure)
         else:
@@ -51,10 +51,10 @@ def field_of_sight(
     return FieldFinding(position, figure, is_seen, height, range, grades, turns_on_head)
 
 
-def _stooping(position: Position, model: Figure, space: Space) -> Figure:
+def _imagined_to_fit(position: Position, model: Figure, space: Space) -> Figure:
     """Under a low overhang, the imagined figure is as tall as will fit."""
     headroom = position.map.footing(space).ceiling - space.level
-    return imagined(position, model, space).but(height=int(min(model.stature, headroom)))
+    return imagined(position, model, space).but(height=int(min(model.card_height, headroom)))
 
 
 def _spaces(position: Position, figure: Figure, range: int | None) -> list[Space]:

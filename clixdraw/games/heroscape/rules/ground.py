@@ -118,7 +118,7 @@ class Ground(Record, eq=False):
     def fits_under(self, headroom: float) -> bool:
         """Height stands in for the sculpt, so a near thing may go the other way (HS-FIT-4)."""
         fits = self.figure.fits_under(headroom)
-        spare = headroom - self.figure.stature
+        spare = headroom - self.figure.card_height
         is_near = self.figure.headroom is None and -_SCULPT_MARGIN <= spare < _SCULPT_MARGIN
         if is_near and headroom > 0 and self.consult(Doubt.FIT):
             return not fits
@@ -142,10 +142,10 @@ class Ground(Record, eq=False):
             return end.hex in self.figure.too_narrow
         if not self.figure.is_big or start.hex == end.hex:
             return False
-        is_gap = all(self._towers(cell, crest) for cell in flanks(start.hex, end.hex))
+        is_gap = all(self._is_high_beside(cell, crest) for cell in flanks(start.hex, end.hex))
         return is_gap and self.consult(Doubt.WIDTH)
 
-    def _towers(self, cell: Cell, level: int) -> bool:
+    def _is_high_beside(self, cell: Cell, level: int) -> bool:
         """Whether a hex is a wall to a figure at some level."""
         for obstacle in self.map.obstacles.get(cell, ()):
             foot = self.map.foot(obstacle, cell)

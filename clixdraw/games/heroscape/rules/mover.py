@@ -150,7 +150,7 @@ class Mover(Record, eq=False):
         cost = step.cost + self.ground.entry_cost(step.end) - 1
         return step._replace(cost=cost, lava=any(map(self.ground.burns, stance)))
 
-    def unrest(self, stance: Stance) -> Iterator[Breach]:
+    def bars_to_ending(self, stance: Stance) -> Iterator[Breach]:
         """Why a move cannot end here."""
         if set(stance) != set(self.start):
             yield from misfits(self.map, self.figure, stance, self.ground.fits_under)

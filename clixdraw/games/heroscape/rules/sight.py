@@ -14,7 +14,7 @@ from clixdraw.games.heroscape.map import Map
 from clixdraw.games.heroscape.rules.rays import SLIVER, Fan, Ray
 from clixdraw.games.heroscape.rules.solids import (
     GENEROUS,
-    MEAN,
+    STRICT,
     USUAL,
     Guess,
     Mass,
@@ -58,20 +58,20 @@ def sight(scenery: Scenery, viewer: Figure, target: Figure) -> Sighting:
     ends = scenery.position.stance(viewer)
     heads = [space for space in ends if space.hex == viewer.head] or ends
     looks = [_from_head(scenery, viewer, head, target) for head in heads]
-    worst, best = min(looks, key=_prospect), max(looks, key=_prospect)
+    worst, best = min(looks, key=_how_clear), max(looks, key=_how_clear)
     if worst.grade is best.grade and worst.is_likely == best.is_likely:
         return best
     return Sighting(Grade.UNSURE, best.head, best.ray, worst.blockers, by_head=(best, worst))
 
 
-def _prospect(sighting: Sighting) -> tuple[bool, bool, bool]:
+def _how_clear(sighting: Sighting) -> tuple[bool, bool, bool]:
     return sighting.grade is Grade.CLEAR, sighting.is_likely, sighting.grade is Grade.UNSURE
 
 
 def _from_head(scenery: Scenery, viewer: Figure, head: hex.Space, target: Figure) -> Sighting:
     ray = _look(scenery, viewer, head, target, USUAL)
     if ray.seen:
-        worst = _look(scenery, viewer, head, target, MEAN)
+        worst = _look(scenery, viewer, head, target, STRICT)
         if worst.seen:
             return Sighting(Grade.CLEAR, head, ray, ())
         return Sighting(Grade.UNSURE, head, ray, worst.blockers)
@@ -84,7 +84,7 @@ def _from_head(scenery: Scenery, viewer: Figure, head: hex.Space, target: Figure
 def _look(scenery: Scenery, viewer: Figure, head: hex.Space, target: Figure, guess: Guess) -> Ray:
     """The first ray that sees anything or, if none does, the one down the middle."""
     level = scenery.position.level(target)
-    low, high = target.hit_zone or (0, target.stature * guess.target_top)
+    low, high = target.hit_zone or (0, target.card_height * guess.target_top)
     parts = [
         Solid(part, level + low, level + high, Mass.FIGURE, ()) for part in _outlines(target, guess)
     ]
@@ -132,7 +132,7 @@ def _in_the_way(
 def _eyes(map: Map, viewer: Figure, head: hex.Space, guess: Guess) -> Iterator[tuple[XY, float]]:
     """Where the target point may be, and at what level. The highest comes first."""
     heights = (
-        [viewer.stature * share for share in guess.eyes] if viewer.eye is None else [viewer.eye]
+        [viewer.card_height * share for share in guess.eyes] if viewer.eye is None else [viewer.eye]
     )
     yield from ((hex.centre(head), head.level + height) for height in heights)
     if guess is GENEROUS:

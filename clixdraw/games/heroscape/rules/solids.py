@@ -46,14 +46,32 @@ class Guess(Record, eq=False):
     """Where a slice of a tree is as wide as the cone: 0 at its foot, 1 at its top."""
 
 
-MEAN = Guess(
-    (0.7,), 0.15, 0.7, figure_radius=0.45, tree_radius=0.6, porous_radius=0.5, tree_slice=0
+STRICT = Guess(
+    eyes=(0.7,),
+    target_radius=0.15,
+    target_top=0.7,
+    figure_radius=0.45,
+    tree_radius=0.6,
+    porous_radius=0.5,
+    tree_slice=0,
 )
 USUAL = Guess(
-    (0.9,), 0.3, 1, figure_radius=0.3, tree_radius=0.5, porous_radius=0.25, tree_slice=0.5
+    eyes=(0.9,),
+    target_radius=0.3,
+    target_top=1,
+    figure_radius=0.3,
+    tree_radius=0.5,
+    porous_radius=0.25,
+    tree_slice=0.5,
 )
 GENEROUS = Guess(
-    (1, 0.9, 0.75, 0.6, 0.45, 0.3, 0.15), None, 1, None, 0.5, porous_radius=None, tree_slice=0.99
+    eyes=(1, 0.9, 0.75, 0.6, 0.45, 0.3, 0.15),
+    target_radius=None,
+    target_top=1,
+    figure_radius=None,
+    tree_radius=0.5,
+    porous_radius=None,
+    tree_slice=0.99,
 )
 
 
@@ -156,7 +174,7 @@ class Scenery:
             return
         for space in (*map.column(cell), *map.rungs_in(cell)):
             if figure := position.occupants.get(space):
-                outline, top = body(figure, guess.figure_radius), space.level + figure.stature
+                outline, top = body(figure, guess.figure_radius), space.level + figure.card_height
                 yield Solid(outline, space.level, top, Mass.FIGURE, figure.hexes, figure.name)
 
 

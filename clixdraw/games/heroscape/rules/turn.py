@@ -8,33 +8,35 @@ from clixdraw.games.heroscape.figures import Figure
 from clixdraw.wording import fold
 
 
-class Deed(NamedTuple):
+class MoveOrAttack(NamedTuple):
     number: int
     figure: Figure
     is_attack: bool
     """If not, it is a move."""
 
 
-class Bar(Enum):
-    OTHER_CARD = auto()
-    AGAIN = auto()
-    MOVE_AFTER_ATTACK = auto()
+class Conflict(Enum):
+    OTHER_CARD = auto()  # HS-TURN-1
+    AGAIN = auto()  # HS-TURN-2
+    MOVE_AFTER_ATTACK = auto()  # HS-TURN-2
 
 
-def bars(earlier: Sequence[Deed], now: Deed) -> Iterator[tuple[Bar, Deed]]:
-    """Each bar to a deed, with the first deed that raises it (HS-TURN-1, HS-TURN-2)."""
-    for bar in Bar:
-        causes = [deed for deed in earlier if _raises(bar, deed, now)]
+def conflicts(
+    earlier: Sequence[MoveOrAttack], now: MoveOrAttack
+) -> Iterator[tuple[Conflict, MoveOrAttack]]:
+    """Why an action may not follow the earlier ones, each time with the first that rules it out."""
+    for conflict in Conflict:
+        causes = [action for action in earlier if _conflicts(conflict, action, now)]
         if causes:
-            yield bar, causes[0]
+            yield conflict, causes[0]
 
 
-def _raises(bar: Bar, then: Deed, now: Deed) -> bool:
+def _conflicts(conflict: Conflict, then: MoveOrAttack, now: MoveOrAttack) -> bool:
     first, second = then.figure, now.figure
-    match bar:
-        case Bar.OTHER_CARD:
+    match conflict:
+        case Conflict.OTHER_CARD:
             return len({fold(figure.card) for figure in (first, second) if figure.card}) == 2
-        case Bar.AGAIN:
+        case Conflict.AGAIN:
             return first.name == second.name and then.is_attack == now.is_attack
-        case Bar.MOVE_AFTER_ATTACK:
+        case Conflict.MOVE_AFTER_ATTACK:
             return then.is_attack and not now.is_attack

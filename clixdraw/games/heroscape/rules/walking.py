@@ -105,7 +105,10 @@ def _helps(ground: Ground, step: Step) -> Iterator[Power]:
     power = _TERRAIN_POWERS.get(ground.terrain(step.end))
     if power and figure.has(power):
         yield power
-    if figure.climbing_height > figure.stature and max(step.rise, step.drop) >= figure.stature:
+    if (
+        figure.climbing_height > figure.card_height
+        and max(step.rise, step.drop) >= figure.card_height
+    ):
         yield Power.CLIMB_X3 if figure.has(Power.CLIMB_X3) else Power.CLIMB_X2
     if figure.has(Power.GHOST_WALK) and ground.barring_figure(step.end):
         yield Power.GHOST_WALK

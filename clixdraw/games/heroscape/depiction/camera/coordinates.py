@@ -26,4 +26,4 @@ def coordinates(lens: Lens, hexes: Set[Cell]) -> Iterator[Label]:
 
 
 def _label(text: str, at: XY) -> Label:
-    return Label(text, (at,), True, role="hex-axis")
+    return Label(text, (at,), optional=True, role="hex-axis")

@@ -178,4 +178,4 @@ def _level_numbers(lifter: Lifter, tops: Mapping[Space, BaseGeometry]) -> Iterat
         clear = [space for space in plateau if tops[space].area > whole]
         if clear and not is_usual(level, map.footing(plateau[0]).terrain):
             spots = tuple(lens.point(hex.centre(space), level) for space in clear)
-            yield Label(str(level), spots, True, role="hex-level", legend="Level")
+            yield Label(str(level), spots, optional=True, role="hex-level", legend="Level")

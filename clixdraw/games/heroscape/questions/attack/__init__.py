@@ -7,8 +7,8 @@ from pydantic import Field
 from clixdraw.games.base import KeyFault
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.position import Position
-from clixdraw.games.heroscape.questions.attack.picture import illustrate_attack
-from clixdraw.games.heroscape.questions.attack.words import word_attack
+from clixdraw.games.heroscape.questions.attack.picture import illustrate
+from clixdraw.games.heroscape.questions.attack.words import word
 from clixdraw.games.heroscape.questions.common.keys import Sighted
 from clixdraw.games.heroscape.questions.common.phrases import dice
 from clixdraw.games.heroscape.rules.attack import AttackFinding, Roll, after_attack, attack
@@ -60,7 +60,7 @@ ASK = Ask(
         ("range", "attack_dice", "defense_dice", "odds", "fractions", "wounds"), Fact.VALUE
     ),
     rule=Attack.rule,
-    word=word_attack,
-    illustrate=illustrate_attack,
+    word=word,
+    illustrate=illustrate,
     after=after_attack,
 )

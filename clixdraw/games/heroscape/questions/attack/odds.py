@@ -28,10 +28,12 @@ def odds_chart(odds: Sequence[Fraction], rolled: int | None) -> Inset:
         x, height = (index + 0.5) * pitch, max(0.02, _TALLEST * float(chance / max(chances)))
         role = "hex-odds-none" if group[-1] == 0 else "hex-odds"
         items.append(Region(shapely.box(x - 0.3, -height, x + 0.3, 0), role=role))
-        items.append(Label(percent(chance), ((x, -height - 0.2),), True, role="hex-chance"))
+        items.append(
+            Label(percent(chance), ((x, -height - 0.2),), optional=True, role="hex-chance")
+        )
         items.append(_name(group, x, rolled))
         if is_exact:
-            items.append(Label(fractions[index], ((x, 0.7),), True, role="hex-axis"))
+            items.append(Label(fractions[index], ((x, 0.7),), optional=True, role="hex-axis"))
     width = len(groups) * pitch
     items.append(Stroke(shapely.LineString([(0, 0), (width, 0)]), role="hex-seam"))
     bounds = Box(0, -_TALLEST - 0.42, width, 0.9 if is_exact else 0.56)
@@ -51,5 +53,7 @@ def _name(group: range, x: float, rolled: int | None) -> Label:
     if len(group) > 1:
         name = f"{group[0]}+" if group[0] else f"0–{group[-1]}"
     if rolled is not None and rolled in group:
-        return Label(name, ((x, 0.28),), True, role="hex-rolled", legend="The wounds rolled")
-    return Label(name, ((x, 0.28),), True, role="hex-chance")
+        return Label(
+            name, ((x, 0.28),), optional=True, role="hex-rolled", legend="The wounds rolled"
+        )
+    return Label(name, ((x, 0.28),), optional=True, role="hex-chance")

@@ -22,11 +22,17 @@ from clixdraw.games.question import Illustration
 from clixdraw.games.reasons import Reason
 
 
-def illustrate_attack(finding: AttackFinding) -> Illustration:
+def illustrate(finding: AttackFinding) -> Illustration:
     aim = finding.aim
     figures = {enemy.name: "" for enemy in finding.engaged_with}
-    for f in (aim.figure, aim.target):
-        figures[f.name] = details(f, range=f.range, attack=f.attack, defense=f.defense, life=f.life)
+    for figure in (aim.figure, aim.target):
+        figures[figure.name] = details(
+            figure,
+            range=figure.range,
+            attack=figure.attack,
+            defense=figure.defense,
+            life=figure.life,
+        )
     return Illustration(
         items=list(_items(finding)),
         asked=pointer(aim, "asked"),

@@ -27,7 +27,7 @@ from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
 
 
-def word_attack(finding: AttackFinding) -> Ruling:
+def word(finding: AttackFinding) -> Ruling:
     aim, odds = finding.aim, finding.odds
     reasons = [_attack_reason(finding, code) for code in finding.breaches]
     said = reasons

@@ -10,7 +10,7 @@ from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.position import Position
 from clixdraw.games.heroscape.rules.aim import Aim, aim_at, aim_at_space
 from clixdraw.games.heroscape.rules.mover import Mover
-from clixdraw.games.heroscape.rules.standing import choices, no_such_level
+from clixdraw.games.heroscape.settling import choices, no_such_level
 from clixdraw.games.question import Question, unplaced
 from clixdraw.parsing.fields import FigureName, Flag, Target, Whole
 

@@ -101,7 +101,7 @@ def _why_apart(aim: Aim) -> str:
             f"and {name} has a Height of only {lower.height}"
         )
     if apart is Apart.WALL and wall:
-        short = [name for level, figure, name in ends if level + figure.stature <= wall.top]
+        short = [name for level, figure, name in ends if level + figure.card_height <= wall.top]
         who = "neither is" if len(short) == 2 else f"{short[0]} is no"
         return f"{who} taller than the {called(wall.kind)} between them"
     if apart is Apart.COLUMN:

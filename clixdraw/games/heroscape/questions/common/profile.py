@@ -74,7 +74,7 @@ class Profile:
         self.caption(str(cell), left + 0.5)
 
     def caption(self, text: str, across: float) -> None:
-        self.items.append(Label(text, ((across, 0.24),), True, role="hex-axis"))
+        self.items.append(Label(text, ((across, 0.24),), optional=True, role="hex-axis"))
 
     def wall(self, kind: str, across: float, low: float, high: float) -> None:
         shape = self.line((across, max(low, self.floor)), (across, high))
@@ -87,7 +87,7 @@ class Profile:
         self.items.append(Stroke(shapely.union_all([*rails, *rungs]), role="hex-rungs"))
 
     def figure(self, figure: Figure, span: XY, level: int, role: str = "figure") -> None:
-        block = self.block(span[0] - BODY, span[1] + BODY, level, level + figure.stature)
+        block = self.block(span[0] - BODY, span[1] + BODY, level, level + figure.card_height)
         shape = block.buffer(-0.1).buffer(0.1, quad_segs=4)
         name, label = (figure.name, figure.label) if role == "figure" else ("", None)
         team = None if role == "ghost-fault" else figure.team
@@ -98,7 +98,7 @@ class Profile:
         stride = _axis_stride(top - self.floor)
         for level in range(self.floor + -self.floor % stride, top + 1, stride):
             at = self.point(-0.3, level)
-            self.items.append(Label(str(level), (at,), True, role="hex-axis"))
+            self.items.append(Label(str(level), (at,), optional=True, role="hex-axis"))
             self.items.append(Stroke(self.line((-0.1, level), (0, level)), role="hex-seam"))
         table = self.line((0, self.floor), (self.right, self.floor))
         self.items.append(Stroke(table, role="hex-seam"))
@@ -138,14 +138,14 @@ def contact_view(aim: Aim) -> Iterator[Inset]:
     near, far, apart, wall = aim.contact
     if apart in (Apart.DISTANCE, Apart.COLUMN) or (near.level == far.level and not wall):
         return
-    height = min(aim.figure.stature, aim.target.stature)
+    height = min(aim.figure.card_height, aim.target.card_height)
     profile, (own, other) = along(aim.position.map, (near, far), height)
     profile.figure(aim.figure, (own, own), near.level)
     profile.figure(aim.target, (other, other), far.level, "ghost" if aim.is_imagined else "figure")
-    head = min(near.level + aim.figure.stature, far.level + aim.target.stature)
+    head = min(near.level + aim.figure.card_height, far.level + aim.target.card_height)
     role = "hex-head" if aim.is_adjacent else "hex-track-fault"
     profile.items.append(Stroke(profile.line((0, head), (2.2, head)), role=role))
     spot = profile.point(3.2, head)
     profile.point(4.2, head)
-    profile.items.append(Label(f"Head at {head}", (spot,), True, role=role))
+    profile.items.append(Label(f"Head at {head}", (spot,), optional=True, role=role))
     yield profile.inset("From the side")

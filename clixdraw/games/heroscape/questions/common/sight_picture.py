@@ -105,7 +105,7 @@ def _cut(
     profile: Profile, aim: Aim, line: tuple[XY, XY], length: float, blockers: Sequence[Solid]
 ) -> None:
     position, both = aim.position, (aim.figure, aim.target)
-    tallest = max(map(position.level, both)) + max(figure.stature for figure in both) + 4
+    tallest = max(map(position.level, both)) + max(figure.card_height for figure in both) + 4
     cones: dict[tuple[Cell, ...], list[BaseGeometry]] = {}
     for solid, (left, right) in _spans(position, line, length, blockers):
         high = tallest if solid.high - solid.low > _UNMEASURED else solid.high

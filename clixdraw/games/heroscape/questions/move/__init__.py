@@ -11,10 +11,10 @@ from clixdraw.games.heroscape.map import Map
 from clixdraw.games.heroscape.notation import Base, Path
 from clixdraw.games.heroscape.position import Position, stances
 from clixdraw.games.heroscape.questions.common.keys import Moving
-from clixdraw.games.heroscape.questions.move.picture import illustrate_move
-from clixdraw.games.heroscape.questions.move.words import word_move
+from clixdraw.games.heroscape.questions.move.picture import illustrate
+from clixdraw.games.heroscape.questions.move.words import word
 from clixdraw.games.heroscape.rules.move import MoveFinding, after_move, move_along, move_to
-from clixdraw.games.heroscape.rules.standing import choices, no_such_level
+from clixdraw.games.heroscape.settling import choices, no_such_level
 from clixdraw.games.question import LEGALITY, Ask, Fact
 from clixdraw.geometry.hex import Place, distance, hex_of
 from clixdraw.wording import count, listed
@@ -113,7 +113,7 @@ ASK = Ask(
         "leaving_attacks": Fact.NAMES,
     },
     rule=Move.rule,
-    word=word_move,
-    illustrate=illustrate_move,
+    word=word,
+    illustrate=illustrate,
     after=after_move,
 )

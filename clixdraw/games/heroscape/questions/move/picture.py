@@ -17,7 +17,7 @@ from clixdraw.geometry.surface import XY
 from clixdraw.record import replace
 
 
-def illustrate_move(finding: MoveFinding) -> Illustration:
+def illustrate(finding: MoveFinding) -> Illustration:
     """Where the miniature does not fit, that way is shown, and not the long way round."""
     journey = finding.shortcut or finding.journey
     mover = journey.mover

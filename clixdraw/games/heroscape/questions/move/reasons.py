@@ -146,8 +146,8 @@ def _too_high(mover: Mover, step: Step) -> str:
     if step.wall and step.wall.kind in CLIMBED:
         over = f" over the {called(step.wall.kind)}"
     figure = mover.figure
-    limit = f"its Height of {figure.stature}"
-    if figure.climbing_height > figure.stature:
+    limit = f"its Height of {figure.card_height}"
+    if figure.climbing_height > figure.card_height:
         limit = f"{figure.climbing_height}, as its power counts {limit},"
     return (
         f"The step from {start} to {end} climbs {count(step.rise, 'level')}{over}, and "

@@ -59,7 +59,7 @@ def _draw_track(profile: Profile, journey: Journey, middles: list[float]) -> Non
         spot = across, down = profile.point(*points[-1])
         # The first rung is so near its landing that its number may have to stand aside.
         spots = (spot, (across - 0.45, down - 0.15)) if step.start.hex == step.end.hex else (spot,)
-        profile.items.append(Label(str(spent), spots, True, on_figures=True, role=role))
+        profile.items.append(Label(str(spent), spots, optional=True, on_figures=True, role=role))
 
 
 def _flight(step: Step, x: float, cruise: float, *, is_first: bool, is_last: bool) -> list[XY]:
@@ -75,7 +75,7 @@ def _skyline(mover: Mover, space: Space) -> int:
     heights = [
         o.height or UNMEASURED for o in obstacles if mover.map.foot(o, space.hex) == space.level
     ]
-    return space.level + max([other.stature if other else 0, *heights])
+    return space.level + max([other.card_height if other else 0, *heights])
 
 
 def _walk(step: Step, x: float, *, is_first: bool) -> list[XY]:

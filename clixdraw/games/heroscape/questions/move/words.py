@@ -12,6 +12,7 @@ from clixdraw.games.heroscape.questions.move.reasons import cost_parts, move_rea
 from clixdraw.games.heroscape.rules.journeys import Journey
 from clixdraw.games.heroscape.rules.move import MoveFinding
 from clixdraw.games.heroscape.rules.steps import Fall
+from clixdraw.games.question import legal_unless
 from clixdraw.ruling import Ruling
 from clixdraw.wording import count, listed
 
@@ -27,7 +28,7 @@ _HELPS = {
 }
 
 
-def word_move(finding: MoveFinding) -> Ruling:
+def word(finding: MoveFinding) -> Ruling:
     journey = finding.journey
     name, end = journey.mover.figure.name, journey.mover.map.spoken(*journey.end)
     reasons = list(dict.fromkeys(move_reasons(finding)))
@@ -35,7 +36,7 @@ def word_move(finding: MoveFinding) -> Ruling:
     way = "along this path " if finding.is_path_given else ""
     return Ruling(
         question=f"May {name} move {way}to {end}, and at what cost?",
-        verdict="legal" if finding.is_legal else "illegal",
+        verdict=legal_unless(reasons),
         text=first_reasons(reasons[:1] if cannot_rest else reasons) or " ".join(_legal(journey)),
         reasons=tuple(reasons),
         notes=tuple(dict.fromkeys(move_notes(finding))),
