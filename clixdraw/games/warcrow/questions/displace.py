@@ -21,9 +21,9 @@ from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.games.squares.pictures import asked_end, ghost_on
 from clixdraw.games.warcrow.doubts import doubt_notes
 from clixdraw.games.warcrow.position import Position
-from clixdraw.games.warcrow.questions.common.phrases import ability_notes, apart, enemies, taken
-from clixdraw.games.warcrow.questions.common.pictures import movement, shove
-from clixdraw.games.warcrow.rules.displace import DisplaceFinding, Push, displace
+from clixdraw.games.warcrow.questions.common.phrases import ability_notes, apart, names_of, taken
+from clixdraw.games.warcrow.questions.common.pictures import displacement_arrow, movement
+from clixdraw.games.warcrow.rules.displace import Displaced, DisplaceFinding, displace
 from clixdraw.geometry.cells import Rect, names
 from clixdraw.geometry.square import centre, cover
 from clixdraw.parsing.fields import FigureName
@@ -55,7 +55,7 @@ class Displace(Question):
 def word(finding: DisplaceFinding) -> Ruling:
     name, chosen = finding.figure.name, finding.chosen
     if chosen:
-        reasons = push_reasons(chosen)
+        reasons = displacement_reasons(chosen)
         question, verdict = f"May {name} be Displaced to {chosen.end}?", legal_unless(reasons)
         text = first_reasons(reasons) or _legal(finding, chosen)
     else:
@@ -72,21 +72,21 @@ def word(finding: DisplaceFinding) -> Ruling:
     )
 
 
-def push_reasons(push: Push) -> list[Remark]:
+def displacement_reasons(displaced: Displaced) -> list[Remark]:
     reasons = []
-    for breach in push.breaches:
-        why = apart(push.contact) if breach.code == Reason.NOT_ADJACENT else taken(breach)
-        text = f"{push.figure.name} cannot be Displaced to {push.end}: {why}."
-        reasons.append(remark(breach, text, () if breach.obstacles else [push.end]))
+    for breach in displaced.breaches:
+        why = apart(displaced.contact) if breach.code == Reason.NOT_ADJACENT else taken(breach)
+        text = f"{displaced.figure.name} cannot be Displaced to {displaced.end}: {why}."
+        reasons.append(remark(breach, text, () if breach.obstacles else [displaced.end]))
     return reasons
 
 
-def _legal(finding: DisplaceFinding, chosen: Push) -> str:
+def _legal(finding: DisplaceFinding, chosen: Displaced) -> str:
     text = f"{finding.figure.name} is Displaced to {chosen.end}, for no points."
     if finding.figure.is_enemy:
         return text
     if near := finding.choices[chosen.end].enemies:
-        return f"{text} There it is next to {enemies(near)}, and would gain no free points."
+        return f"{text} There it is next to {names_of(near)}, and would gain no free points."
     return f"{text} No Enemy is adjacent there, so it would gain its free points."
 
 
@@ -108,12 +108,12 @@ def illustrate(finding: DisplaceFinding) -> Illustration:
     figure, chosen = finding.figure, finding.chosen
     items, asked = list(_regions(finding)), list[Item]()
     if chosen:
-        items += shove(chosen)
+        items += displacement_arrow(chosen)
         items.append(ghost_on(Rect(*chosen.end), figure.team, is_legal=not chosen.breaches, step=1))
         asked.append(asked_end(Rect(*chosen.end)))
     else:
         items += _gains(finding)
-    near = {enemy.name: "" for threat in finding.choices.values() for enemy in threat.enemies}
+    near = {enemy.name: "" for next_to in finding.choices.values() for enemy in next_to.enemies}
     return Illustration(items=items, asked=asked, figures={**near, figure.name: movement(figure)})
 
 

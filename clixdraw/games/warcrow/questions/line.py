@@ -15,7 +15,7 @@ from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.questions.common.keys import JUDGED, Aimed
 from clixdraw.games.warcrow.questions.common.phrases import named
 from clixdraw.games.warcrow.questions.common.pictures import both
-from clixdraw.games.warcrow.rules.sight import LineFinding, look
+from clixdraw.games.warcrow.rules.sight import LineFinding, line_of_sight
 from clixdraw.geometry.square import centre, cover
 from clixdraw.parsing.fields import Flag
 from clixdraw.ruling import Remark, Ruling
@@ -28,7 +28,7 @@ class Line(Aimed):
 
     def rule(self, position: Position) -> LineFinding:
         aim = Aim.of(self.target, position)
-        return look(position, position.figure(self.figure), aim, self.sight)
+        return line_of_sight(position, position.figure(self.figure), aim, self.sight)
 
 
 def word(finding: LineFinding) -> Ruling:
@@ -64,8 +64,8 @@ def _told(finding: LineFinding) -> str:
     if not trace.cut_by:
         grazing = f" It only touches a corner of {named(trace.grazed)}." if trace.grazed else ""
         return f"{line} is clear.{grazing}"
-    pinch = trace.pinch
-    where = f"at the corner between {pinch.start} and {pinch.end}, " if pinch else ""
+    corner = trace.closed_corner
+    where = f"at the corner between {corner.start} and {corner.end}, " if corner else ""
     text = f"{line} is cut {where}by {named(trace.cut_by)}."
     if figure.is_large or len(aim.squares) > 1:
         text += " No other pair of spaces does better."

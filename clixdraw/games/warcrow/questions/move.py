@@ -16,20 +16,20 @@ from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.questions.common.keys import Moving
 from clixdraw.games.warcrow.questions.common.moves import (
     after_runs,
+    extra_cost,
     gaining,
     leg_reasons,
     start_notes,
-    surcharge,
 )
 from clixdraw.games.warcrow.questions.common.phrases import points
 from clixdraw.games.warcrow.questions.common.pictures import (
+    adjacent_enemy_rings,
+    asked_arrow,
     crowded,
-    denial,
     involved,
     leg_rings,
     no_points_badge,
     placement,
-    plain_arrow,
     reachable,
 )
 from clixdraw.games.warcrow.rules.move import Leg, MoveFinding, judge_move
@@ -56,7 +56,7 @@ def word(finding: MoveFinding) -> Ruling:
     start, leg = finding.start, finding.leg
     reasons = leg_reasons(leg)
     text = first_reasons(reasons) or _legal(leg)
-    if start.threat.enemies or start.runs:
+    if start.next_to.enemies or start.runs:
         text = f"{gaining(start)} {text}"
     way = "along this path " if finding.written else ""
     is_walked = leg.has_route and not leg.is_placement
@@ -81,7 +81,7 @@ def _notes(finding: MoveFinding) -> Iterator[Remark]:
         text = "With no Enemy on the board no path is traced: only its last space matters."
         yield Remark("no-path", "WA-5", text)
     yield from start_notes(start)
-    yield from doubt_notes(start.threat.doubts | leg.doubts)
+    yield from doubt_notes(start.next_to.doubts | leg.doubts)
 
 
 def _legal(leg: Leg) -> str:
@@ -96,7 +96,7 @@ def _legal(leg: Leg) -> str:
     if not leg.strides:
         return f"{name} stays on {leg.end}, and spends nothing."
     paid = points(leg.cost) if leg.points is None else f"{leg.cost} of its {points(leg.points)}"
-    return f"{name} moves from {leg.figure.space} to {leg.end} for {paid}{surcharge(leg)}."
+    return f"{name} moves from {leg.figure.space} to {leg.end} for {paid}{extra_cost(leg)}."
 
 
 def illustrate(finding: MoveFinding) -> Illustration:
@@ -110,9 +110,9 @@ def illustrate(finding: MoveFinding) -> Illustration:
         items.append(ghost_on(Rect(*leg.end), leg.figure.team, is_legal=not leg.breaches, step=1))
     asked: list[Item] = [asked_end(Rect(*leg.end))]
     if finding.written:
-        asked.append(plain_arrow([leg.figure.space, *finding.written]))
+        asked.append(asked_arrow([leg.figure.space, *finding.written]))
     return Illustration(
-        items=[*items, *denial(start), *leg_rings(leg)],
+        items=[*items, *adjacent_enemy_rings(start), *leg_rings(leg)],
         asked=asked,
         figures=involved(start),
         badge=no_points_badge(leg),

@@ -10,7 +10,11 @@ from clixdraw.games.warcrow.map import tile
 from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.questions.common.keys import Moving
 from clixdraw.games.warcrow.questions.common.moves import after_runs, gaining, start_notes
-from clixdraw.games.warcrow.questions.common.pictures import denial, involved, reachable
+from clixdraw.games.warcrow.questions.common.pictures import (
+    adjacent_enemy_rings,
+    involved,
+    reachable,
+)
 from clixdraw.games.warcrow.rules.reach import ReachFinding, reach
 from clixdraw.geometry.cells import Cell, names
 from clixdraw.geometry.square import centre
@@ -38,7 +42,7 @@ def word(finding: ReachFinding) -> Ruling:
     return Ruling(
         question=f"{after_runs(start, 'Where')} can {start.figure.name} end a move?",
         text=f"{gaining(start)} {_extent(finding)}",
-        notes=(*start_notes(start), *doubt_notes(start.threat.doubts | finding.doubts)),
+        notes=(*start_notes(start), *doubt_notes(start.next_to.doubts | finding.doubts)),
         facts={"squares": names(costs), "count": len(costs), "points": start.points},
     )
 
@@ -46,7 +50,7 @@ def word(finding: ReachFinding) -> Ruling:
 def _extent(finding: ReachFinding) -> str:
     start, spaces = finding.start, len(finding.costs)
     if not start.points:
-        return "It cannot move until it Runs." if start.threat.enemies else "It cannot move."
+        return "It cannot move until it Runs." if start.next_to.enemies else "It cannot move."
     if not spaces:
         return "No free space is within its reach."
     if start.position.enemies:
@@ -63,7 +67,7 @@ def illustrate(finding: ReachFinding) -> Illustration:
     items: list[Item] = [replace(reachable(start.figure, costs), is_answer=True)] if costs else []
     if start.position.enemies and len(costs) <= _MOST_COSTS:
         items += (_cost_label(space, cost) for space, cost in costs.items())
-    return Illustration(items=[*items, *denial(start)], figures=involved(start))
+    return Illustration(items=[*items, *adjacent_enemy_rings(start)], figures=involved(start))
 
 
 def _cost_label(space: Cell, cost: int) -> Label:

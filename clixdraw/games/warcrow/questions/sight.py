@@ -9,7 +9,7 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.question import Ask, Fact, Illustration, Question, unplaced
 from clixdraw.games.warcrow.doubts import doubt_notes
 from clixdraw.games.warcrow.position import Position
-from clixdraw.games.warcrow.questions.common.phrases import ability_notes, enemies
+from clixdraw.games.warcrow.questions.common.phrases import ability_notes, names_of
 from clixdraw.games.warcrow.rules.sight import SightFinding, field_of_sight
 from clixdraw.geometry.cells import names
 from clixdraw.geometry.square import cover
@@ -34,7 +34,7 @@ class Sight(Question):
 def word(finding: SightFinding) -> Ruling:
     name, clear = finding.figure.name, finding.clear
     spaces = f"{len(clear)} of the {count(len(clear) + len(finding.hidden), 'other space')}"
-    others = enemies(finding.in_sight)
+    others = names_of(finding.in_sight)
     if finding.is_seen:
         question, text = f"From where can {name} be seen?", f"{name} can be seen from {spaces}."
         who = f"{others or 'Nobody'} can see it."

@@ -13,7 +13,7 @@ from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.questions.activation.picture import walk
 from clixdraw.games.warcrow.questions.activation.words import planned
 from clixdraw.games.warcrow.rules.activation import ActivationFinding, Attack
-from clixdraw.games.warcrow.rules.displace import Push
+from clixdraw.games.warcrow.rules.displace import Displaced
 from clixdraw.games.warcrow.rules.move import Leg
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import centre
@@ -64,7 +64,7 @@ class Referee(turn.Referee[Position]):
             outcome = deed.outcome
             if isinstance(outcome, Leg) and outcome.strides:
                 yield from (way for way in walk(outcome, 0) if isinstance(way, Route))
-            elif isinstance(outcome, Leg | Push) and outcome.figure.name == deed.figure.name:
+            elif isinstance(outcome, Leg | Displaced) and outcome.figure.name == deed.figure.name:
                 yield Route((centre(deed.figure.space), centre(outcome.end)), role="path")
 
 

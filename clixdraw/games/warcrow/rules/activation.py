@@ -8,15 +8,15 @@ from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.warcrow.doubts import Doubt
 from clixdraw.games.warcrow.figures import Figure
 from clixdraw.games.warcrow.position import Position
-from clixdraw.games.warcrow.rules.displace import Push, push
-from clixdraw.games.warcrow.rules.move import Leg, Points, Start, added, go, stopping
-from clixdraw.games.warcrow.rules.sight import LineFinding, look
+from clixdraw.games.warcrow.rules.displace import Displaced, displace_to
+from clixdraw.games.warcrow.rules.move import Leg, Points, Start, added, judge_leg, stopping
+from clixdraw.games.warcrow.rules.sight import LineFinding, line_of_sight
 from clixdraw.games.warcrow.rules.steps import not_free
 from clixdraw.geometry.cells import Cell
 from clixdraw.record import Record
 
 
-class Go(Record):
+class Move(Record):
     way: tuple[Cell, ...]
     """A path, or just the space to go to."""
 
@@ -42,7 +42,7 @@ class OtherAction(Record):
     name: str
 
 
-Plan = Go | Run | Attack | Displacement | OtherAction
+Plan = Move | Run | Attack | Displacement | OtherAction
 """One step of an Activation, as the player means it."""
 
 
@@ -55,7 +55,7 @@ class Deed(Record):
     left: Points
     crowded: tuple[Breach, ...] = ()
     """Why it may not act where it stands (WA-12)."""
-    outcome: Leg | LineFinding | Push | None = None
+    outcome: Leg | LineFinding | Displaced | None = None
 
     @property
     def is_legal(self) -> bool:
@@ -93,7 +93,7 @@ class ActivationFinding(Record):
     @property
     def doubts(self) -> set[Doubt]:
         met = (deed.outcome.doubts for deed in self.deeds if deed.outcome)
-        return self.start.threat.doubts.union(*met)
+        return self.start.next_to.doubts.union(*met)
 
     def after(self) -> Position:
         return self.end if self.is_legal else self.start.position
@@ -106,13 +106,13 @@ def activate(position: Position, figure: Figure, plans: Sequence[Plan]) -> Activ
     others = position.without(figure.name)
     deeds = []
     for number, plan in enumerate(plans, 1):
-        if isinstance(plan, Go):
+        if isinstance(plan, Move):
             deed = _move(others, figure, points, plan, is_last=number == len(plans))
         else:
             deed = _act(others, figure, points, plan)
         deeds.append(deed)
         points = deed.left
-        if isinstance(deed.outcome, Leg | Push):
+        if isinstance(deed.outcome, Leg | Displaced):
             moved = deed.outcome.figure.moved(deed.outcome.end)
             if moved.name == figure.name:
                 figure = moved
@@ -123,24 +123,24 @@ def activate(position: Position, figure: Figure, plans: Sequence[Plan]) -> Activ
     return ActivationFinding(start, tuple(deeds), position.with_figures(figure))
 
 
-def _move(others: Position, figure: Figure, points: Points, plan: Go, *, is_last: bool) -> Deed:
+def _move(others: Position, figure: Figure, points: Points, plan: Move, *, is_last: bool) -> Deed:
     way = path_from(figure, plan.way) if len(plan.way) > 1 else plan.way
-    leg = go(others, figure, points, way)
+    leg = judge_leg(others, figure, points, way)
     return Deed(plan, figure, leg.left, outcome=stopping(leg) if is_last else leg)
 
 
 def _act(others: Position, figure: Figure, points: Points, plan: Plan) -> Deed:
     standing = not_free(others, figure, figure.space, "WA-12")
     crowded = tuple(breach for breach in standing if breach.code == Reason.OCCUPIED)
-    outcome: LineFinding | Push | None = None
+    outcome: LineFinding | Displaced | None = None
     match plan:
         case Run():
             points = added(points, figure.speed)  # WA-3
         case Attack():
             target = others.figure(plan.target)
-            outcome = look(others, figure, Aim(target, tuple(target.spaces)), plan.judged)
+            outcome = line_of_sight(others, figure, Aim(target, tuple(target.spaces)), plan.judged)
         case Displacement(other=str(name)):
-            outcome = push(others.with_figures(figure), others.figure(name), plan.to)
+            outcome = displace_to(others.with_figures(figure), others.figure(name), plan.to)
         case Displacement():
-            outcome = push(others, figure, plan.to)
+            outcome = displace_to(others, figure, plan.to)
     return Deed(plan, figure, points, crowded, outcome)

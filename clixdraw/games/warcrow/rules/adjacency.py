@@ -58,14 +58,14 @@ def doubts_between(pair: Contact) -> set[Doubt]:
     return doubts
 
 
-class Threat(Record):
+class AdjacentEnemies(Record):
     """The Enemies next to a space, which would deny a Character its free points there (WA-2)."""
 
     enemies: tuple[Figure, ...]
     doubts: set[Doubt]
 
 
-def threat_to(position: Position, space: Cell) -> Threat:
+def enemies_next_to(position: Position, space: Cell) -> AdjacentEnemies:
     enemies: dict[str, Figure] = {}
     doubts: set[Doubt] = set()
     for other in position.map.surface.neighbours(space):
@@ -75,7 +75,7 @@ def threat_to(position: Position, space: Cell) -> Threat:
             doubts |= doubts_between(pair)
             if pair.is_adjacent:
                 enemies[figure.name] = figure
-    return Threat(tuple(enemies.values()), doubts)
+    return AdjacentEnemies(tuple(enemies.values()), doubts)
 
 
 class AdjacentFinding(Adjacency[Position, Figure]):

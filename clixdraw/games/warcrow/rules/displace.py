@@ -6,13 +6,13 @@ from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.warcrow.doubts import Doubt
 from clixdraw.games.warcrow.figures import Figure
 from clixdraw.games.warcrow.position import Position
-from clixdraw.games.warcrow.rules.adjacency import Threat, threat_to
+from clixdraw.games.warcrow.rules.adjacency import AdjacentEnemies, enemies_next_to
 from clixdraw.games.warcrow.rules.steps import not_free, stride
 from clixdraw.geometry.cells import Cell
 from clixdraw.record import Record
 
 
-class Push(Record):
+class Displaced(Record):
     """A Displacement to one space."""
 
     figure: Figure
@@ -25,22 +25,22 @@ class Push(Record):
         return self.contact.end
 
 
-def push(position: Position, figure: Figure, to: Cell) -> Push:
+def displace_to(position: Position, figure: Figure, to: Cell) -> Displaced:
     step = stride(position, figure, figure.space, to)
     breaches = []
     if not step.contact.is_adjacent:
         breaches.append(Breach(Reason.NOT_ADJACENT, "WA-15", step.contact.obstacles))
     breaches += not_free(position, figure, to, "WA-15")
     doubts = step.doubts | {Doubt.ENEMY_DISPLACED} if figure.is_enemy else step.doubts
-    return Push(figure, step.contact, tuple(breaches), doubts)
+    return Displaced(figure, step.contact, tuple(breaches), doubts)
 
 
 class DisplaceFinding(Record):
     position: Position
     figure: Figure
-    choices: dict[Cell, Threat]
+    choices: dict[Cell, AdjacentEnemies]
     """Each space that it may go to, with the Enemies that would be adjacent there."""
-    chosen: Push | None
+    chosen: Displaced | None
     doubts: set[Doubt]
 
     @property
@@ -48,7 +48,7 @@ class DisplaceFinding(Record):
         """Where a Character would gain its free points (WA-17)."""
         if self.figure.is_enemy:
             return []
-        return [space for space, threat in self.choices.items() if not threat.enemies]
+        return [space for space, next_to in self.choices.items() if not next_to.enemies]
 
     def after(self) -> Position:
         if self.chosen is None or self.chosen.breaches:
@@ -57,9 +57,10 @@ class DisplaceFinding(Record):
 
 
 def displace(position: Position, figure: Figure, to: Cell | None) -> DisplaceFinding:
-    around = [push(position, figure, at) for at in position.map.surface.neighbours(figure.space)]
-    choices = {way.end: threat_to(position, way.end) for way in around if not way.breaches}
-    chosen = push(position, figure, to) if to else None
+    neighbours = position.map.surface.neighbours(figure.space)
+    around = [displace_to(position, figure, space) for space in neighbours]
+    choices = {way.end: enemies_next_to(position, way.end) for way in around if not way.breaches}
+    chosen = displace_to(position, figure, to) if to else None
     doubts: set[Doubt] = set()
     in_question = [chosen] if chosen else around
     for way in in_question:

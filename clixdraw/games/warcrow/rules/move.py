@@ -10,13 +10,13 @@ from clixdraw.games.warcrow.doubts import Doubt
 from clixdraw.games.warcrow.figures import Figure
 from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.rules import tiles
-from clixdraw.games.warcrow.rules.adjacency import Threat, doubts_of, parting_rule, threat_to
-from clixdraw.games.warcrow.rules.steps import (
-    Stride,
-    cheapest_path,
-    not_free,
-    stride,
+from clixdraw.games.warcrow.rules.adjacency import (
+    AdjacentEnemies,
+    doubts_of,
+    enemies_next_to,
+    parting_rule,
 )
+from clixdraw.games.warcrow.rules.steps import Stride, cheapest_path, not_free, stride
 from clixdraw.geometry.cells import Cell
 from clixdraw.record import Record, replace
 
@@ -34,17 +34,17 @@ class Start(Record):
 
     position: Position
     figure: Figure
-    threat: Threat
+    next_to: AdjacentEnemies
     runs: int = 0
 
     @classmethod
     def of(cls, position: Position, figure: Figure, runs: int = 0) -> "Start":
-        return cls(position, figure, threat_to(position, figure.space), runs)
+        return cls(position, figure, enemies_next_to(position, figure.space), runs)
 
     @property
     def points(self) -> Points:
         """Its Movement value once (WA-1) unless an Enemy is adjacent (WA-2), and per Run (WA-3)."""
-        times = self.runs if self.threat.enemies else self.runs + 1
+        times = self.runs if self.next_to.enemies else self.runs + 1
         if times == 0:
             return 0
         return None if self.figure.speed is None else times * self.figure.speed
@@ -98,7 +98,7 @@ class Leg(Record):
         return min((b.step for b in self.breaches if b.step is not None), default=None)
 
 
-def go(position: Position, figure: Figure, points: Points, way: Sequence[Cell]) -> Leg:
+def judge_leg(position: Position, figure: Figure, points: Points, way: Sequence[Cell]) -> Leg:
     """Judge a path from the figure's space, or the way to a lone space.
 
     A walk may end on another miniature here, since a further leg may carry it on.
@@ -192,4 +192,5 @@ def judge_move(start: Start, to: Cell | None, path: Sequence[Cell]) -> MoveFindi
     else:
         assert to is not None
         way = (to,)
-    return MoveFinding(start, stopping(go(start.position, start.figure, start.points, way)), path)
+    leg = judge_leg(start.position, start.figure, start.points, way)
+    return MoveFinding(start, stopping(leg), path)

@@ -31,7 +31,7 @@ class Trace(Record):
         return [each for corner in self.corners for side in corner.sides for each in side.obstacles]
 
     @property
-    def pinch(self) -> Contact | None:
+    def closed_corner(self) -> Contact | None:
         """The corner that cuts it, being closed on both sides."""
         return next((corner for corner in self.corners if corner.obstacles), None)
 
@@ -70,7 +70,9 @@ class LineFinding(Record):
         )
 
 
-def look(position: Position, figure: Figure, aim: Aim[Figure], judged: bool | None) -> LineFinding:
+def line_of_sight(
+    position: Position, figure: Figure, aim: Aim[Figure], judged: bool | None
+) -> LineFinding:
     """The shortest clear line between any two of their spaces (WA-28), or else the shortest."""
     eye = _Eye(position, figure)
     pairs = sorted(product(figure.spaces, aim.squares), key=lambda pair: math.dist(*pair))
@@ -97,7 +99,7 @@ class SightFinding(Record):
 
 
 def field_of_sight(position: Position, figure: Figure, *, is_seen: bool) -> SightFinding:
-    """Every other space that a miniature could stand on, as `look` would judge it."""
+    """Every other space that a miniature could stand on, as `line_of_sight` would judge it."""
     eye, map = _Eye(position, figure), position.map
     spaces = frozenset(map.surface.cells) - map.blocking - set(figure.spaces)
 

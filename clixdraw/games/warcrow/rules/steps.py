@@ -55,8 +55,8 @@ def stride(position: Position, figure: Figure, start: Cell, end: Cell) -> Stride
     pair, through = contact(position, start, end), other_on(position, figure, end)
     is_within = through is not None and start in through.spaces
     is_paid_for = is_within and position.reads_otherwise(Doubt.LARGE)
-    is_dear = through is not None and through.is_enemy and not is_paid_for
-    return Stride(pair, pair.obstacles + solid_on(map, end), through, cost=2 if is_dear else 1)
+    costs_extra = through is not None and through.is_enemy and not is_paid_for
+    return Stride(pair, pair.obstacles + solid_on(map, end), through, cost=2 if costs_extra else 1)
 
 
 def solid_on(map: Map, space: Cell) -> tuple[Obstacle, ...]:

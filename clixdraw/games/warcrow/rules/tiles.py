@@ -65,5 +65,5 @@ def out_of_reach(position: Position, start: str, end: str) -> list[Breach]:
     map, apart = position.map, tiles_apart(position, start, end)
     if apart is not None and apart <= 1:
         return []
-    seal = tuple(Obstacle(map.edges[edge], edge) for edge in joins(map, start).get(end, ()))
-    return [Breach(Reason.NO_ROUTE if apart is None else Reason.TOO_FAR, "WA-5", seal)]
+    barriers = tuple(Obstacle(map.edges[edge], edge) for edge in joins(map, start).get(end, ()))
+    return [Breach(Reason.NO_ROUTE if apart is None else Reason.TOO_FAR, "WA-5", barriers)]

@@ -18,7 +18,7 @@ from clixdraw.games.warcrow.rules.activation import (
     ActivationFinding,
     Attack,
     Displacement,
-    Go,
+    Move,
     OtherAction,
     Plan,
     Run,
@@ -63,7 +63,7 @@ class Step(Model):
 
     def plan(self, own: str) -> Plan:
         if self.move:
-            return Go(self.move)
+            return Move(self.move)
         if self.attack:
             return Attack(self.attack, self.sight, self.defeats)
         if self.displace:

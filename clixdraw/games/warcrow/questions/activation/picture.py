@@ -10,15 +10,15 @@ from clixdraw.games.squares.pictures import asked_line, ghost_on, numbered_walk
 from clixdraw.games.warcrow.questions.activation.words import deed_line, loss
 from clixdraw.games.warcrow.questions.common.moves import gaining
 from clixdraw.games.warcrow.questions.common.pictures import (
+    adjacent_enemy_rings,
+    asked_arrow,
     breach_rings,
     crowded,
-    denial,
+    displacement_arrow,
     involved,
     leg_rings,
     no_points_badge,
     placement,
-    plain_arrow,
-    shove,
 )
 from clixdraw.games.warcrow.questions.line import sight_line
 from clixdraw.games.warcrow.rules.activation import (
@@ -26,11 +26,11 @@ from clixdraw.games.warcrow.rules.activation import (
     Attack,
     Deed,
     Displacement,
-    Go,
+    Move,
     Plan,
     Run,
 )
-from clixdraw.games.warcrow.rules.displace import Push
+from clixdraw.games.warcrow.rules.displace import Displaced
 from clixdraw.games.warcrow.rules.move import Leg
 from clixdraw.games.warcrow.rules.sight import LineFinding
 from clixdraw.geometry.cells import Cell, Rect
@@ -43,7 +43,7 @@ _HALF_LETTER = 0.085
 
 
 def illustrate(finding: ActivationFinding) -> Illustration:
-    items, asked = list(denial(finding.start)), list[Item]()
+    items, asked = list(adjacent_enemy_rings(finding.start)), list[Item]()
     frame = 0
     # What follows the last failure would only crowd it.
     last = max(
@@ -92,8 +92,8 @@ def _drawn(deed: Deed, number: int, frame: int) -> Iterator[Item]:
         case LineFinding() if not deed.crowded:
             yield from sight_line(outcome, frame + 1)
             spaces = [outcome.trace.spaces[0], outcome.trace.spaces[-1]]
-        case Push():
-            yield from shove(outcome, frame)
+        case Displaced():
+            yield from displacement_arrow(outcome, frame)
             yield ghost_on(
                 Rect(*outcome.end), outcome.figure.team, is_legal=deed.is_legal, step=frame + 1
             )
@@ -128,14 +128,14 @@ def _asked(deed: Deed, number: int) -> Iterator[Item]:
         spaces.append(outcome.aim.squares[0])
     elif outcome:
         spaces = [outcome.figure.space]
-        spaces += deed.plan.way if isinstance(deed.plan, Go) else [outcome.end]
-        yield plain_arrow(spaces)
+        spaces += deed.plan.way if isinstance(deed.plan, Move) else [outcome.end]
+        yield asked_arrow(spaces)
     yield _tag(f"{number}. {_name(deed.plan)}", spaces, "deed", 0)
 
 
 def _name(plan: Plan) -> str:
     match plan:
-        case Go():
+        case Move():
             return "Move"
         case Run():
             return "Run"

@@ -7,19 +7,19 @@ from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.games.warcrow.doubts import doubt_notes
 from clixdraw.games.warcrow.questions.common.moves import gaining, leg_reasons, start_notes
 from clixdraw.games.warcrow.questions.common.phrases import points, taken
-from clixdraw.games.warcrow.questions.displace import push_reasons
+from clixdraw.games.warcrow.questions.displace import displacement_reasons
 from clixdraw.games.warcrow.questions.line import judged_notes, line_reasons
 from clixdraw.games.warcrow.rules.activation import (
     ActivationFinding,
     Attack,
     Deed,
     Displacement,
-    Go,
+    Move,
     OtherAction,
     Plan,
     Run,
 )
-from clixdraw.games.warcrow.rules.displace import Push
+from clixdraw.games.warcrow.rules.displace import Displaced
 from clixdraw.games.warcrow.rules.move import Leg
 from clixdraw.games.warcrow.rules.sight import LineFinding
 from clixdraw.record import replace
@@ -64,7 +64,7 @@ def loss(finding: ActivationFinding) -> str:
 
 def planned(plan: Plan) -> str:
     match plan:
-        case Go():
+        case Move():
             return f"move to {plan.way[-1]}"
         case Attack():
             return f"{'attack and defeat' if plan.defeats else 'attack'} {plan.target}"
@@ -112,8 +112,8 @@ def _reasons(deed: Deed) -> Iterator[Remark]:
     match deed.outcome:
         case Leg():
             yield from leg_reasons(deed.outcome)
-        case Push():
-            yield from push_reasons(deed.outcome)
+        case Displaced():
+            yield from displacement_reasons(deed.outcome)
         case LineFinding():
             for reason in line_reasons(deed.outcome):
                 yield replace(reason, rule="WA-19", text=f"An attack needs sight. {reason.text}")

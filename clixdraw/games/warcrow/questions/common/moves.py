@@ -8,8 +8,8 @@ from clixdraw.games.squares.phrases import remark
 from clixdraw.games.warcrow.map import tile
 from clixdraw.games.warcrow.questions.common.phrases import (
     ability_notes,
-    enemies,
     named,
+    names_of,
     points,
     taken,
 )
@@ -26,11 +26,11 @@ def after_runs(start: Start, word: str) -> str:
 def gaining(start: Start) -> str:
     """Where the points in hand come from."""
     name, runs = start.figure.name, "a Run" if start.runs == 1 else f"{start.runs} Runs"
-    if not start.threat.enemies:
+    if not start.next_to.enemies:
         running = f", with {runs}" if start.runs else ""
         return f"{name} gains {points(start.points)}{running}."
     running = f", but gets {points(start.points)} from {runs}" if start.runs else ""
-    near = enemies(start.threat.enemies)
+    near = names_of(start.next_to.enemies)
     return f"{name} starts next to {near} and gains no free points{running}."
 
 
@@ -45,10 +45,10 @@ def start_notes(start: Start) -> Iterator[Remark]:
     yield from ability_notes(figure)
 
 
-def surcharge(leg: Leg) -> str:
+def extra_cost(leg: Leg) -> str:
     crossed = [step.through for step in leg.strides if step.through and step.cost > 1]
     each = list({figure.name: figure for figure in crossed}.values())
-    return f", {len(crossed)} of them extra for crossing {enemies(each)}" if crossed else ""
+    return f", {len(crossed)} of them extra for crossing {names_of(each)}" if crossed else ""
 
 
 def leg_reasons(leg: Leg) -> list[Remark]:
@@ -69,7 +69,7 @@ def _reason(leg: Leg, breach: Breach) -> Remark:
         return remark(breach, f"{name} has no points to move with.", [step.end])
     if breach.code == Reason.TOO_FAR:
         way = "this path" if leg.is_written else "the cheapest way"
-        cost = f"{way} to {end} costs {leg.cost}{surcharge(leg)}"
+        cost = f"{way} to {end} costs {leg.cost}{extra_cost(leg)}"
         return remark(breach, f"{name} has {points(leg.points)}, but {cost}.", [step.end])
     cause = "the corner is closed by" if step.sides and step.obstacles else "the way is barred by"
     why = f"{cause} {named(step.obstacles or breach.obstacles)}"

@@ -29,7 +29,7 @@ def points(number: int | None) -> str:
     return count(number, "point") if number else "no points"
 
 
-def enemies(figures: Sequence[Figure]) -> str:
+def names_of(figures: Sequence[Figure]) -> str:
     return listed((figure.name for figure in figures), most=3)
 
 

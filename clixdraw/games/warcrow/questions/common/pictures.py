@@ -8,7 +8,7 @@ from clixdraw.games.squares.bases import Aim
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.pictures import between, rings
 from clixdraw.games.warcrow.figures import Figure
-from clixdraw.games.warcrow.rules.displace import Push
+from clixdraw.games.warcrow.rules.displace import Displaced
 from clixdraw.games.warcrow.rules.move import Leg, Start
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.square import centre, cover
@@ -24,7 +24,7 @@ def both(figure: Figure, aim: Aim[Figure]) -> dict[str, str]:
 
 
 def involved(start: Start) -> dict[str, str]:
-    near = {enemy.name: "" for enemy in start.threat.enemies}
+    near = {enemy.name: "" for enemy in start.next_to.enemies}
     return {start.figure.name: movement(start.figure), **near}
 
 
@@ -40,8 +40,8 @@ def crowded(leg: Leg) -> set[Cell]:
     return {figure.space for figure in others if not figure.is_large}
 
 
-def denial(start: Start) -> Iterator[Item]:
-    spaces = (space for enemy in start.threat.enemies for space in enemy.spaces)
+def adjacent_enemy_rings(start: Start) -> Iterator[Item]:
+    spaces = (space for enemy in start.next_to.enemies for space in enemy.spaces)
     return rings(spaces, "denier", "Adjacent Enemy: no free points")
 
 
@@ -56,21 +56,21 @@ def placement(leg: Leg, text: str, step: int = 0) -> Item:
     return Measure((start.x, start.y), (end.x, end.y), text, role=role, step=step)
 
 
-def shove(push: Push, step: int = 0) -> Iterator[Item]:
-    points = centre(push.figure.space), centre(push.end)
-    fault_from = 1 if push.breaches else None
+def displacement_arrow(displaced: Displaced, step: int = 0) -> Iterator[Item]:
+    points = centre(displaced.figure.space), centre(displaced.end)
+    fault_from = 1 if displaced.breaches else None
     yield Route(points, fault_from=fault_from, role="displacement", step=step + 1)
-    yield from breach_rings(push.breaches)
+    yield from breach_rings(displaced.breaches)
 
 
-def plain_arrow(spaces: Iterable[Cell]) -> Item:
+def asked_arrow(spaces: Iterable[Cell]) -> Item:
     return Route(tuple(map(centre, spaces)), role="asked")
 
 
 def leg_rings(leg: Leg) -> Iterator[Item]:
     at_fault = {obstacle.at for breach in leg.breaches for obstacle in breach.obstacles}
-    dear = {step.contact.end for step in leg.strides if step.cost > 1}
-    yield from rings(dear - at_fault, "cause", "Enemy’s space: 1 extra point")
+    costing_extra = {step.contact.end for step in leg.strides if step.cost > 1}
+    yield from rings(costing_extra - at_fault, "cause", "Enemy’s space: 1 extra point")
     yield from breach_rings(leg.breaches)
 
 
