@@ -35,10 +35,11 @@ class Reason(StrEnum):
     TOO_MANY = "too-many"
     TOO_WEAK = "too-weak"
 
-    # The actions of a turn
+    # Who may act, and when
     ACTED = "acted"
     CARRIED = "carried"
     MOVED = "moved"
+    TEAM = "team"
 
     # The bystander house rules
     BREAK_AWAY = "break-away"
@@ -57,4 +58,3 @@ class Reason(StrEnum):
     MAGE_SPAWN = "mage-spawn"
     NOT_TOUCHING = "not-touching"
     SIZE = "size"
-    TEAM = "team"
