@@ -68,6 +68,11 @@ def sentence(text: str) -> str:
     return text if not text or text[-1] in ".?!…。？！" else f"{text}."  # noqa: RUF001
 
 
+def paragraph(*parts: str) -> str:
+    """Each part that has something to say, as a sentence."""
+    return " ".join(f"{capital(part)}." for part in parts if part)
+
+
 def quoted(value: object) -> str:
     """A user's value as they would have typed it, cut to fit on a line."""
     text = json.dumps(value, ensure_ascii=False, default=str)

@@ -5,8 +5,11 @@ from enum import Enum, auto
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from pydantic import Field
+
 from clixdraw.diagram import Badge, Inset, Item
 from clixdraw.games.base import AnyPosition, KeyFault, P
+from clixdraw.parsing.fields import FigureName
 from clixdraw.parsing.model import Model
 from clixdraw.record import Record, field
 from clixdraw.ruling import Ruling
@@ -27,6 +30,13 @@ def unplaced(position: AnyPosition, **keys: str | None) -> list[KeyFault]:
         for key, name in keys.items()
         if name is not None and position.figure(name).at is None
     ]
+
+
+class AboutFigure(Question):
+    figure: FigureName = Field(description="The figure that the question is about.")
+
+    def faults(self, position: Any) -> Iterator[KeyFault]:
+        yield from unplaced(position, figure=self.figure)
 
 
 class Fact(Enum):

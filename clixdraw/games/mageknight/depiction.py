@@ -15,7 +15,7 @@ from clixdraw.games.mageknight.rules.contact import REAR_ARC
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import Disc
 from clixdraw.geometry.table import drawn, xy
-from clixdraw.wording import capital, clauses
+from clixdraw.wording import clauses, paragraph
 
 _TERRAIN_LOOKS = {
     Terrain.ELEVATED: ("table-hill", "Elevated"),
@@ -122,8 +122,7 @@ def describe(position: Position) -> str:
             features.append(f"{kind.noun} in {table.describe(piece.shape for piece in pieces)}")
     figures = [_described(figure) for figure in position.placed]
     size = f"A table {table.width:g} by {table.depth:g} inches"
-    sentences = (size, "; ".join(features), clauses(figures, "figure"))
-    return " ".join(f"{capital(text)}." for text in sentences if text)
+    return paragraph(size, "; ".join(features), clauses(figures, "figure"))
 
 
 def _described(figure: Figure) -> str:

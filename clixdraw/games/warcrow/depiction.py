@@ -10,7 +10,7 @@ from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.rules.tiles import joins
 from clixdraw.geometry.cells import reading_order, spoken
 from clixdraw.geometry.square import base_shape, centre, cover, edge_lines
-from clixdraw.wording import capital, listed
+from clixdraw.wording import capital, listed, paragraph
 
 _EDGE_ROLES = {Kind.WALL: "wall", Kind.CLOSED_DOOR: "door", Kind.OPEN_DOOR: "open-door"}
 _MOST_LISTED = 24
@@ -57,9 +57,8 @@ def describe(position: Position) -> str:
         f"{figure.name} ({'Enemy' if figure.is_enemy else 'Character'}) on {spoken(figure.spaces)}"
         for figure in position.placed
     ]
-    sentences = [
+    return paragraph(
         f"A board {map.surface.columns} spaces by {map.surface.rows}",
         listed(features, most=_MOST_LISTED),
         listed(figures, most=_MOST_LISTED),
-    ]
-    return " ".join(f"{capital(text)}." for text in sentences if text)
+    )

@@ -21,7 +21,7 @@ from clixdraw.games.heroclix.questions.common.aiming import (
     too_far_signs,
     trace_signs,
 )
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure, Kind
+from clixdraw.games.heroclix.questions.common.keys import Kind
 from clixdraw.games.heroclix.questions.common.phrases import named, special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.aims import Aim, AttackKind
@@ -35,7 +35,7 @@ from clixdraw.games.heroclix.rules.destroy import (
 )
 from clixdraw.games.heroclix.rules.lines import range_of
 from clixdraw.games.heroclix.rules.trace import Grade, Trace
-from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration, legal_unless
+from clixdraw.games.question import LEGALITY, AboutFigure, Ask, Fact, Illustration, legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Obstacle
 from clixdraw.games.squares.phrases import first_reasons, places, remark

@@ -16,7 +16,6 @@ from clixdraw.games.heroclix.questions.common.aiming import (
     no_bystander,
     range_outline,
 )
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.common.markers import Squares, asked_squares, no_lying
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
@@ -30,7 +29,15 @@ from clixdraw.games.heroclix.rules.marker_powers import (
     rule_markers,
 )
 from clixdraw.games.heroclix.sections import power_section
-from clixdraw.games.question import LEGALITY, AnyAsk, Ask, Fact, Illustration, legal_unless
+from clixdraw.games.question import (
+    LEGALITY,
+    AboutFigure,
+    AnyAsk,
+    Ask,
+    Fact,
+    Illustration,
+    legal_unless,
+)
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach

@@ -8,10 +8,9 @@ from clixdraw.games.heroclix.questions.common.blasts import (
     victims,
     zone_signs,
 )
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.rules.blasts import Blast
 from clixdraw.games.heroclix.rules.quake import poison
-from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration
+from clixdraw.games.question import LEGALITY, AboutFigure, Ask, Fact, Illustration
 from clixdraw.ruling import Ruling
 
 

@@ -14,11 +14,10 @@ from clixdraw.games.heroclix.questions.common.blasts import (
     victims,
     zone_signs,
 )
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.rules.lines import squares_within
 from clixdraw.games.heroclix.rules.pulse_wave import PulseWave, pulse_wave
-from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration
+from clixdraw.games.question import LEGALITY, AboutFigure, Ask, Fact, Illustration
 from clixdraw.games.squares.phrases import places
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed

@@ -8,12 +8,11 @@ from clixdraw.games.heroclix.questions.common.blasts import (
     victims,
     zone_signs,
 )
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.destroy import fall_notes, things_named
 from clixdraw.games.heroclix.questions.knockback import knock_signs, knock_story
 from clixdraw.games.heroclix.rules.knockback import KnockbackFinding
 from clixdraw.games.heroclix.rules.quake import Quake, quake
-from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration
+from clixdraw.games.question import LEGALITY, AboutFigure, Ask, Fact, Illustration
 from clixdraw.games.squares.pictures import rings
 from clixdraw.geometry.cells import names
 from clixdraw.record import replace

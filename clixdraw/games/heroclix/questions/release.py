@@ -20,7 +20,6 @@ from clixdraw.games.heroclix.questions.common.bystanders import (
     late_tag,
     mispicked,
 )
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.common.pictures import details, ghost
 from clixdraw.games.heroclix.questions.move.picture import illustrate_move
 from clixdraw.games.heroclix.questions.move.words import word_move
@@ -36,7 +35,7 @@ from clixdraw.games.heroclix.rules.release import (
     after_release,
     rule_release,
 )
-from clixdraw.games.question import Ask, Fact, Illustration, unplaced
+from clixdraw.games.question import AboutFigure, Ask, Fact, Illustration, unplaced
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import Block, OneSquare, path_faults
 from clixdraw.games.squares.evidence import Breach

@@ -9,12 +9,11 @@ from clixdraw.games.heroclix.questions.common.aiming import (
     range_outline,
     tag,
 )
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.lines import SightFinding, sight
 from clixdraw.games.heroclix.rules.trace import Grade, Trace
-from clixdraw.games.question import Ask, Fact, Illustration
+from clixdraw.games.question import AboutFigure, Ask, Fact, Illustration
 from clixdraw.geometry.cells import names
 from clixdraw.geometry.square import cover
 from clixdraw.ruling import Ruling

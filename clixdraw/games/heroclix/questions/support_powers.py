@@ -25,7 +25,7 @@ from clixdraw.games.heroclix.questions.common.aiming import (
 )
 from clixdraw.games.heroclix.questions.common.blasts import names_of, ticked, zone_signs
 from clixdraw.games.heroclix.questions.common.excuses import why_no_worse
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure, vacancy_faults
+from clixdraw.games.heroclix.questions.common.keys import vacancy_faults
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.rules.adjacency import are_adjacent
 from clixdraw.games.heroclix.rules.aims import Aim
@@ -42,6 +42,7 @@ from clixdraw.games.heroclix.rules.trace import Grade
 from clixdraw.games.heroclix.sections import power_section
 from clixdraw.games.question import (
     LEGALITY,
+    AboutFigure,
     AnyAsk,
     Ask,
     Fact,

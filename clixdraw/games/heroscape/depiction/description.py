@@ -3,7 +3,7 @@
 from clixdraw.games.heroscape.kinds import Terrain, called
 from clixdraw.games.heroscape.position import Position
 from clixdraw.geometry.cells import Cell, Edge, spoken
-from clixdraw.wording import capital, clauses, count, listed
+from clixdraw.wording import clauses, count, listed, paragraph
 
 
 def describe(position: Position) -> str:
@@ -33,5 +33,4 @@ def describe(position: Position) -> str:
         for figure in position.placed
     ]
     size = f"A map {count(map.surface.columns, 'hex', 'hexes')} by {map.surface.rows}"
-    sentences = (size, "; ".join(features), clauses(figures, "figure"))
-    return " ".join(f"{capital(text)}." for text in sentences if text)
+    return paragraph(size, "; ".join(features), clauses(figures, "figure"))

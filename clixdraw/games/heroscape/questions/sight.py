@@ -9,7 +9,7 @@ from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.heroscape.doubts import Doubt
 from clixdraw.games.heroscape.figures import Positive
 from clixdraw.games.heroscape.position import Position
-from clixdraw.games.heroscape.questions.common.keys import AboutFigure
+from clixdraw.games.heroscape.questions.common.keys import AboutStandingFigure
 from clixdraw.games.heroscape.questions.common.pictures import Area, details, shaded
 from clixdraw.games.heroscape.questions.common.sight_words import head_note
 from clixdraw.games.heroscape.rules.field import FieldFinding, field_of_sight
@@ -22,7 +22,7 @@ from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
 
 
-class Sight(AboutFigure):
+class Sight(AboutStandingFigure):
     """Which spaces can this figure see, or be seen from?"""
 
     seen: Flag = Field(False, description="Asks instead from where the figure can be seen.")

@@ -1,31 +1,24 @@
 """`sight`: every space that a figure can see, or be seen from."""
 
-from collections.abc import Iterator
-
 from pydantic import Field
 
 from clixdraw.diagram import Region
-from clixdraw.games.base import KeyFault
-from clixdraw.games.question import Ask, Fact, Illustration, Question, unplaced
+from clixdraw.games.question import AboutFigure, Ask, Fact, Illustration
 from clixdraw.games.warcrow.doubts import doubt_notes
 from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.questions.common.phrases import ability_notes, names_of
 from clixdraw.games.warcrow.rules.sight import SightFinding, field_of_sight
 from clixdraw.geometry.cells import names
 from clixdraw.geometry.square import cover
-from clixdraw.parsing.fields import FigureName, Flag
+from clixdraw.parsing.fields import Flag
 from clixdraw.ruling import Ruling
 from clixdraw.wording import count
 
 
-class Sight(Question):
+class Sight(AboutFigure):
     """Which spaces can this figure see, or be seen from?"""
 
-    figure: FigureName = Field(description="The figure that the question is about.")
     seen: Flag = Field(False, description="Asks instead from where the figure can be seen.")
-
-    def faults(self, position: Position) -> Iterator[KeyFault]:
-        yield from unplaced(position, figure=self.figure)
 
     def rule(self, position: Position) -> SightFinding:
         return field_of_sight(position, position.figure(self.figure), is_seen=self.seen)

@@ -10,10 +10,10 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.aims import Aim, AttackKind, imagined_on
-from clixdraw.games.question import Question, unplaced
+from clixdraw.games.question import AboutFigure, Question, unplaced
 from clixdraw.geometry.cells import Cell
 from clixdraw.parsing import fields
-from clixdraw.parsing.fields import FigureName, Target, Where
+from clixdraw.parsing.fields import Target, Where
 from clixdraw.parsing.model import Scope
 from clixdraw.wording import fold
 
@@ -44,13 +44,6 @@ Kind = Annotated[
     AttackKind, fields.word("a kind of attack", AttackKind, {"ranged": AttackKind.RANGE})
 ]
 Targets = Annotated[tuple[Where, ...], fields.Reads(_read_targets, fields.TEXTS)]
-
-
-class AboutFigure(Question):
-    figure: FigureName = Field(description="The figure that the question is about.")
-
-    def faults(self, position: Position) -> Iterator[KeyFault]:
-        yield from unplaced(position, figure=self.figure)
 
 
 class FromAnywhere(Question):

@@ -10,7 +10,6 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.actions import MOVE, Action
@@ -19,7 +18,7 @@ from clixdraw.games.heroclix.rules.carrying import NEVER_RIDES
 from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.heroclix.rules.swing import Swing
 from clixdraw.games.heroclix.values import MOST_MODIFIED
-from clixdraw.games.question import unplaced
+from clixdraw.games.question import AboutFigure, unplaced
 from clixdraw.games.squares.bases import read_block
 from clixdraw.games.squares.phrases import places
 from clixdraw.games.squares.pictures import numbered_walk

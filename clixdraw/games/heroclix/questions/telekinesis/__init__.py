@@ -7,7 +7,6 @@ from pydantic import Field
 from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.keys import AboutFigure
 from clixdraw.games.heroclix.questions.common.markers import (
     Squares,
     Thing,
@@ -24,7 +23,7 @@ from clixdraw.games.heroclix.rules.telekinesis import (
     after_telekinesis,
     rule_telekinesis,
 )
-from clixdraw.games.question import LEGALITY, Ask, Fact, unplaced
+from clixdraw.games.question import LEGALITY, AboutFigure, Ask, Fact, unplaced
 
 
 class Telekinesis(AboutFigure):

@@ -11,15 +11,13 @@ from clixdraw.games.heroscape.position import Position
 from clixdraw.games.heroscape.rules.aim import Aim, aim_at, aim_at_space
 from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.games.heroscape.settling import choices, no_such_level
-from clixdraw.games.question import Question, unplaced
-from clixdraw.parsing.fields import FigureName, Flag, Target, Whole
+from clixdraw.games.question import AboutFigure, unplaced
+from clixdraw.parsing.fields import Flag, Target, Whole
 
 
-class AboutFigure(Question):
-    figure: FigureName = Field(description="The figure that the question is about.")
-
+class AboutStandingFigure(AboutFigure):
     def faults(self, position: Position) -> Iterator[KeyFault]:
-        if absent := unplaced(position, figure=self.figure):
+        if absent := list(super().faults(position)):
             yield from absent
         elif position.is_sound:
             yield from self.own_faults(position, position.figure(self.figure))
@@ -29,7 +27,7 @@ class AboutFigure(Question):
         yield from ()
 
 
-class Moving(AboutFigure):
+class Moving(AboutStandingFigure):
     synonyms: ClassVar = {"move": "speed"}
 
     speed: Whole | None = Field(None, description="In place of its own Move, as a power may give.")
@@ -46,7 +44,7 @@ class Moving(AboutFigure):
         return Mover(position, figure, figure.speed if self.speed is None else self.speed, self.fly)
 
 
-class Aimed(AboutFigure):
+class Aimed(AboutStandingFigure):
     target: Target = Field(description="A figure, or a hex. One under a figure aims at it there.")
 
     def aimed_at(self, position: Position) -> Figure | None:

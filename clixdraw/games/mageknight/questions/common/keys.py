@@ -8,9 +8,9 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.mageknight.figures import Figure
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.rules.mover import Mover
-from clixdraw.games.question import Question, unplaced
+from clixdraw.games.question import AboutFigure, unplaced
 from clixdraw.geometry.circles import Point
-from clixdraw.parsing.fields import FigureName, Number, Target, Where
+from clixdraw.parsing.fields import Number, Target, Where
 from clixdraw.wording import quoted, suggestion
 
 KIND_SYNONYMS = {"range": "ranged", "ranged combat": "ranged", "close combat": "close"}
@@ -56,13 +56,6 @@ def name_faults(
         yield KeyFault(f"{mover} is the one moving. Name another figure", key)
     else:
         yield from unplaced(position, **{key: other.name})
-
-
-class AboutFigure(Question):
-    figure: FigureName = Field(description="The figure that the question is about.")
-
-    def faults(self, position: Position) -> Iterator[KeyFault]:
-        yield from unplaced(position, figure=self.figure)
 
 
 class Moving(AboutFigure):

@@ -6,11 +6,11 @@ from pydantic import Field
 
 from clixdraw.games.base import KeyFault
 from clixdraw.games.mageknight.position import Position
-from clixdraw.games.mageknight.questions.common.keys import AboutFigure, aimed_at, target_faults
+from clixdraw.games.mageknight.questions.common.keys import aimed_at, target_faults
 from clixdraw.games.mageknight.questions.line.picture import illustrate
 from clixdraw.games.mageknight.questions.line.words import word
 from clixdraw.games.mageknight.rules.lines import Grade, LineFinding
-from clixdraw.games.question import Ask, Fact
+from clixdraw.games.question import AboutFigure, Ask, Fact
 from clixdraw.geometry.circles import Point
 from clixdraw.parsing.fields import Target
 

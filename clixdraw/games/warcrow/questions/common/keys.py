@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from clixdraw.games.base import KeyFault
-from clixdraw.games.question import Question, unplaced
+from clixdraw.games.question import AboutFigure, Question, unplaced
 from clixdraw.games.warcrow.figures import ENEMY
 from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.rules.move import Start
@@ -43,11 +43,11 @@ class Moving(AboutCharacter):
         return Start.of(position, position.figure(self.figure), self.runs)
 
 
-class Aimed(Question):
-    figure: FigureName = Field(description="The figure that the question is about.")
+class Aimed(AboutFigure):
     target: Target = Field(description="A figure, or a space. One under a figure aims at it there.")
 
     def faults(self, position: Position) -> Iterator[KeyFault]:
-        yield from unplaced(position, figure=self.figure, target=self.target.figure)
+        yield from super().faults(position)
+        yield from unplaced(position, target=self.target.figure)
         for space in position.map.surface.gaps.intersection(self.target.places):
             yield KeyFault(f"{space} is on no tile. Aim at a space of the board", "target")
