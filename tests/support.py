@@ -16,9 +16,20 @@ DATA = ROOT / "tests" / "data"
 FIXTURES = sorted((ROOT / "fixtures").rglob("*.clix.json"))
 
 
+def asking(board, **question):
+    """A board with one panel, which asks this question."""
+    return {**board, "panels": [question]}
+
+
 def ask(board, **question):
     """The ruling on one question about a board."""
-    return clixdraw.rule({**board, "panels": [question]})[0]
+    return clixdraw.rule(asking(board, **question))[0]
+
+
+def is_raised(doubt, board):
+    """Whether the ruling on a board's last panel has this doubt among its notes."""
+    notes = clixdraw.rule(board)[-1].notes
+    return any((note.rule, note.text) == (doubt.value.rule, doubt.value.text) for note in notes)
 
 
 def codes(remarks):

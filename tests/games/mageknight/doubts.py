@@ -1,35 +1,28 @@
-"""Each doubt, with a board that raises it and a near-identical one that does not."""
-
-import pytest
+"""For each of Mage Knight's doubts, a board that raises it and one that does not."""
 
 from clixdraw.games.mageknight.doubts import Doubt
 from tests.games.mageknight.boards import ELF, ORC, D, R, board, enemy, figure, rect, row, touching
-from tests.support import ask
+from tests.support import asking
 
 SCOUT = figure("Scout", [10, 10], speed=8)
 
 
 def move(*others, to=(10, 18), **map):
-    return board(SCOUT, *others, **map), {"ask": "move", "figure": "Scout", "to": list(to)}
+    return asking(board(SCOUT, *others, **map), ask="move", figure="Scout", to=list(to))
 
 
 def line(*others, elf=ELF, **map):
-    return board(elf, ORC, *others, **map), {"ask": "line", "figure": "Elf", "target": "Orc"}
+    return asking(board(elf, ORC, *others, **map), ask="line", figure="Elf", target="Orc")
 
 
 def melee(orc, **map):
-    return board(ELF, orc, **map), {
-        "ask": "attack",
-        "kind": "close",
-        "figure": "Elf",
-        "target": "Orc",
-    }
+    return asking(board(ELF, orc, **map), ask="attack", kind="close", figure="Elf", target="Orc")
 
 
 def formation(members, *others, rules="house", map=(), **keys):
     names = [member["name"] for member in members]
     question = {"ask": "formation", "kind": "movement", "members": names, **keys}
-    return board(*members, *others, rules=rules, **dict(map)), question
+    return asking(board(*members, *others, rules=rules, **dict(map)), **question)
 
 
 def orc(facing=180, **keys):
@@ -95,34 +88,3 @@ BOARDS = {
     ),
     Doubt.SLOWEST: (march(by=4, others=5), march(by=4, others=4)),
 }
-
-
-def is_raised(doubt, case):
-    position, question = case
-    return doubt.note.text in [note.text for note in ask(position, **question).notes]
-
-
-def test_a_board_that_gives_its_base_leaves_no_doubt_of_it():
-    assert not is_raised(Doubt.SMALL_BASE, line(figure("Page", [10.6, 15]), base=D))
-
-
-def test_figures_that_touch_do_so_whatever_their_bases_measure():
-    position, question = formation(row("AG", "AG", "AG"))
-    assert ask(position, **question).notes == ()
-
-
-@pytest.mark.parametrize(("page", "raised"), [([10, 14], True), ([10, 21], False)])
-def test_a_reach_has_a_doubt_only_if_something_shapes_it(page, raised):
-    case = board(SCOUT, figure("Page", page)), {"ask": "reach", "figure": "Scout"}
-    assert is_raised(Doubt.SMALL_BASE, case) == raised
-
-
-def test_every_doubt_has_its_boards():
-    assert set(BOARDS) == set(Doubt)
-
-
-@pytest.mark.parametrize("doubt", BOARDS, ids=lambda doubt: doubt.name)
-def test_a_doubt_is_raised_by_one_board_and_not_by_the_other(doubt):
-    raising, quiet = BOARDS[doubt]
-    assert is_raised(doubt, raising)
-    assert not is_raised(doubt, quiet)

@@ -1,8 +1,5 @@
-"""Each doubt has a board that raises it, and one much like it that does not."""
+"""For each of Heroscape's doubts, a board that raises it and one that does not."""
 
-import pytest
-
-import clixdraw
 from clixdraw.games.heroscape.doubts import Doubt
 from tests.games.heroscape.boards import board, enemy, figure
 
@@ -116,18 +113,3 @@ BOARDS = {
         mover("C2 D2", "4x3", "A2 B2", levels={9: "D1"}),
     ),
 }
-
-
-def is_raised(doubt, position):
-    return doubt.note.text in [note.text for note in clixdraw.rule(position)[0].notes]
-
-
-def test_the_table_covers_every_doubt():
-    assert set(BOARDS) == set(Doubt)
-
-
-@pytest.mark.parametrize("doubt", BOARDS, ids=lambda doubt: doubt.name)
-def test_a_doubt_is_raised_only_where_it_bears(doubt):
-    raising, quiet = BOARDS[doubt]
-    assert is_raised(doubt, raising)
-    assert not is_raised(doubt, quiet)
