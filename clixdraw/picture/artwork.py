@@ -12,8 +12,8 @@ from clixdraw import limits
 from clixdraw.board import Board
 from clixdraw.diagram import LAST_STEP, Art
 from clixdraw.drawing.layout import USUAL_WIDTH, lay_out
+from clixdraw.drawing.markup import svg_to_rasterise
 from clixdraw.drawing.scene import Group, Image, Scene
-from clixdraw.drawing.svg import write_svg
 from clixdraw.drawing.text import Font, Typesetter
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.errors import ClixdrawError, Fault
@@ -67,10 +67,10 @@ class Artwork:
 
     @cached_property
     def svg(self) -> str:
+        from clixdraw.drawing.svg import write_svg
+
         self._require_room_for(effort_of_svg(self.scene))
-        stamp = self.stamp("svg").entries()
-        art_scale = max(2, self.size("svg")[0] / self.scene.width)
-        return write_svg(self.scene, self.size("svg"), stamp, art_scale=art_scale)
+        return write_svg(self.scene, self.size("svg"), self.stamp("svg").entries())
 
     @cached_property
     def png(self) -> bytes:
@@ -233,8 +233,7 @@ def _pixels(scene: Scene, size: tuple[int, int], step: int = LAST_STEP) -> "PIL.
             f"the picture would have {scene.letters:,} letters; the limit is "
             f"{limits.PICTURE_LETTERS:,}. Write less, or draw it as SVG"
         )
-    svg = write_svg(replace(scene, paper=None), size, step=step, art_scale=size[0] / scene.width)
-    return rasterise(svg, scene.paper)
+    return rasterise(svg_to_rasterise(replace(scene, paper=None), size, step), scene.paper)
 
 
 def _embedded(value: Any, quiz: bool, key: str = "") -> Any:

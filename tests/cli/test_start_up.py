@@ -9,7 +9,8 @@ import pytest
 
 BOARD = Path(__file__).parents[2] / "fixtures/heroclix/swing.clix.json"
 RULING = {"numpy", "pydantic", "shapely"}
-DRAWING = {"svgwrite", "uharfbuzz"}
+DRAWING = {"uharfbuzz"}
+SVG = {"svgwrite"}
 PIXELS = {"PIL"}
 SELDOM = {
     *("asyncio", "bidi", "markdown_it", "multiprocessing", "starlette"),
@@ -17,7 +18,7 @@ SELDOM = {
     *("clixdraw.games.heroscape", "clixdraw.games.mageknight", "clixdraw.games.warcrow"),
     *("clixdraw.games.heroclix.importers", "clixdraw.games.heroclix.questions.line"),
 }
-HEAVY = RULING | DRAWING | PIXELS | SELDOM
+HEAVY = RULING | DRAWING | SVG | PIXELS | SELDOM
 
 RUN = """
 import json, sys
@@ -34,7 +35,7 @@ finally:
     [
         (["--help"], set()),
         (["check", BOARD], RULING),
-        (["render", BOARD, "-o", "swing.svg"], RULING | DRAWING),
+        (["render", BOARD, "-o", "swing.svg"], RULING | DRAWING | SVG),
         (["render", BOARD, "-o", "swing.png"], RULING | DRAWING | PIXELS),
     ],
     ids=["help", "check", "svg", "png"],
