@@ -4,10 +4,10 @@ import heapq
 import io
 import json
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from importlib.util import find_spec
-from itertools import chain
+from itertools import chain, repeat
 
 from PIL import Image, PngImagePlugin
 
@@ -15,6 +15,8 @@ from clixdraw import limits
 from clixdraw.drawing.colors import channels
 
 _MOST_FLAT = 64
+_NEAR = 9
+"""A shade this close to a flat colour would take some of that colour's pixels."""
 
 # Once glibc has freed a block this large, it keeps smaller ones for use again. Otherwise it hands
 # each picture's buffers back to the system, and a build spends a tenth of its time on page faults.
@@ -41,20 +43,20 @@ def _is_installed(module: str) -> bool:
 
 
 def _with_resvg(svg: str, paper: str | None) -> Image.Image:
+    import pyspng
     import resvg
 
     tree = resvg.usvg.Tree.from_str(svg, resvg.usvg.Options.default())
     background = (*channels(paper), 255) if paper else (0, 0, 0, 0)
-    return _decoded(resvg.render(tree, (1, 0, 0, 0, 1, 0), bg_color=background))
+    png = resvg.render(tree, (1, 0, 0, 0, 1, 0), bg_color=background)
+    # The renderer gives only a PNG, and this decodes one faster than Pillow does.
+    return Image.fromarray(pyspng.load(bytes(png), "RGBA"))
 
 
 def _with_resvg_py(svg: str, paper: str | None) -> Image.Image:
     import resvg_py
 
-    return _decoded(resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, background=paper))
-
-
-def _decoded(png: bytes) -> Image.Image:
+    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, background=paper)
     image = PngImagePlugin.PngImageFile(io.BytesIO(bytes(png)))
     image.load()
     return image
@@ -67,8 +69,10 @@ def write_png(
     for key, text in {**stamp, "Description": alt}.items():
         info.add_itxt(key, text, zip=len(text) > 1000)
     buffer = io.BytesIO()
+    # Told the format, Pillow loads five formats' plug-ins. Told a name, it loads only one.
+    buffer.name = "picture.png"
     stored = image if transparent else _paletted(image, photo)
-    stored.save(buffer, "PNG", pnginfo=info, compress_level=5)
+    stored.save(buffer, pnginfo=info, compress_level=5)
     return buffer.getvalue()
 
 
@@ -108,7 +112,7 @@ def _paletted(image: Image.Image, photo: bool) -> Image.Image:
     ]
     shades = sample.quantize(256 - len(flat), Image.Quantize.FASTOCTREE).getpalette() or []
     edges = zip(shades[::3], shades[1::3], shades[2::3], strict=True)
-    colors = [*flat, *(c for c in edges if all(math.dist(c, other) > 9 for other in flat))][:256]
+    colors = [*flat, *(shade for shade in edges if not _is_near(shade, flat))][:256]
     palette = Image.new("P", (1, 1))
     palette.putpalette(bytes(chain(*colors)))
     paletted = image.quantize(palette=palette, dither=Image.Dither.NONE)
@@ -120,3 +124,7 @@ def _paletted(image: Image.Image, photo: bool) -> Image.Image:
         colors[index] = color
     paletted.putpalette(bytes(chain(*colors)))
     return paletted
+
+
+def _is_near(shade: Sequence[int], flat: Iterable[Sequence[int]]) -> bool:
+    return min(map(math.dist, flat, repeat(shade)), default=math.inf) <= _NEAR

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -83,18 +83,22 @@ class Scene(Record):
     alt: str
     description: str
 
-    def walk(self) -> Iterator[tuple[Part, float, float]]:
+    def walk(self) -> Sequence[tuple[Part, float, float]]:
         """Every part, with the offset that its groups give it."""
+        return self._placed
 
-        def within(
-            parts: Iterable[Part], x: float, y: float
-        ) -> Iterator[tuple[Part, float, float]]:
+    @cached_property
+    def _placed(self) -> list[tuple[Part, float, float]]:
+        placed = []
+
+        def add(parts: Iterable[Part], x: float, y: float) -> None:
             for part in parts:
-                yield part, x, y
+                placed.append((part, x, y))
                 if isinstance(part, Group):
-                    yield from within(part.parts, x + part.x, y + part.y)
+                    add(part.parts, x + part.x, y + part.y)
 
-        return within(self.parts, 0, 0)
+        add(self.parts, 0, 0)
+        return placed
 
     @property
     def letters(self) -> int:
