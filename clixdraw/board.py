@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -16,14 +16,14 @@ from clixdraw.games.question import Question
 from clixdraw.geometry.cells import column_number
 from clixdraw.geometry.surface import Box
 from clixdraw.parsing.fields import Where
+from clixdraw.record import Record, replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, quoted
 
 FROM_ABOVE = "top"
 
 
-@dataclass(frozen=True)
-class Mark:
+class Mark(Record):
     """An annotation of the author's own. `where` is one entry, or one for each waypoint."""
 
     kind: str
@@ -35,8 +35,7 @@ class Mark:
     dashed: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Panel:
+class Panel(Record, kw_only=True):
     game: AnyGame
     position: AnyPosition
     ask: str | None

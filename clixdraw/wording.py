@@ -22,6 +22,7 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).casefold().split())
 
 
+@lru_cache(maxsize=1024)
 def fold_word(text: str) -> str:
     """As `fold`, for keys and fixed words, where `Leap/Climb` is `leap_climb` is `leapclimb`."""
     return re.sub(r"[\s_/-]", "", fold(text))

@@ -1,6 +1,6 @@
 """What a picture says of itself: the digest of its scene, and the board it was drawn from.
 
-Standard library only, so that a build with nothing to redraw stays light.
+This reads files without Pillow, so that a build with nothing to redraw stays light.
 """
 
 import html
