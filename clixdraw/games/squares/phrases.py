@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
-from clixdraw.geometry.cells import Cell, Edge, spoken
+from clixdraw.geometry.cells import Cell, Edge, rectangles, spoken
 from clixdraw.ruling import Remark
 from clixdraw.wording import listed
+
+_MOST_RUNS = 2
 
 
 def obstacles_named(obstacles: Sequence[Obstacle], nouns: Mapping[str, str]) -> str:
@@ -21,9 +23,23 @@ def _group(noun: str, found: list[Cell | Edge]) -> str:
     edges = [place for place in dict.fromkeys(found) if isinstance(place, Edge)]
     if not edges:
         return f"{noun} on {spoken((at for at in found if isinstance(at, Cell)), most=3)}"
-    if len(edges) == 1:
-        return f"the {noun} between {edges[0].first} and {edges[0].second}"
-    return f"the {noun} at {listed(edges, most=3)}"
+    return f"the {noun} {between_squares(edges)}"
+
+
+def between_squares(edges: Iterable[Edge]) -> str:
+    """`between B3 and C3` or, for a straight run of edges, `between B1–B3 and C1–C3`."""
+    lines: dict[tuple[int | None, int | None], dict[Cell, Cell]] = {}
+    for first, second in sorted(edges):
+        line = (None, first.row) if first.column == second.column else (first.column, None)
+        lines.setdefault(line, {})[first] = second
+    runs = [
+        f"between {spoken(run)} and {spoken(beyond[square] for square in run)}"
+        for beyond in lines.values()
+        for run in rectangles(beyond)
+    ]
+    if len(runs) > _MOST_RUNS:
+        runs[_MOST_RUNS - 1 :] = ["elsewhere"]
+    return ", and ".join(runs)
 
 
 def touching(contact: Contact) -> str:

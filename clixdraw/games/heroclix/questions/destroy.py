@@ -1,6 +1,6 @@
 """`destroy`: may this wall, blocking square or marker be destroyed?"""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -8,7 +8,6 @@ from pydantic import Field
 from clixdraw.diagram import LAST_STEP, Item, Region
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
-from clixdraw.games.heroclix.map import Breakable, Map
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.aiming import (
@@ -22,7 +21,7 @@ from clixdraw.games.heroclix.questions.common.aiming import (
     trace_signs,
 )
 from clixdraw.games.heroclix.questions.common.keys import Kind
-from clixdraw.games.heroclix.questions.common.phrases import named, special_notes
+from clixdraw.games.heroclix.questions.common.phrases import named, special_notes, things_named
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.aims import Aim, AttackKind
 from clixdraw.games.heroclix.rules.destroy import (
@@ -38,7 +37,7 @@ from clixdraw.games.heroclix.rules.trace import Grade, Trace
 from clixdraw.games.question import LEGALITY, AboutFigure, Ask, Fact, Illustration, legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Obstacle
-from clixdraw.games.squares.phrases import first_reasons, places, remark
+from clixdraw.games.squares.phrases import between_squares, first_reasons, places, remark
 from clixdraw.games.squares.pictures import contact_signs, rings
 from clixdraw.geometry.cells import Cell, Edge, names, spoken
 from clixdraw.geometry.square import cover
@@ -92,19 +91,6 @@ class Destroy(AboutFigure):
         return destroy(position, position.figure(self.figure), target, self.kind)
 
 
-def things_named(map: Map, things: Iterable[Breakable]) -> str:
-    """`Truck and the wall between B3 and C3`."""
-    titles = []
-    printed: dict[str, list[Obstacle]] = {}
-    for thing in things:
-        if isinstance(thing, Piece):
-            titles.append(thing.title)
-        else:
-            kind = map.edges[thing] if isinstance(thing, Edge) else map.name_of(thing)
-            printed.setdefault(kind, []).append(Obstacle(kind, thing))
-    return listed(dict.fromkeys([*(named(alike) for alike in printed.values()), *titles]), most=4)
-
-
 def fall_notes(wreckage: Wreckage) -> list[Remark]:
     if not wreckage.fallen:
         return []
@@ -116,7 +102,10 @@ def fall_notes(wreckage: Wreckage) -> list[Remark]:
 def _title(finding: DestroyFinding) -> str:
     if finding.thing is not None:
         return things_named(finding.position.map, [finding.thing])
-    return finding.target.title if isinstance(finding.target, Piece) else str(finding.target)
+    target = finding.target
+    if isinstance(target, Edge):
+        return f"a wall {between_squares([target])}"
+    return target.title if isinstance(target, Piece) else str(target)
 
 
 def _worth_telling(finding: DestroyFinding) -> tuple[Attempt, ...]:
@@ -173,7 +162,7 @@ def _barred(finding: DestroyFinding, breach: Breach) -> str:
         damage = figure.damage_value()
         return f"{figure.name}’s damage is {damage}, and it takes {DAMAGE_NEEDED} to destroy this."
     if isinstance(target, Edge):
-        return f"There is no wall to destroy between {target.first} and {target.second}."
+        return f"There is no wall to destroy {between_squares([target])}."
     if isinstance(target, Piece):
         return f"{target.title} is {target.kind}, which cannot be destroyed."
     if target in map.terrain:

@@ -11,6 +11,7 @@ from clixdraw.games.heroclix.questions.common.moving import moving_details
 from clixdraw.games.heroclix.rules.hallways import HallwaysFinding, rule_hallways
 from clixdraw.games.question import Ask, Fact, Illustration, Question
 from clixdraw.games.squares.bases import shape_name
+from clixdraw.games.squares.phrases import between_squares
 from clixdraw.geometry import square
 from clixdraw.geometry.cells import Edge, names, spoken
 from clixdraw.geometry.square import cover
@@ -51,7 +52,7 @@ def word_hallways(finding: HallwaysFinding) -> Ruling:
 def _gaps(doorways: Sequence[Edge]) -> str:
     if len(doorways) > 1:
         return f"{len(doorways)} doorways"
-    return f"the doorway between {doorways[0].first} and {doorways[0].second}"
+    return f"the doorway {between_squares(doorways)}"
 
 
 def illustrate_hallways(finding: HallwaysFinding) -> Illustration:

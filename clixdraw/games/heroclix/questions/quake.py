@@ -8,7 +8,8 @@ from clixdraw.games.heroclix.questions.common.blasts import (
     victims,
     zone_signs,
 )
-from clixdraw.games.heroclix.questions.destroy import fall_notes, things_named
+from clixdraw.games.heroclix.questions.common.phrases import things_named
+from clixdraw.games.heroclix.questions.destroy import fall_notes
 from clixdraw.games.heroclix.questions.knockback import knock_signs, knock_story
 from clixdraw.games.heroclix.rules.knockback import KnockbackFinding
 from clixdraw.games.heroclix.rules.quake import Quake, quake

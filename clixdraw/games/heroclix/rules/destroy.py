@@ -7,11 +7,7 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Breakable, Map
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import (
-    closest_contact,
-    count_between,
-    doubts_between,
-)
+from clixdraw.games.heroclix.rules.adjacency import closest_contact, count_between, doubts_between
 from clixdraw.games.heroclix.rules.aims import Aim, AttackKind
 from clixdraw.games.heroclix.rules.attack import (
     battle_fury_breaches,

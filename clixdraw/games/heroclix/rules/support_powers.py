@@ -14,11 +14,7 @@ from clixdraw.games.heroclix.rules.adjacency import (
 )
 from clixdraw.games.heroclix.rules.aims import Aim, aim_at, all_squares_of
 from clixdraw.games.heroclix.rules.attack import bystander_breaches, engaged_breaches
-from clixdraw.games.heroclix.rules.lines import (
-    Shooter,
-    floor_in_sight,
-    line_breaches,
-)
+from clixdraw.games.heroclix.rules.lines import Shooter, floor_in_sight, line_breaches
 from clixdraw.games.heroclix.rules.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact

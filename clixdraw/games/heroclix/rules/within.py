@@ -3,16 +3,9 @@
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.adjacency import (
-    count_between,
-    others_within,
-)
+from clixdraw.games.heroclix.rules.adjacency import count_between, others_within
 from clixdraw.games.heroclix.rules.aims import Aim, aim_at
-from clixdraw.games.heroclix.rules.lines import (
-    Shooter,
-    line_breaches,
-    squares_within,
-)
+from clixdraw.games.heroclix.rules.lines import Shooter, line_breaches, squares_within
 from clixdraw.games.heroclix.rules.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach

@@ -132,3 +132,28 @@ def test_faults_are_located(target, message):
     position = board({"Me": "A1", "Foe": "A3"}, pieces=pieces)
     panel = {"ask": "destroy", "figure": "Me", "target": target}
     assert message in faults({**position, "panels": [panel]})
+
+
+@pytest.mark.parametrize(
+    ("walls", "told"),
+    [
+        ("C3|D3", "the wall between C3 and D3."),
+        ("C2:C4|D2:D4", "the wall between C2–C4 and D2–D4."),
+        ("C3|D3 C3|C4", "the wall between C3 and C4, and between C3 and D3."),
+        ("C2|D2 C4|D4 B3|C3", "the wall between B3 and C3, and elsewhere."),
+    ],
+)
+def test_walls_are_named_by_the_squares_that_they_part(walls, told):
+    ruling = ask_me(board({"Me": "C3", "Foe": "B2"}, walls=walls), "quake")
+    assert f"destroys {told}" in ruling.text
+
+
+def test_a_move_names_what_it_destroys():
+    smasher = figure("A1", "move:destroy-blocking")
+    ruling = ask_me(board({"Me": smasher}, walls="A1|B1", blocking="C1"), "move", path="A1 D1")
+    assert "It destroys the wall between A1 and B1 and blocking terrain on C1" in ruling.text
+
+
+def test_a_wall_that_is_not_there_is_asked_about_in_words():
+    ruling = ask_me(board({"Me": "C3"}), "destroy", target="C3|D3")
+    assert ruling.question == "May Me destroy a wall between C3 and D3?"

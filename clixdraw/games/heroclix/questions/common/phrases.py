@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.map import Map
+from clixdraw.games.heroclix.map import Breakable, Map
+from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.bases import may_straddle, straddles, who_may_straddle
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.games.squares.phrases import obstacles_named, remark
-from clixdraw.geometry.cells import Cell, Rect, names, spoken
+from clixdraw.geometry.cells import Cell, Edge, Rect, names, spoken
 from clixdraw.ruling import Remark
 from clixdraw.wording import listed
 
@@ -86,3 +87,16 @@ def straddle_notes(figure: Figure, ends: Iterable[Rect], position: Position) -> 
     if not edition.fliers_straddle:
         text += " That rule dates from about 2016."
     return [Remark("straddle", "HC-BASE-7", text)]
+
+
+def things_named(map: Map, things: Iterable[Breakable]) -> str:
+    """`Truck and the wall between B3 and C3`."""
+    titles = []
+    printed: dict[str, list[Obstacle]] = {}
+    for thing in things:
+        if isinstance(thing, Piece):
+            titles.append(thing.title)
+        else:
+            kind = map.edges[thing] if isinstance(thing, Edge) else map.name_of(thing)
+            printed.setdefault(kind, []).append(Obstacle(kind, thing))
+    return listed(dict.fromkeys([*(named(alike) for alike in printed.values()), *titles]), most=4)

@@ -6,7 +6,11 @@ from typing import Any
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.questions.common.moving import mover_notes, with_power
-from clixdraw.games.heroclix.questions.common.phrases import special_notes, straddle_notes
+from clixdraw.games.heroclix.questions.common.phrases import (
+    special_notes,
+    straddle_notes,
+    things_named,
+)
 from clixdraw.games.heroclix.questions.move.asides import asides
 from clixdraw.games.heroclix.questions.move.loads import load_clause, loads_told
 from clixdraw.games.heroclix.questions.move.reasons import move_reasons, moves
@@ -18,7 +22,6 @@ from clixdraw.games.squares.phrases import first_reasons
 from clixdraw.geometry.cells import names, spoken
 from clixdraw.geometry.square import distance
 from clixdraw.ruling import Remark, Ruling
-from clixdraw.wording import listed
 
 
 def word_move(finding: MoveFinding) -> Ruling:
@@ -101,7 +104,8 @@ def on_the_way(finding: MoveFinding, most_asides: int = 2) -> Iterator[str]:
     """What a legal move does besides going, and why nothing that it passes stops it."""
     yield from asides(finding, most_asides)
     if finding.destroyed:
-        yield f"It destroys {listed(finding.destroyed, most=4)} on the way."
+        map = finding.mover.position.map
+        yield f"It destroys {things_named(map, finding.destroyed)} on the way."
     if finding.seized:
         yield f"It takes {finding.seized.name} hostage."
     yield from loads_told(finding)

@@ -15,10 +15,7 @@ from clixdraw.games.heroclix.questions.common.bystanders import (
 )
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.adjacency import adjacent_opponents
-from clixdraw.games.heroclix.rules.hostages import (
-    THROW_RANGE,
-    HostageThrow,
-)
+from clixdraw.games.heroclix.rules.hostages import THROW_RANGE, HostageThrow
 from clixdraw.games.question import Illustration, legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
