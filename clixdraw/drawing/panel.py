@@ -56,9 +56,11 @@ class PanelDrawing:
         drawn = [self._inset(inset, width) for inset in diagram.insets]
         spilled = [text for text in self.canvas.spilled if text not in common]
         spilled += (text for _, texts in drawn for text in texts)
-        listed = (item for item in diagram.items if isinstance(item, ListItem))
+        listed = [item for item in diagram.items if isinstance(item, ListItem)]
+        # A list is the answer, so any question stands above it.
+        above, below = (diagram.question, diagram.text) if listed else ("", diagram.explanation)
         explanation = stack(
-            paragraph(pen, "" if bare else diagram.explanation, sizes.text, width),
+            paragraph(pen, "" if bare else below, sizes.text, width),
             10,
             flow([block for block, _ in drawn], width, 20, 10),
             7,
@@ -68,6 +70,8 @@ class PanelDrawing:
             notes_block(pen, spilled, width),
             10,
             self._verdict(width).from_step(LAST_STEP),
+            8,
+            paragraph(pen, "" if bare else above, sizes.text, width),
             8,
             stack(4, *(_list_line(pen, item, width) for item in listed)),
             8,

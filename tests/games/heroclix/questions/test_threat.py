@@ -67,6 +67,13 @@ def test_the_way_to_a_target_is_told_and_drawn_as_a_turn():
     drawn = words(clixdraw.render({**far, "panels": [question]}))
     assert "Could Red attack Blue this turn?" in drawn
     assert "Sidestep" in drawn and "Charge" in drawn
+    assert drawn.index("Could Red attack") < drawn.index("With Sidestep")
+
+
+def test_the_legend_says_what_might_have_hidden_an_opponent():
+    hiding = board(red={"range": 6}, others={"Blue": {"at": "D1", "abilities": ["stealth"]}})
+    picture = clixdraw.render({**hiding, "panels": [{"ask": "threat", "figure": "Red"}]})
+    assert "Blue, Stealth" in words(picture)
 
 
 def test_a_small_safe_pocket_is_picked_out():

@@ -61,11 +61,13 @@ def illustrate(finding: ThreatFinding) -> Illustration:
 
 
 def _involved(finding: ThreatFinding) -> dict[str, str]:
-    figures = {} if finding.target else dict.fromkeys(finding.exposed, "")
     if finding.target:
-        figures[finding.target.name] = details(finding.target, abilities=_HIDING)
+        opponents = [finding.target]
+    else:
+        opponents = [finding.position.figure(name) for name in finding.exposed]
     if finding.stand_in:
-        figures[finding.stand_in.name] = details(finding.stand_in, abilities=_HIDING)
+        opponents.append(finding.stand_in)
+    figures = {opponent.name: details(opponent, abilities=_HIDING) for opponent in opponents}
     if finding.helper:
         figures[finding.helper.name] = Ability.TELEKINESIS.spoken
     for figure in finding.attackers:
