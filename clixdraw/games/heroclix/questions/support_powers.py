@@ -109,7 +109,20 @@ def word_support(finding: SupportFinding) -> Ruling:
 
 def _left_out(finding: SupportFinding) -> list[PowerUse]:
     """Those who are near enough and on the right side, and still cannot be affected."""
-    return [each for each in finding.near if each.breaches and each.breaches[0].code in _TAGS]
+    return [each for each in finding.near if _tag_for(each)]
+
+
+def _tag_for(use: PowerUse) -> str:
+    """Why it is left out, in a word or two. Nothing for one on the wrong side, which is plain."""
+    if not use.breaches:
+        return ""
+    code = use.breaches[0].code
+    if code is Reason.TARGET:
+        is_refused_friend = use.power.bars_vehicles and not use.target.opposes(use.figure)
+        return "vehicle" if is_refused_friend else ""
+    if code in _TAGS and use.trace and use.trace.is_stealthed:
+        return "Stealth"
+    return _TAGS.get(code, "")
 
 
 def _in_brief(left_out: PowerUse) -> str:
@@ -164,7 +177,8 @@ def _how(chosen: PowerUse) -> str:
     ]
     is_stealthy = chosen.target.has(Ability.STEALTH)
     if chosen.power.in_targets_turn and is_stealthy and trace.grade is Grade.HINDERED:
-        return f"{sentences[0]} It rolls in its own turn, when Stealth does not work."
+        rolls = f"{chosen.target.name} rolls in its own turn"
+        return f"{sentences[0]} {rolls}, when Stealth does not work."
     if trace.grade is Grade.HINDERED and not is_stealthy:
         sentences.append("A hindered line will do.")
     return " ".join([*sentences, *why_no_worse(chosen.figure, chosen.aim, trace)])
@@ -213,11 +227,7 @@ def illustrate_support(finding: SupportFinding) -> Illustration:
     if power.by_line:
         items.append(range_outline(position, figure, power_range(position, figure)))
     items += (ticked(other, "May be chosen") for other in finding.affected)
-    for each in _left_out(finding):
-        is_hidden = each.trace is not None and each.trace.is_stealthed
-        items.append(
-            tag(each.target, "Stealth" if is_hidden else _TAGS[each.breaches[0].code], "label")
-        )
+    items += (tag(each.target, _tag_for(each), "label") for each in _left_out(finding))
     others = [*finding.affected, *(each.target for each in _left_out(finding))]
     user = aim_details(figure, Aim(None, ()), ranged=power.by_line)
     return Illustration(items=items, figures=dict.fromkeys(names_of(others), "") | user)

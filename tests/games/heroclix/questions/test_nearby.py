@@ -124,6 +124,13 @@ def test_mastermind_never_chooses_a_vehicle():
     assert ask_me(position, "defend", target="Car").verdict == "legal"
 
 
+def test_mastermind_says_why_an_adjacent_friend_is_left_out():
+    position = board({"Me": "C3", "Car": figure("D3:E3", "vehicle"), "Foe": "B3"})
+    assert ask_me(position, "mastermind").text == (
+        "Me has nobody to use Mastermind on. Car is a vehicle, which Mastermind may not choose."
+    )
+
+
 def test_a_support_power_needs_a_figure():
     panels = [{"ask": "outwit", "figure": "Me", "target": "D4"}]
     assert "target: no figure is on D4" in faults(board({"Me": "C3"}) | {"panels": panels})
