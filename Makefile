@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint pictures screenshots bench bench-editor
+.PHONY: demo test lint site pictures screenshots bench bench-editor
 
 demo: .venv/.demo
 	$(BIN)/clixdraw render fixtures/heroclix/swing.clix.json -o demo.png
@@ -16,6 +16,9 @@ lint: .venv/.lint node_modules/.installed
 	$(BIN)/lint-imports --no-cache
 	node_modules/.bin/tsc
 	node_modules/.bin/biome check --error-on-warnings
+
+site: .venv/.mkdocs
+	$(BIN)/mkdocs build
 
 pictures: .venv/.demo
 	$(BIN)/python docs/pictures.py
@@ -44,6 +47,6 @@ $(BIN)/python:
 # Mypy reads the plug-ins, so linting needs the test extras too.
 .venv/.lint: .venv/.test
 
-.venv/.test .venv/.lint .venv/.bench: .venv/.%: pyproject.toml | $(BIN)/python
+.venv/.test .venv/.lint .venv/.mkdocs .venv/.bench: .venv/.%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install -q -e ".[$*]"
 	touch $@
