@@ -6,12 +6,13 @@ been corrected since are in docs/upgrading.md.
 
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
-from sphinx.cmd.build import build_main
 
 import clixdraw
 from tests.publishing.boards import files, settle_in, write
@@ -147,6 +148,7 @@ def test_its_mkdocs_and_sphinx_settings_still_build_a_site(project):
     build(load_config("mkdocs.yml", strict=True))
     write("docs/conf.py", 'extensions = ["clixdraw.publishing.sphinx"]')
     write("docs/index.rst", "FAQ\n===\n\n.. clixdraw:: swing.clix.json\n")
-    assert build_main(["-q", "-W", "docs", "sphinx"]) == 0
+    # In this process, Sphinx would remember the extensions of other tests.
+    subprocess.run([sys.executable, "-m", "sphinx", "-q", "-W", "docs", "sphinx"], check=True)
     for site in ("site", "sphinx"):
         assert "A base may not swing" in Path(site, "index.html").read_text("utf-8")
