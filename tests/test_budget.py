@@ -4,7 +4,7 @@ import pytest
 
 import clixdraw
 from clixdraw import limits
-from clixdraw.drawing import png
+from clixdraw.drawing import pixels
 from clixdraw.errors import ClixdrawError, TooMuchWorkError
 
 WALK = {
@@ -69,4 +69,4 @@ def test_more_letters_than_the_renderer_takes_are_refused_but_for_svg(monkeypatc
 
 def test_a_failure_in_the_renderer_is_an_ordinary_exception():
     with pytest.raises((RuntimeError, ValueError)):
-        png.rasterise("no picture", None)
+        pixels.rasterise("no picture", None)

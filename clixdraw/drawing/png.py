@@ -1,79 +1,50 @@
-"""SVG to pixels, so that PNG and SVG are one picture; then a small palette and the stamp."""
+"""Pixels as a PNG or a GIF file, with a small palette and the stamp."""
 
 import heapq
 import io
 import json
 import math
+import struct
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from importlib.util import find_spec
 from itertools import chain, repeat
 
-from PIL import Image, PngImagePlugin
+import deflate
+from PIL import Image
 
-from clixdraw import limits
-from clixdraw.drawing.colors import channels
+from clixdraw.files.png_chunks import Chunk, png_of
 
+_COLOR_TYPES = {"P": 3, "RGBA": 6}
 _MOST_FLAT = 64
 _NEAR = 9
 """A shade this close to a flat colour would take some of that colour's pixels."""
-
-# Once glibc has freed a block this large, it keeps smaller ones for use again. Otherwise it hands
-# each picture's buffers back to the system, and a build spends a tenth of its time on page faults.
-bytes(30 * limits.MIB)
-
-
-def rasterise(svg: str, paper: str | None) -> Image.Image:
-    """RGBA pixels. The SVG has no background of its own: the renderer fills one faster.
-
-    Two bindings of one renderer give the same pixels. The faster installs on fewer systems.
-    """
-    try:
-        return _with_resvg(svg, paper) if _is_installed("resvg") else _with_resvg_py(svg, paper)
-    except BaseException as error:
-        # A Rust panic is no `Exception`, so it would pass every handler. It cannot be imported.
-        if type(error).__name__ == "PanicException":
-            raise RuntimeError(f"the renderer failed: {error}") from None
-        raise
-
-
-@cache
-def _is_installed(module: str) -> bool:
-    return find_spec(module) is not None
-
-
-def _with_resvg(svg: str, paper: str | None) -> Image.Image:
-    import pyspng
-    import resvg
-
-    tree = resvg.usvg.Tree.from_str(svg, resvg.usvg.Options.default())
-    background = (*channels(paper), 255) if paper else (0, 0, 0, 0)
-    png = resvg.render(tree, (1, 0, 0, 0, 1, 0), bg_color=background)
-    # The renderer gives only a PNG, and this decodes one faster than Pillow does.
-    return Image.fromarray(pyspng.load(bytes(png), "RGBA"))
-
-
-def _with_resvg_py(svg: str, paper: str | None) -> Image.Image:
-    import resvg_py
-
-    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, background=paper)
-    image = PngImagePlugin.PngImageFile(io.BytesIO(bytes(png)))
-    image.load()
-    return image
 
 
 def write_png(
     image: Image.Image, alt: str, stamp: Mapping[str, str], *, photo: bool, transparent: bool
 ) -> bytes:
-    info = PngImagePlugin.PngInfo()
-    for key, text in {**stamp, "Description": alt}.items():
-        info.add_itxt(key, text, zip=len(text) > 1000)
-    buffer = io.BytesIO()
-    # Told the format, Pillow loads five formats' plug-ins. Told a name, it loads only one.
-    buffer.name = "picture.png"
+    """Packed by libdeflate, which takes half of Pillow's time and makes a smaller file."""
     stored = image if transparent else _paletted(image, photo)
-    stored.save(buffer, pnginfo=info, compress_level=5)
-    return buffer.getvalue()
+    header = struct.pack(">2I5B", *stored.size, 8, _COLOR_TYPES[stored.mode], 0, 0, 0)
+    chunks: list[Chunk] = [(b"IHDR", header)]
+    if palette := stored.getpalette():
+        chunks.append((b"PLTE", bytes(palette)))
+    chunks += [_text_chunk(key, text) for key, text in {**stamp, "Description": alt}.items()]
+    chunks.append((b"IDAT", deflate.zlib_compress(_rows(stored), 5)))
+    return png_of(chunks)
+
+
+def _text_chunk(key: str, text: str) -> Chunk:
+    is_compressed = len(text) > 1000
+    body = deflate.zlib_compress(text.encode()) if is_compressed else text.encode()
+    # After the flag come the method, the language and the translated key, all left empty.
+    return b"iTXt", key.encode() + bytes([0, is_compressed, 0, 0, 0]) + body
+
+
+def _rows(image: Image.Image) -> bytes:
+    """Each row starts with a zero, for "no filter", which suits flat colours best."""
+    pixels = image.tobytes()
+    length = len(pixels) // image.height
+    return b"".join(b"\0" + pixels[at : at + length] for at in range(0, len(pixels), length))
 
 
 def write_gif(frames: Iterable[tuple[Image.Image, int]], stamp: Mapping[str, str]) -> bytes:

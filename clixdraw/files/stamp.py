@@ -6,15 +6,14 @@ This reads files without Pillow, so that a build with nothing to redraw stays li
 import html
 import json
 import re
-import struct
 import zlib
 
 from clixdraw import limits
+from clixdraw.files.png_chunks import SIGNATURE, chunks_of
 from clixdraw.record import Record
 
 DIGEST, BOARD = "clixdraw-digest", "clixdraw-board"
 
-_PNG = b"\x89PNG\r\n\x1a\n"
 _SVG = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<svg\b([^>]*)>")
 _GIF_COMMENT = re.compile(rb'\x21\xfe(?=.\{"%s")' % DIGEST.encode(), re.DOTALL)
 
@@ -32,19 +31,19 @@ class Stamp(Record):
 
 def is_picture(data: bytes) -> bool:
     others = (b"GIF87a", b"GIF89a", b"\xff\xd8\xff", b"RIFF")
-    return data.startswith((_PNG, *others)) or bool(_SVG.match(data))
+    return data.startswith((SIGNATURE, *others)) or bool(_SVG.match(data))
 
 
 def read_stamp(data: bytes) -> Stamp | None:
     """None unless clixdraw drew the picture. Raises ValueError if the stamp is damaged."""
     try:
-        if data.startswith(_PNG):
+        if data.startswith(SIGNATURE):
             entries = _png_entries(data)
         elif data.startswith(b"GIF"):
             entries = _gif_entries(data)
         else:
             entries = _svg_entries(data)
-    except (ValueError, IndexError, RecursionError, struct.error, zlib.error):
+    except (ValueError, IndexError, RecursionError, zlib.error):
         raise ValueError(
             "the board in this picture is damaged, or over the limit of "
             f"{limits.BOARD_BYTES // limits.MIB} MiB. Ask for the original file"
@@ -53,15 +52,13 @@ def read_stamp(data: bytes) -> Stamp | None:
 
 
 def _png_entries(data: bytes) -> dict[str, str]:
-    entries, at = {}, len(_PNG)
-    while at + 8 <= len(data):
-        length, kind = struct.unpack_from(">I4s", data, at)
+    entries = {}
+    for kind, body in chunks_of(data):
         if kind == b"iTXt":
-            key, _, rest = data[at + 8 : at + 8 + length].partition(b"\0")
+            key, _, rest = body.partition(b"\0")
             name = key.decode("latin-1")
             if name in (DIGEST, BOARD) and name not in entries:
                 entries[name] = _png_text(rest)
-        at += length + 12
     return entries
 
 

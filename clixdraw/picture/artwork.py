@@ -226,7 +226,7 @@ def _thinned(steps: list[int], most: int) -> list[int]:
 
 
 def _pixels(scene: Scene, size: tuple[int, int], step: int = LAST_STEP) -> "PIL.Image.Image":
-    from clixdraw.drawing.png import rasterise
+    from clixdraw.drawing.pixels import rasterise
 
     if scene.letters > limits.PICTURE_LETTERS:
         raise ClixdrawError(

@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 import clixdraw
-from clixdraw.drawing import png
+from clixdraw.drawing import pixels
 from clixdraw.drawing.colors import channels
+from clixdraw.drawing.png import write_png
 from clixdraw.drawing.styles import STYLES, built_in
 from clixdraw.drawing.svg import write_svg
 from clixdraw.files.stamp import read_stamp
@@ -128,17 +129,27 @@ def test_the_palette_keeps_paper_and_floor_apart_and_close_to_true_colour(style)
     image, colors = opened(picture.png).convert("RGB"), built_in(style).colors
     (_, first), (_, second) = sorted(image.getcolors())[-2:]
     assert {channels(colors["paper"]), channels(colors["floor"])} <= {first, second}
-    true = png.rasterise(write_svg(artwork_of(picture).scene, image.size), colors["paper"]).convert(
-        "RGB"
-    )
+    svg = write_svg(artwork_of(picture).scene, image.size)
+    true = pixels.rasterise(svg, colors["paper"]).convert("RGB")
     assert max(ImageStat.Stat(ImageChops.difference(image, true)).mean) < 1
+
+
+@pytest.mark.parametrize("transparent", [False, True])
+def test_pillow_finds_a_png_sound_and_reads_back_its_pixels_and_text(transparent):
+    image = Image.new("RGBA", (13, 8), "#1f5fc4")
+    image.paste((200, 30, 58, 128 if transparent else 255), (0, 0, 8, 4))
+    stamp, alt = {"short": "é", "long": "Жуков " * 400}, "Two colours"
+    data = write_png(image, alt, stamp, photo=False, transparent=transparent)
+    opened(data).verify()
+    assert opened(data).convert("RGBA").tobytes() == image.tobytes()
+    assert opened(data).text == {**stamp, "Description": alt}
 
 
 @pytest.mark.parametrize("paper", ["#14171f", None])
 def test_both_bindings_give_the_same_pixels(paper):
     pytest.importorskip("resvg")
     svg = clixdraw.render(GALLERY / "art.clix.json", transparent=True).svg
-    assert png._with_resvg(svg, paper).tobytes() == png._with_resvg_py(svg, paper).tobytes()
+    assert pixels._with_resvg(svg, paper).tobytes() == pixels._with_resvg_py(svg, paper).tobytes()
 
 
 def test_a_gif_gives_time_to_read_each_line_of_a_turn():
