@@ -117,3 +117,16 @@ def main() -> None:
         cli(prog_name="clixdraw")
     finally:
         gc.freeze()
+
+
+def script() -> None:
+    """The installed command. It ends without the twentieth of its time that tidying up takes."""
+    try:
+        main()
+    except SystemExit as end:
+        has_workers_to_stop = "multiprocessing" in sys.modules
+        if end.code or has_workers_to_stop:
+            raise
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(0)

@@ -42,9 +42,10 @@ def _text_chunk(key: str, text: str) -> Chunk:
 
 def _rows(image: Image.Image) -> bytes:
     """Each row starts with a zero, for "no filter", which suits flat colours best."""
-    pixels = image.tobytes()
+    pixels = memoryview(image.tobytes())
     length = len(pixels) // image.height
-    return b"".join(b"\0" + pixels[at : at + length] for at in range(0, len(pixels), length))
+    rows = [pixels[at : at + length] for at in range(0, len(pixels), length)]
+    return b"\0".join([b"", *rows])
 
 
 def write_gif(frames: Iterable[tuple[Image.Image, int]], stamp: Mapping[str, str]) -> bytes:

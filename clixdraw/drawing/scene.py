@@ -113,6 +113,7 @@ class Scene(Record):
             if isinstance(part, Group) and part.viewport
         ]
 
+    @cached_property
     def digest(self) -> str:
         """The same for the same picture, whatever turns it into pixels."""
         lines = [f"{self.width} {self.height} {self.paper}", self.title, self.alt, self.description]

@@ -174,8 +174,12 @@ class AmendedWalks(Walks):
         return Layer(ends & ~self._closed, going & ~self._closed & ~self._last)
 
     def survey(self, squares: int) -> None:
+        if not squares & ~self._surveyed:
+            limits.budget().spend(2)
+            return
         super().survey(squares & self._exceptions)
         plain, usual = self._plain, squares & ~self._exceptions
+        self._surveyed |= usual
         plain.survey(usual)
         for way in _WAYS:
             self.allowed[way] |= plain.allowed[way] & usual

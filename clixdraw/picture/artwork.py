@@ -125,7 +125,7 @@ class Artwork:
     def digest(self, format: str) -> str:
         """Changes when the picture does, and not with the libraries that encode it."""
         scenes = self._slides if format == "gif" else [self.scene]
-        parts = [*(scene.digest() for scene in scenes), str(self.size(format))]
+        parts = [*(scene.digest for scene in scenes), str(self.size(format))]
         return sha256(" ".join([*parts, str(self.options.source)]).encode()).hexdigest()[:32]
 
     @cached_property

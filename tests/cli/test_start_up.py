@@ -44,3 +44,14 @@ def test_a_command_imports_only_the_heavy_modules_that_it_needs(arguments, allow
     command = [sys.executable, "-c", RUN, *arguments]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
     assert HEAVY.intersection(json.loads(run.stdout.splitlines()[-1])) == allowed
+
+
+@pytest.mark.parametrize(
+    ("board", "code", "said"), [(BOARD, 0, "Illegal"), ("none.json", 2, "none")]
+)
+def test_the_installed_command_loses_no_output_by_ending_quickly(board, code, said, monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = [sys.executable, "-c", "from clixdraw.cli import script; script()", "check", board]
+    run = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert run.returncode == code
+    assert said in run.stdout + run.stderr
