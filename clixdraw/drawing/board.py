@@ -93,7 +93,11 @@ def _draw_surface(canvas: Canvas, diagram: Diagram) -> None:
     if diagram.backdrop:
         art = Image(diagram.backdrop, Box(*floor.bounds), seen, stretch=True)
         canvas.add("floor", [art, Shape(seen, fill=color("floor"), opacity=0.35)])
-    grid = outline(canvas.shape(surface.lines(diagram.view)).intersection(canvas.clip))
+    lines = canvas.shape(surface.lines(diagram.view))
+    # Cutting would also break each line at every crossing, so it is done only where needed.
+    if not canvas.clip_with_edges.covers(lines):
+        lines = lines.intersection(canvas.clip)
+    grid = outline(lines)
     strength = 0.4 if diagram.backdrop else 0.13
     canvas.add("grid", [Shape(grid, stroke=color("grid"), opacity=strength, cap="butt")])
     if floor.is_empty:

@@ -6,6 +6,8 @@ folder, where it is neither published nor open to a pull request.
 
 import contextlib
 import json
+import os
+from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
@@ -88,12 +90,17 @@ def file_hash(path: Path) -> str:
 @cache
 def fingerprint() -> str:
     """Of clixdraw's own code, fonts and styles: a clone changes without a new version number."""
-    digest = sha256()
-    for folder in (PACKAGE, STYLES_FOLDER):
-        for file in sorted(folder.rglob("*")):
-            if file.suffix in (".py", ".json", ".otf"):
-                digest.update(file_hash(file).encode())
-    return digest.hexdigest()[:32]
+    states = [*_states_of_files(PACKAGE), *_states_of_files(STYLES_FOLDER)]
+    return hash_of(ascii(sorted(states)).encode())
+
+
+def _states_of_files(folder: Path | str) -> Iterator[tuple[str, int, int]]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith((".py", ".json", ".otf")):
+                yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
+            elif entry.is_dir() and entry.name != "__pycache__":
+                yield from _states_of_files(entry.path)
 
 
 def _libraries() -> list[int]:

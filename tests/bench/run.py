@@ -69,10 +69,10 @@ def beside_the_peer(folder):
         return process(CLIXDRAW, "build", source, "-o", out, "--jobs", jobs)
 
     single, many, double = turn_about(
-        3, lambda: build(1), lambda: process(*PEER, folder, 40, side), lambda: build(2)
+        7, lambda: build(1), lambda: process(*PEER, folder, 40, side), lambda: build(2)
     )
     one, peer, idle, helping, checking = turn_about(
-        11,
+        21,
         lambda: process(CLIXDRAW, "render", boards.CLEAN, "-o", picture),
         lambda: process(*PEER, folder, 1, side),
         lambda: process(CLIXDRAW, "build", source, "-o", out),
