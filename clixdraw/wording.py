@@ -86,8 +86,8 @@ def printable(text: str) -> str:
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_fold = {fold(name): name for name in known}
-    if fold(word) in by_fold:
-        return by_fold[fold(word)]
+    if fold(word) in by_fold or not by_fold:
+        return by_fold.get(fold(word))
 
     import difflib
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 _RIGHT_TO_LEFT = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff"
 _ANY = re.compile(f"[{_RIGHT_TO_LEFT}]")
-_END_OF_PHRASE = re.compile(rf"(?<=[{_RIGHT_TO_LEFT}])(?![ '’\u200c\u200d-]*[{_RIGHT_TO_LEFT}])")
+_END_OF_PHRASE = rf"(?<=[{_RIGHT_TO_LEFT}])(?![ '’\u200c\u200d-]*[{_RIGHT_TO_LEFT}])"
 _LEFT_TO_RIGHT_MARK = "\u200e"
 _JOINERS = "\u200c\u200d"
 _ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
@@ -23,7 +23,7 @@ def stretches(line: str) -> Iterator[tuple[str, bool]]:
     is_sentence = _is_right_to_left(line)
     if not is_sentence:
         # A name must not draw the comma or the number after it into its own direction.
-        line = _END_OF_PHRASE.sub(_LEFT_TO_RIGHT_MARK, line)
+        line = re.sub(_END_OF_PHRASE, _LEFT_TO_RIGHT_MARK, line)
     # A shaper needs each character's level, which only the library's separate steps give.
     storage = algorithm.get_empty_storage()
     storage.update(base_level=1 if is_sentence else 0, base_dir="R" if is_sentence else "L")

@@ -22,14 +22,14 @@ _NEAR = 9
 def write_png(
     image: Image.Image, alt: str, stamp: Mapping[str, str], *, photo: bool, transparent: bool
 ) -> bytes:
-    """Packed by libdeflate, which takes half of Pillow's time and makes a smaller file."""
+    """Packed by libdeflate, which makes as small a file as Pillow does in a third of the time."""
     stored = image if transparent else _paletted(image, photo)
     header = struct.pack(">2I5B", *stored.size, 8, _COLOR_TYPES[stored.mode], 0, 0, 0)
     chunks: list[Chunk] = [(b"IHDR", header)]
     if palette := stored.getpalette():
         chunks.append((b"PLTE", bytes(palette)))
     chunks += [_text_chunk(key, text) for key, text in {**stamp, "Description": alt}.items()]
-    chunks.append((b"IDAT", deflate.zlib_compress(_rows(stored), 5)))
+    chunks.append((b"IDAT", deflate.zlib_compress(_rows(stored), 2)))
     return png_of(chunks)
 
 

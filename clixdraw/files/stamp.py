@@ -3,7 +3,6 @@
 This reads files without Pillow, so that a build with nothing to redraw stays light.
 """
 
-import html
 import json
 import re
 import zlib
@@ -89,6 +88,8 @@ def _gif_entries(data: bytes) -> dict[str, str]:
 
 
 def _svg_entries(data: bytes) -> dict[str, str]:
+    import html
+
     root = _SVG.match(data)
     attributes = re.findall(r'\sdata-([a-z-]+)="([^"]*)"', root[1].decode()) if root else []
     return {key: html.unescape(value) for key, value in attributes}

@@ -6,7 +6,7 @@ With a set of squares as bits, one step from all of them at once is eight shifts
 from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import islice
+from itertools import count, islice
 from typing import NamedTuple
 
 from clixdraw import limits
@@ -74,13 +74,18 @@ class Walks:
         """Those of them from which another step may follow."""
         self._shifts = [dx + dy * area.width for dx, dy in DIRECTIONS]
         self._surveyed = 0
+        self._layers: dict[Cell, list[Layer]] = {}
 
     def layers(self, start: Cell) -> Iterator[Layer]:
         """After 0, 1, 2... steps."""
-        layer = Layer(self.bit(start), self.bit(start))
-        while layer.ends:
-            yield layer
-            layer = self._next_layer(layer.going)
+        # Each way of turning a base asks again for the same start.
+        known = self._layers.setdefault(start, [Layer(self.bit(start), self.bit(start))])
+        for steps in count():
+            if steps == len(known):
+                known.append(self._next_layer(known[-1].going))
+            if not known[steps].ends:
+                return
+            yield known[steps]
 
     def _next_layer(self, going: int) -> Layer:
         limits.budget().spend(len(self.area) // 800)

@@ -1,7 +1,6 @@
 """Bytes to text, however the file was saved."""
 
 import codecs
-import html
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = (
@@ -41,6 +40,8 @@ def decode(data: bytes) -> tuple[str, bool]:
     if text is None:
         raise ValueError("this is not a text file. Save the board as plain UTF-8 text")
     if '"' not in text and "&quot;" in text:  # copied from a forum page's source
+        import html
+
         text = html.unescape(text)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), guessed
 

@@ -1,6 +1,5 @@
 """What `render` returns: the public face of a drawn board."""
 
-import html
 import os
 from base64 import b64encode
 from pathlib import Path
@@ -54,6 +53,8 @@ class Picture:
 
     def _repr_html_(self) -> str:
         """A notebook's HTML export drops the alt text of a PNG, but keeps this."""
+        import html
+
         return (
             f'<img src="data:image/png;base64,{b64encode(self.png).decode()}" '
             f'alt="{html.escape(self.alt)}" width="{self._artwork.scene.width}" '
