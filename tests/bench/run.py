@@ -40,9 +40,9 @@ def process(*command):
 
 
 def turn_about(rounds, *jobs):
-    """The median cost of each job."""
+    """For each job, a cost whose fields list every round."""
     costs = [[job() for job in jobs] for _ in range(rounds)]
-    return [Cost(*medians(column)) for column in zip(*costs, strict=True)]
+    return [Cost(*zip(*column, strict=True)) for column in zip(*costs, strict=True)]
 
 
 def medians(rows):
@@ -54,7 +54,10 @@ def heading(*columns):
 
 
 def row(work, ours, theirs):
-    print(f"| {work} | {ours:.3f} s | {theirs:.3f} s | {ours / theirs:.2f} |")
+    """A shared machine's speed drifts, so each time is set against the one from its own round."""
+    rounds = [(our, their, our / their) for our, their in zip(ours, theirs, strict=True)]
+    our, their, ratio = medians(rounds)
+    print(f"| {work} | {our:.3f} s | {their:.3f} s | {ratio:.2f} |")
 
 
 def beside_the_peer(folder):
@@ -69,10 +72,10 @@ def beside_the_peer(folder):
         return process(CLIXDRAW, "build", source, "-o", out, "--jobs", jobs)
 
     single, many, double = turn_about(
-        7, lambda: build(1), lambda: process(*PEER, folder, 40, side), lambda: build(2)
+        15, lambda: build(1), lambda: process(*PEER, folder, 40, side), lambda: build(2)
     )
     one, peer, idle, helping, checking = turn_about(
-        21,
+        61,
         lambda: process(CLIXDRAW, "render", boards.CLEAN, "-o", picture),
         lambda: process(*PEER, folder, 1, side),
         lambda: process(CLIXDRAW, "build", source, "-o", out),
@@ -86,7 +89,8 @@ def beside_the_peer(folder):
     row("Nothing changed, against one peer picture", idle.processor, peer.processor)
     row("`check`, against one peer picture", checking.processor, peer.processor)
     row("`--help`, against one peer picture", helping.processor, peer.processor)
-    print(f"\nPeak memory: {one.megabytes:.0f} MB for one board, {single.megabytes:.0f} MB for 40")
+    alone, together = max(one.megabytes), max(single.megabytes)
+    print(f"\nPeak memory: {alone:.0f} MB for one board, {together:.0f} MB for 40")
 
 
 def scaling(folder):
@@ -134,9 +138,7 @@ def in_one_process():
     heading("A battlefield of 600 hexes", "From a camera", "From above", "Ratio")
     for format in ("png", "svg"):
         tilted, above = (
-            statistics.median(
-                sum(stages(boards.battlefield(at, seed), format)) for seed in range(3)
-            )
+            [sum(stages(boards.battlefield(at, seed), format)) for seed in range(3)]
             for at in ("south-east", "top")
         )
         row(format.upper(), tilted, above)
