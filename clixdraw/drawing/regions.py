@@ -23,17 +23,18 @@ def draw_regions(canvas: Canvas, regions: Sequence[Region]) -> None:
     areas = [(region, canvas.shape(region.shape)) for region in regions]
     areas = [(region, area) for region, area in areas if _is_shown(canvas, region, area)]
     answers = [(region, area) for region, area in areas if region.is_answer]
-    safe = _whole(canvas, [area for region, area in answers if region.role == "safe"])
-    rest = _whole(canvas, [area for region, area in answers if region.role != "safe"])
+    safe = [area for region, area in answers if region.role == "safe"]
+    shaded = [area for region, area in answers if region.role != "safe"]
+    all_safe, all_shaded = _whole(canvas, safe), _whole(canvas, shaded)
     for region, area in areas:
-        if region.is_answer and region.role == "safe":
-            # It is the opposite of the rest, so one line parts them: the rest's own outline.
-            shaded = shapely.union_all([other for each, other in answers if each.role != "safe"])
-            _draw_answer(canvas, region, area, safe, clear_of=shaded.buffer(3, join_style="mitre"))
-        elif region.is_answer:
-            _draw_answer(canvas, region, area, rest)
-        else:
+        if not region.is_answer:
             _draw_region(canvas, region, area)
+        elif region.role == "safe":
+            # It is the opposite of the rest, so one line parts them: the rest's own outline.
+            near_the_rest = shapely.union_all(shaded).buffer(3, join_style="mitre")
+            _draw_answer(canvas, region, area, all_safe, clear_of=near_the_rest)
+        else:
+            _draw_answer(canvas, region, area, all_shaded)
         if canvas.pen.role(region).layer == "answer":
             canvas.space.avoid(area, TINT)
         canvas.list_in_legend(region)

@@ -76,7 +76,7 @@ def _test(key: str, want: Any, ask: AnyAsk, names: Notation) -> Callable[[Any], 
         word = fields.read_word(want, "a verdict of this question", ask.verdicts)
         return lambda got: bool(got == word)
     if key in ("reason", "note"):
-        codes = {fold_word(fields.read_name(code)) for code in _listed(want)}
+        codes = {fold_word(fields.read_name(code)) for code in _as_list(want)}
         return lambda got: codes <= set(map(fold_word, got))
     kind = ask.facts[key]
     wanted = _plain(kind, want, names)
@@ -93,13 +93,13 @@ def _plain(kind: Fact, value: Any, names: Notation) -> Any:
         case Fact.WORD:
             return fold_word(fields.read_name(value))
         case Fact.NAMES:
-            return frozenset(fold(fields.read_text(name, 1000)) for name in _listed(value))
+            return frozenset(fold(fields.read_text(name, 1000)) for name in _as_list(value))
         case Fact.PATH:
             return [names.fact(place) for place in names.path(value)] if value else []
         case Fact.PLACES:
             return _places(value, names)
         case Fact.ENDS if not isinstance(value, bool):
-            return frozenset(_places(end, names) for end in _listed(value))
+            return frozenset(_places(end, names) for end in _as_list(value))
         case Fact.PLACES_BY_NAME:
             return _places_by_name(value, names)
     return _value(value)
@@ -146,5 +146,5 @@ def _same(want: Any, got: Any) -> bool:
     return bool(want == got)
 
 
-def _listed(value: Any) -> list[Any]:
+def _as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]

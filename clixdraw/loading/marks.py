@@ -26,7 +26,7 @@ _VIEWS = ("auto", "full")
 def _read_stops(value: Any, scope: Scope) -> tuple[Where, ...]:
     """Waypoints, where a figure's name may stand for a place."""
     stops = _split_at_names(value, scope) if isinstance(value, str) else value
-    if isinstance(stops, list) and any(_is_figure(stop, scope) for stop in stops):
+    if isinstance(stops, list) and any(fields.is_figure(stop, scope) for stop in stops):
         if len(stops) > limits.PATH_ENTRIES:
             raise ValueError(
                 f"{len(stops)} entries are too many; the limit is {limits.PATH_ENTRIES}"
@@ -37,10 +37,6 @@ def _read_stops(value: Any, scope: Scope) -> tuple[Where, ...]:
     if len(set(found)) < 2:
         raise ValueError(f"{quoted(value)} goes nowhere. Give at least two different places")
     return found
-
-
-def _is_figure(stop: Any, scope: Scope) -> bool:
-    return isinstance(stop, str) and fold(stop) in scope.figures
 
 
 def _split_at_names(text: str, scope: Scope) -> list[str]:

@@ -112,6 +112,10 @@ def read_word(
     raise ValueError(f"{quoted(text)} is not {noun}. {suggestion(text, known)}")
 
 
+def is_figure(value: Any, scope: Scope) -> bool:
+    return isinstance(value, str) and fold(value) in scope.figures
+
+
 def read_figure(value: Any, scope: Scope) -> str:
     text = read_name(value)
     name = scope.figures.get(fold(text))
@@ -144,13 +148,13 @@ class Where(Record):
 
 def read_where(value: Any, scope: Scope) -> Where:
     names = notation(scope)
-    is_figure = isinstance(value, str) and fold(value) in scope.figures
-    if is_figure and names.is_place(value):
+    names_a_figure = is_figure(value, scope)
+    if names_a_figure and names.is_place(value):
         raise ValueError(
             f"{quoted(value)} is both a figure's name and a place on the map. "
             'Rename the figure, and give it a "label" to keep what is written on it'
         )
-    if is_figure or not names.looks_like_places(value):
+    if names_a_figure or not names.looks_like_places(value):
         return Where(figure=read_figure(value, scope))
     places = names.places(value)
     if not places:

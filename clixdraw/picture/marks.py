@@ -27,7 +27,7 @@ def _describe(surface: Surface, places: tuple[Any, ...]) -> str:
     return surface.describe(places)
 
 
-class Marker(Record):
+class MarkDrawing(Record):
     """Draws marks on one panel, whose figures are `tokens`."""
 
     panel: Panel

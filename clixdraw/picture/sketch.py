@@ -10,7 +10,7 @@ from clixdraw.games.base import AnyPosition
 from clixdraw.games.question import Illustration
 from clixdraw.picture import views
 from clixdraw.picture.emphasis import Emphasis
-from clixdraw.picture.marks import Marker
+from clixdraw.picture.marks import MarkDrawing
 from clixdraw.record import Record, replace
 from clixdraw.ruling import Ruling
 from clixdraw.wording import capital
@@ -49,9 +49,9 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
     )
     figures = {each.name: _figure(panel, each, position, shown) for each in position.placed}
     tokens = _tokens_by_name([*chain(*figures.values()), *answer])
-    marker = Marker(panel, tokens)
-    marks = list(filter(marker.can_draw, (*board.marks, *panel.marks)))
-    marked = [item for mark in marks for item in marker.draw(mark)]
+    drawing = MarkDrawing(panel, tokens)
+    marks = list(filter(drawing.can_draw, (*board.marks, *panel.marks)))
+    marked = [item for mark in marks for item in drawing.draw(mark)]
 
     asked_about = [*answer, *(tokens[name] for name in shown.figures if name in tokens)]
     surface = position.map.surface
@@ -78,7 +78,7 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
         diagram=_as_quiz(diagram, panel) if quiz else _with_answer(diagram, panel, shown),
         panel=panel,
         position=position,
-        marks=tuple(map(marker.words, marks)),
+        marks=tuple(map(drawing.words, marks)),
         teams=teams_in(panel, diagram),
         involved=shown.figures,
         subject=subject,

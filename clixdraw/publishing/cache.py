@@ -90,17 +90,19 @@ def file_hash(path: Path) -> str:
 @cache
 def fingerprint() -> str:
     """Of clixdraw's own code, fonts and styles: a clone changes without a new version number."""
-    states = [*_states_of_files(PACKAGE), *_states_of_files(STYLES_FOLDER)]
-    return hash_of(ascii(sorted(states)).encode())
+    digest = sha256()
+    for file in sorted([*_own_files(PACKAGE), *_own_files(STYLES_FOLDER)]):
+        # An editor's lock file may be a link to nothing.
+        with contextlib.suppress(OSError), open(file, "rb") as opened:  # noqa: PTH123
+            digest.update(opened.read())
+    return digest.hexdigest()[:32]
 
 
-def _states_of_files(folder: Path | str) -> Iterator[tuple[str, int, int]]:
-    with os.scandir(folder) as entries:
-        for entry in entries:
-            if entry.name.endswith((".py", ".json", ".otf")):
-                yield entry.path, entry.stat().st_size, entry.stat().st_mtime_ns
-            elif entry.is_dir() and entry.name != "__pycache__":
-                yield from _states_of_files(entry.path)
+def _own_files(top: Path) -> Iterator[str]:
+    """As plain names: with `Path`, this would be a third of a build that has nothing to do."""
+    for folder, folders, names in os.walk(top):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        yield from (f"{folder}/{name}" for name in names if name.endswith((".py", ".json", ".otf")))
 
 
 def _libraries() -> list[int]:

@@ -84,7 +84,7 @@ def _start() -> None:
     signal.signal(signal.SIGINT, _interrupt)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     # A library that is interrupted as it loads prints a traceback of its own.
-    for module in ("clixdraw.api", "clixdraw.picture"):
+    for module in ("clixdraw.api", "clixdraw.picture.picture"):
         import_module(module)
     _hold_interrupts(False)
 

@@ -11,7 +11,7 @@ from clixdraw.web.forms import Forms
 from clixdraw.web.written import Json
 
 
-class Surface(StrEnum):
+class LaidOn(StrEnum):
     """What a brush is laid on."""
 
     PLACES = "places"
@@ -34,7 +34,7 @@ class Brush(Record):
     key: str
     label: str
     help: str
-    on: Surface
+    on: LaidOn
     layout: Layout = Layout.PLAIN
     group: str | None = None
     """The key that holds this one, as `markers` holds `smoke`."""
@@ -81,7 +81,7 @@ def _brushes_for(field: Json, game: AnyGame) -> Iterator[Brush]:
     elif field["kind"] == "keyed" and (on := _surface(item)):
         yield Brush(*words, on, Layout.KEYED, options=(_name_field(field),))
     elif "shape" in item.get("takes", ()):
-        yield Brush(*words, Surface.SHAPES, draws_lines="path" in item["takes"])
+        yield Brush(*words, LaidOn.SHAPES, draws_lines="path" in item["takes"])
     elif item.get("kind") == "group":
         yield from _listed(field)
 
@@ -107,8 +107,8 @@ def _first_value(field: Json) -> object:
     return 2 if field["kind"] == "number" else "A"
 
 
-def _surface(field: Json) -> Surface | None:
+def _surface(field: Json) -> LaidOn | None:
     takes = field.get("takes", ())
     if "places" in takes or "base" in takes:
-        return Surface.PLACES
-    return Surface.EDGES if "edges" in takes else None
+        return LaidOn.PLACES
+    return LaidOn.EDGES if "edges" in takes else None

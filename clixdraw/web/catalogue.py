@@ -13,7 +13,7 @@ from clixdraw.geometry.cells import Grid
 from clixdraw.loading.keys import BoardKeys, PanelKeys
 from clixdraw.loading.marks import MarkKeys
 from clixdraw.publishing.markups import FORUMS
-from clixdraw.web.brushes import Brush, Surface, brushes
+from clixdraw.web.brushes import Brush, LaidOn, brushes
 from clixdraw.web.desk import Desk
 from clixdraw.web.edits import edited
 from clixdraw.web.edits.terrain import Paint
@@ -122,9 +122,9 @@ def swatches(name: str, dark: bool) -> Json:
 
 def _swatch(game: AnyGame, brush: Brush, dark: bool) -> Json | None:
     samples = {
-        Surface.PLACES: "B2",
-        Surface.EDGES: "B2|C2",
-        Surface.SHAPES: [[1.5, 1], [1.5, 2]] if brush.draws_lines else {"rect": [1, 1, 2, 2]},
+        LaidOn.PLACES: "B2",
+        LaidOn.EDGES: "B2|C2",
+        LaidOn.SHAPES: [[1.5, 1], [1.5, 2]] if brush.draws_lines else {"rect": [1, 1, 2, 2]},
     }
     paint = Paint(do="paint", brush=brush.name, options=brush.first_options, at=samples[brush.on])
     blank = json.dumps({"game": game.name, "map": {"size": "3x3"}})
@@ -137,7 +137,7 @@ def _swatch(game: AnyGame, brush: Brush, dark: bool) -> Json | None:
     x, y = surface.bounds.centre
     if isinstance(surface, Grid):
         x, y = panel.position.map.surface.centre(surface.cells[4])
-    if brush.on is Surface.EDGES:
+    if brush.on is LaidOn.EDGES:
         x += 0.5
     stage = draw_stage(board, panel, dark=dark)
     return {**stage, "map": [x - 0.6, y - 0.6, x + 0.6, y + 0.6]}

@@ -145,9 +145,6 @@ class Figure(base.Figure):
             return None
         return value(self.damage, modifier=self.modifiers.damage + modifier)
 
-    def having(self, *abilities: Ability) -> Self:
-        return self.but(abilities=tuple(dict.fromkeys((*self.abilities, *abilities))))
-
     def modified(self, modifiers: Modifiers) -> Self:
         return self.but(modifiers=self.modifiers + modifiers)
 

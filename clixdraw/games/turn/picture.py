@@ -7,12 +7,12 @@ import shapely
 from clixdraw.diagram import Badge, Item, Label, ListItem, Region, Token
 from clixdraw.games.question import Illustration
 from clixdraw.games.turn.playing import TurnFinding
-from clixdraw.games.turn.sketch import Sketch, first_step, role_of, token_of
+from clixdraw.games.turn.sketch import ActionSketch, first_step, role_of, token_of
 from clixdraw.games.turn.words import planned, told
 
 
 def illustrate(turn: TurnFinding) -> Illustration:
-    sketches = [Sketch(turn, played) for played in turn.played]
+    sketches = [ActionSketch(turn, played) for played in turn.played]
     items = [item for sketch in sketches for item in sketch.items()]
     bases = [token_of(turn.referee.game, turn.start, f.name).shape for f in turn.start.placed]
     busy = shapely.union_all([*bases, *(item.shape for item in items if isinstance(item, Token))])
@@ -29,7 +29,7 @@ def illustrate(turn: TurnFinding) -> Illustration:
     )
 
 
-def _badge(turn: TurnFinding, sketches: Sequence[Sketch]) -> Badge | None:
+def _badge(turn: TurnFinding, sketches: Sequence[ActionSketch]) -> Badge | None:
     """A turn is no surer than its least sure action."""
     if turn.failed:
         return Badge(f"Illegal at action {turn.failed.number}", "bad")

@@ -53,7 +53,7 @@ def _aimed(start: BaseGeometry, end: BaseGeometry) -> BaseGeometry:
     return _between(shapely.LineString([middle(start), middle(end)]), start, end)
 
 
-class Sketch:
+class ActionSketch:
     """One action. A legal one is cut down to who goes where, who is struck and what changes."""
 
     def __init__(self, turn: TurnFinding, played: Played) -> None:

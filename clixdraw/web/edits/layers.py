@@ -15,7 +15,7 @@ from clixdraw.parsing.compact import write_cells, write_square_edges
 from clixdraw.parsing.document import is_ignored
 from clixdraw.record import Record
 from clixdraw.web import written
-from clixdraw.web.brushes import Brush, Layout, Surface, brushes
+from clixdraw.web.brushes import Brush, LaidOn, Layout, brushes
 from clixdraw.web.edits.base import Sheet
 from clixdraw.web.written import Json
 from clixdraw.wording import fold, quoted
@@ -129,7 +129,7 @@ class Layer(Record):
 
     def all_patches(self) -> Iterator[Patch]:
         for brush in brushes(self.sheet.game).values():
-            if brush.on is not Surface.SHAPES:
+            if brush.on is not LaidOn.SHAPES:
                 yield from self.patches(brush)
 
     def rivals(self, brush: Brush) -> Iterator[Patch]:

@@ -9,7 +9,7 @@ from clixdraw import limits
 from clixdraw.errors import ClixdrawError
 from clixdraw.geometry.cells import Cell, Edge, Grid
 from clixdraw.web import written
-from clixdraw.web.brushes import Brush, Surface, brushes
+from clixdraw.web.brushes import Brush, LaidOn, brushes
 from clixdraw.web.edits.base import Edit, Sheet
 from clixdraw.web.edits.layers import Layer, Patch
 from clixdraw.web.written import Json
@@ -40,7 +40,7 @@ class Paint(MapEdit):
         if brush is None:
             raise ClixdrawError(f"a {sheet.game.title} map has no {quoted(self.brush)} to paint")
         layer = self.layer(sheet)
-        if brush.on is Surface.SHAPES:
+        if brush.on is LaidOn.SHAPES:
             layer.set_shapes(brush, [*layer.shapes(brush), self.at])
         else:
             self.paint_places(layer, brush, self.read(sheet, self.at))

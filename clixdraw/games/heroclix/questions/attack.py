@@ -51,10 +51,6 @@ class Attack(AtOthers):
         return aimed_attack(position, position.figure(self.figure), self.aims(position), self.kind)
 
 
-def word_attack(finding: AttackFinding) -> Ruling:
-    return word_aimed_attack(AimedAttack((finding,), most=1))
-
-
 def word_aimed_attack(finding: AimedAttack) -> Ruling:
     attacks, first = finding.attacks, finding.attacks[0]
     reasons = [_too_many(finding)] if finding.has_too_many else []

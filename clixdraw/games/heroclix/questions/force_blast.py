@@ -15,7 +15,7 @@ from clixdraw.games.heroclix.questions.knockback import (
     knock_story,
     standing_firm,
 )
-from clixdraw.games.heroclix.questions.support_powers import illustrate_influence, word_influence
+from clixdraw.games.heroclix.questions.support_powers import illustrate_power_use, word_power_use
 from clixdraw.games.heroclix.rules.force_blast import ForceBlastFinding, force_blast
 from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration
 from clixdraw.geometry.cells import names
@@ -50,7 +50,7 @@ class ForceBlast(Pushing):
 
 def word_force_blast(finding: ForceBlastFinding) -> Ruling:
     chosen, knock = finding.use, finding.knock
-    ruling = word_influence(chosen)
+    ruling = word_power_use(chosen)
     if knock is None:
         return replace(ruling, facts={"to": names(chosen.target.squares), "damage": 0})
     text = f"{chosen.figure.name} may use Force Blast on {chosen.target.name}. {knock_story(knock)}"
@@ -66,7 +66,7 @@ def word_force_blast(finding: ForceBlastFinding) -> Ruling:
 
 def illustrate_force_blast(finding: ForceBlastFinding) -> Illustration:
     chosen, knock = finding.use, finding.knock
-    shown = illustrate_influence(chosen)
+    shown = illustrate_power_use(chosen)
     if knock is None:
         return shown
     items = list(knock_signs(knock))

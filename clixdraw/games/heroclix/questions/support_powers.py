@@ -61,7 +61,7 @@ from clixdraw.wording import count, listed
 
 _TAGS = {
     Reason.NO_LINE: "no line",
-    Reason.OUT_OF_RANGE: "Swim",
+    Reason.OUT_OF_RANGE: "Swim",  # nothing else puts one who is near enough out of range
     Reason.NOT_ADJACENT: "not adjacent",
     Reason.ENGAGED: "opponent adjacent",
 }
@@ -87,7 +87,7 @@ def word_support(finding: SupportFinding) -> Ruling:
     facts = {"figures": names_of(finding.affected)}
     doubts = doubt_notes(doubt for each in finding.near for doubt in each.doubts)
     if finding.chosen:
-        ruling = word_influence(finding.chosen)
+        ruling = word_power_use(finding.chosen)
         return replace(ruling, notes=tuple(dict.fromkeys([*ruling.notes, *doubts])), facts=facts)
 
     name, power = finding.figure.name, finding.power
@@ -141,7 +141,7 @@ def _range_clause(finding: SupportFinding | PowerUse) -> str:
     return f"{figure.name}’s range is {limit}"
 
 
-def word_influence(chosen: PowerUse) -> Ruling:
+def word_power_use(chosen: PowerUse) -> Ruling:
     name, title, trace = chosen.figure.name, chosen.power.title, chosen.trace
     target = "itself" if chosen.is_itself else chosen.target.name
     reasons = [
@@ -220,7 +220,7 @@ def _wrong_side(chosen: PowerUse) -> str:
 
 def illustrate_support(finding: SupportFinding) -> Illustration:
     if finding.chosen:
-        return illustrate_influence(finding.chosen)
+        return illustrate_power_use(finding.chosen)
     position, figure, power = finding.position, finding.figure, finding.power
     legend = "In range and line of fire" if power.by_line else "Adjacent"
     items = zone_signs(finding.zone, figure.squares, "seen", legend)
@@ -233,7 +233,7 @@ def illustrate_support(finding: SupportFinding) -> Illustration:
     return Illustration(items=items, figures=dict.fromkeys(names_of(others), "") | user)
 
 
-def illustrate_influence(chosen: PowerUse) -> Illustration:
+def illustrate_power_use(chosen: PowerUse) -> Illustration:
     position, figure, aim, trace = chosen.position, chosen.figure, chosen.aim, chosen.trace
     figures = aim_details(figure, aim, ranged=trace is not None)
     items: list[Item] = []

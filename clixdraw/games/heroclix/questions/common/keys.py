@@ -15,15 +15,10 @@ from clixdraw.geometry.cells import Cell
 from clixdraw.parsing import fields
 from clixdraw.parsing.fields import Target, Where
 from clixdraw.parsing.model import Scope
-from clixdraw.wording import fold
-
-
-def _is_figure(value: Any, scope: Scope) -> bool:
-    return isinstance(value, str) and fold(value) in scope.figures
 
 
 def _read_source(value: Any, scope: Scope) -> str | Cell:
-    if _is_figure(value, scope):
+    if fields.is_figure(value, scope):
         return fields.read_figure(value, scope)
     where = fields.read_target(value, scope)
     return where.figure or where.places[0]
@@ -31,7 +26,7 @@ def _read_source(value: Any, scope: Scope) -> str | Cell:
 
 def _read_targets(value: Any, scope: Scope) -> tuple[Where, ...]:
     entries = value if isinstance(value, list) else [value]
-    if isinstance(value, str) and not _is_figure(value, scope):
+    if isinstance(value, str) and not fields.is_figure(value, scope):
         entries = [part for part in value.split(",") if part.strip()] or [value]
     if not entries:
         raise ValueError("this names nothing. Give a figure's name or a square")

@@ -87,7 +87,7 @@ def _no_throw(throw: ObjectThrow, breach: Breach) -> str:
 
 def _limit(attack: AttackFinding) -> str:
     if attack.position.edition.terrain_markers:
-        return f"and a marker is thrown {attack.limit}, whatever the thrower’s range"
+        return f"and a marker is thrown {attack.limit} squares, whatever the thrower’s range"
     return f"whose range for a throw is {attack.limit}"
 
 
