@@ -54,6 +54,19 @@ def test_a_question_about_a_big_base_pays_for_the_size_of_the_map(figure, panel,
     assert clixdraw.rule(clixdraw.load(board, no_limit=True))[0].text
 
 
+def test_the_odds_of_very_many_dice_are_paid_for(monkeypatch):
+    def attack(dice):
+        card = {"height": 5, "range": 1, "attack": dice, "defense": dice}
+        figures = {"Hero": {"at": "A1", **card}, "Orc": {"at": "B1", "team": "red", **card}}
+        question = {"ask": "attack", "figure": "Hero", "target": "Orc"}
+        return {"game": "heroscape", "figures": figures, **question}
+
+    monkeypatch.setattr(limits, "SEARCH_STATES", 20_000)
+    assert clixdraw.rule(attack(3))[0].verdict == "legal"
+    with pytest.raises(TooMuchWorkError, match="--no-limit"):
+        clixdraw.rule(attack(99))
+
+
 def test_a_map_full_of_markers_is_refused_before_it_is_drawn():
     with pytest.raises(TooMuchWorkError, match="--no-limit"):
         clixdraw.render({"map": {"size": "100x100", "markers": {"smoke": "A1:CV100"}}})

@@ -31,6 +31,7 @@ _ROW = limits.MAP_SIDE
 _WAYS = {way: number for number, way in enumerate(DIRECTIONS)}
 _STEPS_A_SQUARE = 2 * len(DIRECTIONS)
 """A step out of a square goes one of eight ways, and is a line's last step or is not."""
+_LONG_LINE = 64
 
 
 @lru_cache(maxsize=16384)
@@ -43,6 +44,11 @@ def _numbered_steps(columns: int, rows: int) -> tuple[int, ...]:
     if numbers:
         numbers[-1] += len(DIRECTIONS)
     return tuple(numbers)
+
+
+def _work_to_number(steps: Sequence[int]) -> int:
+    """Short lines are remembered. There are too many long ones for that."""
+    return 3 * len(steps) if len(steps) > _LONG_LINE else 0
 
 
 class _Stretch(NamedTuple):
@@ -97,7 +103,9 @@ class Tracer:
         is_clear, is_hindered, work = False, False, 0
         for x, y in starts:
             origin, total = (y * _ROW + x) * _STEPS_A_SQUARE, 0
-            for step in _numbered_steps(end_x - x, end_y - y):
+            steps = _numbered_steps(end_x - x, end_y - y)
+            work += _work_to_number(steps)
+            for step in steps:
                 work += 1
                 weight = weights.get(origin + step)
                 if weight is None:

@@ -156,7 +156,8 @@ def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
 
 def _shared_base(position: Position, figure: Figure) -> BaseGeometry:
     """Figures in one column share its hex, the highest at the top left."""
-    levels = sorted({s.level for s in position.occupants if s.hex in figure.hexes}, reverse=True)
+    hexes = figure.hexes
+    levels = sorted({s.level for s in position.occupants if s.hex in hexes}, reverse=True)
     if len(levels) == 1:
         return base(figure.places)
     aside = 0.4 * levels.index(position.level(figure)) / (len(levels) - 1) - 0.2

@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from math import comb
 
+from clixdraw import limits
 from clixdraw.games.heroscape.doubts import Doubt
 from clixdraw.games.heroscape.figures import Figure, Size
 from clixdraw.games.heroscape.kinds import JUNGLE, WATERS, Terrain
@@ -99,6 +100,7 @@ def _is_by_jungle(position: Position, figure: Figure) -> bool:
 
 def odds(attack: int, defense: int) -> list[Fraction]:
     """The chance of no wounds, of one, and so on up to the attack dice (HS-DIE-2, HS-DIE-3)."""
+    limits.budget().spend(6 * attack * defense)
     chances, blocks = [Fraction(0)] * (attack + 1), _binomial(defense, SHIELD)
     for skulls, struck in enumerate(_binomial(attack, SKULL)):
         for shields, blocked in enumerate(blocks):

@@ -138,7 +138,7 @@ class Scenery:
     def _centres(self) -> shapely.STRtree:
         cells = self.position.map.surface.cells
         limits.budget().spend(len(cells))
-        return shapely.STRtree([shapely.Point(hex.centre(cell)) for cell in cells])
+        return shapely.STRtree(shapely.points([hex.centre(cell) for cell in cells]))
 
     @cached_property
     def _walled(self) -> dict[Cell, list[Edge]]:
