@@ -1,5 +1,6 @@
 """Small pieces of English that every sentence and message shares."""
 
+import difflib
 import json
 import re
 import unicodedata
@@ -86,11 +87,8 @@ def printable(text: str) -> str:
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_fold = {fold(name): name for name in known}
-    if fold(word) in by_fold or not by_fold:
-        return by_fold.get(fold(word))
-
-    import difflib
-
+    if fold(word) in by_fold:
+        return by_fold[fold(word)]
     close = difflib.get_close_matches(fold(word[:100]), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
 

@@ -14,6 +14,8 @@ from PIL import Image
 from clixdraw.files.png_chunks import Chunk, png_of
 
 _COLOR_TYPES = {"P": 3, "RGBA": 6}
+"""What a PNG's header calls each of Pillow's modes."""
+_COMPRESSION_LEVEL = 2
 _MOST_FLAT = 64
 _NEAR = 9
 """A shade this close to a flat colour would take some of that colour's pixels."""
@@ -29,7 +31,7 @@ def write_png(
     if palette := stored.getpalette():
         chunks.append((b"PLTE", bytes(palette)))
     chunks += [_text_chunk(key, text) for key, text in {**stamp, "Description": alt}.items()]
-    chunks.append((b"IDAT", deflate.zlib_compress(_rows(stored), 2)))
+    chunks.append((b"IDAT", deflate.zlib_compress(_rows(stored), _COMPRESSION_LEVEL)))
     return png_of(chunks)
 
 

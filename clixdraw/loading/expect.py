@@ -7,7 +7,7 @@ from typing import Any
 from clixdraw.errors import Fault
 from clixdraw.games.question import AnyAsk, Fact
 from clixdraw.parsing import fields
-from clixdraw.parsing.document import Node, fold_key, is_ignored
+from clixdraw.parsing.document import Node, as_list, fold_key, is_ignored
 from clixdraw.parsing.notation import GridNotation, Notation
 from clixdraw.record import Record
 from clixdraw.ruling import Ruling
@@ -76,7 +76,7 @@ def _test(key: str, want: Any, ask: AnyAsk, names: Notation) -> Callable[[Any], 
         word = fields.read_word(want, "a verdict of this question", ask.verdicts)
         return lambda got: bool(got == word)
     if key in ("reason", "note"):
-        codes = {fold_word(fields.read_name(code)) for code in _as_list(want)}
+        codes = {fold_word(fields.read_name(code)) for code in as_list(want)}
         return lambda got: codes <= set(map(fold_word, got))
     kind = ask.facts[key]
     wanted = _plain(kind, want, names)
@@ -93,13 +93,13 @@ def _plain(kind: Fact, value: Any, names: Notation) -> Any:
         case Fact.WORD:
             return fold_word(fields.read_name(value))
         case Fact.NAMES:
-            return frozenset(fold(fields.read_text(name, 1000)) for name in _as_list(value))
+            return frozenset(fold(fields.read_text(name, 1000)) for name in as_list(value))
         case Fact.PATH:
             return [names.fact(place) for place in names.path(value)] if value else []
         case Fact.PLACES:
             return _places(value, names)
         case Fact.ENDS if not isinstance(value, bool):
-            return frozenset(_places(end, names) for end in _as_list(value))
+            return frozenset(_places(end, names) for end in as_list(value))
         case Fact.PLACES_BY_NAME:
             return _places_by_name(value, names)
     return _value(value)
@@ -144,7 +144,3 @@ def _same(want: Any, got: Any) -> bool:
     if isinstance(want, int | float) and isinstance(got, int | float):
         return abs(want - got) <= _TOLERANCE + 1e-9
     return bool(want == got)
-
-
-def _as_list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else [value]

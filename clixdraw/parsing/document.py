@@ -37,6 +37,11 @@ def is_ignored(key: str) -> bool:
     return fold_key(key) in IGNORED_KEYS
 
 
+def as_list(value: Any) -> list[Any]:
+    """One item may stand for a list of one."""
+    return value if isinstance(value, list) else [value]
+
+
 @dataclass
 class Report:
     """Every fault and warning found in a board and the files it refers to, each once."""

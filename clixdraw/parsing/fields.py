@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSc
 from clixdraw import limits
 from clixdraw.diagram import Art
 from clixdraw.geometry.cells import Cell, Edge
-from clixdraw.parsing.document import is_ignored
+from clixdraw.parsing.document import as_list, is_ignored
 from clixdraw.parsing.model import AlreadyReported, Scope
 from clixdraw.parsing.notation import GridNotation, Notation, read_map_size
 from clixdraw.record import Record
@@ -188,12 +188,8 @@ def word(noun: str, words: Iterable[str], synonyms: Mapping[str, str] | None = N
     return Reads(lambda value, _: read_word(value, noun, known, synonyms), {"enum": known})
 
 
-def _as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
-
-
 def _as_words(value: Any) -> Any:
-    words = _as_list(value)
+    words = as_list(value)
     if isinstance(value, str):
         words = [part for part in re.split("[,;]", value) if part.strip()]
     if len(words) > limits.NUMBER:
@@ -218,7 +214,7 @@ def keyed(read_key: Callable[[str], Any]) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-ONE_OR_MORE = BeforeValidator(_as_list)
+ONE_OR_MORE = BeforeValidator(as_list)
 """Lets one item stand for a list of one."""
 WORD_LIST = BeforeValidator(_as_words)
 """Lets `"flight, stealth"` stand for a list of words."""

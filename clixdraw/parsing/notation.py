@@ -11,6 +11,7 @@ from typing import Any, Protocol
 
 from clixdraw import limits
 from clixdraw.geometry.cells import Cell, Edge, Grid, Rect, column_number
+from clixdraw.parsing.document import as_list
 from clixdraw.record import Record
 from clixdraw.wording import false_letter, quoted
 
@@ -45,7 +46,7 @@ class Notation(Protocol):
 
 def tidy(value: Any, example: str) -> str:
     """A string, or a list of them, as one upper-case line."""
-    parts = value if isinstance(value, list) else [value]
+    parts = as_list(value)
     if not all(isinstance(part, str) for part in parts):
         raise ValueError(f'expected text such as "{example}", but found {quoted(value)}')
     text = unicodedata.normalize("NFKC", " ".join(parts)).replace("\u200b", "")

@@ -70,15 +70,15 @@ def brushes(game: AnyGame) -> dict[str, Brush]:
 def _brushes_for(field: Json, game: AnyGame) -> Iterator[Brush]:
     words = field["key"], field["label"], field["help"]
     item = field.get("item", {})
-    if on := _surface(field):
+    if on := _laid_on(field):
         # A key that is unset by default, such as `indoor`, lies over the ground.
         is_ground = game.map_keys.model_fields[field["key"]].default is not None
         yield Brush(*words, on, is_ground=is_ground)
     elif field["kind"] == "group":
         for inner in field["fields"]:
-            if on := _surface(inner):
+            if on := _laid_on(inner):
                 yield Brush(inner["key"], inner["label"], inner["help"], on, group=field["key"])
-    elif field["kind"] == "keyed" and (on := _surface(item)):
+    elif field["kind"] == "keyed" and (on := _laid_on(item)):
         yield Brush(*words, on, Layout.KEYED, options=(_name_field(field),))
     elif "shape" in item.get("takes", ()):
         yield Brush(*words, LaidOn.SHAPES, draws_lines="path" in item["takes"])
@@ -96,7 +96,7 @@ def _name_field(field: Json) -> Json:
 
 def _listed(field: Json) -> Iterator[Brush]:
     keys = {inner["key"]: inner for inner in field["item"]["fields"]}
-    if on := _surface(keys.pop("at", {})):
+    if on := _laid_on(keys.pop("at", {})):
         words = field["key"], field["label"], field["help"]
         yield Brush(*words, on, Layout.LISTED, options=tuple(keys.values()))
 
@@ -107,7 +107,7 @@ def _first_value(field: Json) -> object:
     return 2 if field["kind"] == "number" else "A"
 
 
-def _surface(field: Json) -> LaidOn | None:
+def _laid_on(field: Json) -> LaidOn | None:
     takes = field.get("takes", ())
     if "places" in takes or "base" in takes:
         return LaidOn.PLACES

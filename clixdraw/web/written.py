@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
-from clixdraw.parsing.document import fold_key, is_ignored
+from clixdraw.parsing.document import as_list, fold_key, is_ignored
 from clixdraw.parsing.model import Model
 from clixdraw.wording import fold
 
@@ -53,7 +53,7 @@ def items(holder: Any, key: str, model: type[Model] = Model) -> list[Any]:
     value = get(holder, key, model)
     if value is None:
         return []
-    return value if isinstance(value, list) else [value]
+    return as_list(value)
 
 
 def open_list(holder: Json, key: str, model: type[Model] = Model) -> list[Any]:

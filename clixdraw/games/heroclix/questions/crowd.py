@@ -28,6 +28,7 @@ from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry.cells import column_name, column_number, names
 from clixdraw.geometry.square import centre, cover
 from clixdraw.parsing import fields
+from clixdraw.parsing.document import as_list
 from clixdraw.parsing.fields import Flag
 from clixdraw.parsing.model import Scope
 from clixdraw.record import replace
@@ -42,7 +43,7 @@ def _read_row(key: Any) -> int:
 def _read_roll(value: Any, _: Scope) -> RowDice:
     sides = []
     if isinstance(value, list):
-        sides = [side if isinstance(side, list) else [side] for side in value]
+        sides = [as_list(side) for side in value]
     if [len(side) for side in sides] not in ([1, 1], [2, 2]):
         raise ValueError(
             f"{quoted(value)} is not a row's dice. Give red, then blue: [1, 6], "

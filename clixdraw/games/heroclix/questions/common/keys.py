@@ -13,6 +13,7 @@ from clixdraw.games.heroclix.rules.aims import Aim, AttackKind, imagined_on
 from clixdraw.games.question import AboutFigure, Question, unplaced
 from clixdraw.geometry.cells import Cell
 from clixdraw.parsing import fields
+from clixdraw.parsing.document import as_list
 from clixdraw.parsing.fields import Target, Where
 from clixdraw.parsing.model import Scope
 
@@ -25,7 +26,7 @@ def _read_source(value: Any, scope: Scope) -> str | Cell:
 
 
 def _read_targets(value: Any, scope: Scope) -> tuple[Where, ...]:
-    entries = value if isinstance(value, list) else [value]
+    entries = as_list(value)
     if isinstance(value, str) and not fields.is_figure(value, scope):
         entries = [part for part in value.split(",") if part.strip()] or [value]
     if not entries:

@@ -24,14 +24,14 @@ from clixdraw.parsing.fields import Where
 from clixdraw.parsing.model import Scope
 from clixdraw.record import replace
 from clixdraw.ruling import Remark
-from clixdraw.wording import capital, fold, listed, quoted, suggestion
+from clixdraw.wording import capital, listed, quoted, suggestion
 
 # Keys
 
 
 def _read_thing(value: Any, scope: Scope) -> Where | str:
     """Any other name is left as it is, for the question to find among the map's pieces."""
-    if fields.notation(scope).looks_like_places(value) or fold(value) in scope.figures:
+    if fields.notation(scope).looks_like_places(value) or fields.is_figure(value, scope):
         return fields.read_target(value, scope)
     return fields.read_name(value)
 

@@ -25,7 +25,7 @@ from clixdraw.games.squares.pictures import numbered_walk
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import centre
 from clixdraw.parsing import fields
-from clixdraw.parsing.document import is_ignored
+from clixdraw.parsing.document import as_list, is_ignored
 from clixdraw.parsing.fields import Whole
 from clixdraw.parsing.model import Scope
 from clixdraw.ruling import Remark
@@ -39,7 +39,7 @@ def _read_riders(value: Any, scope: Scope) -> dict[str, Rect | None]:
     if isinstance(value, dict):
         entries = [(name, at) for name, at in value.items() if not is_ignored(name)]
     else:
-        entries = [(name, None) for name in (value if isinstance(value, list) else [value])]
+        entries = [(name, None) for name in as_list(value)]
     riders: dict[str, Rect | None] = {}
     for written, at in entries:
         name = fields.read_figure(written, scope)
