@@ -54,6 +54,18 @@ def test_a_question_about_a_big_base_pays_for_the_size_of_the_map(figure, panel,
     assert clixdraw.rule(clixdraw.load(board, no_limit=True))[0].text
 
 
+def test_long_lines_of_fire_cost_more_than_their_squares(monkeypatch):
+    def sight(at):
+        question = {"ask": "sight", "figure": "Scout"}
+        return {"map": {"size": "100x10"}, "figures": {"Scout": {"at": at}}, **question}
+
+    # Enough to cross every square from either place. Only from the end are there long lines.
+    monkeypatch.setattr(limits, "SEARCH_STATES", 25_000)
+    assert clixdraw.rule(sight("AX1"))[0].text
+    with pytest.raises(TooMuchWorkError, match="--no-limit"):
+        clixdraw.rule(sight("A1"))
+
+
 def test_the_odds_of_very_many_dice_are_paid_for(monkeypatch):
     def attack(dice):
         card = {"height": 5, "range": 1, "attack": dice, "defense": dice}

@@ -33,6 +33,11 @@ def test_range_and_damage(rules, me, farthest, damage):
     assert codes(far.reasons) == ["out-of-range"]
 
 
+def test_a_throw_that_falls_short_says_how_far_a_marker_goes():
+    ruling = throw(corner(2023, {**LIGHT, "range": 8}, {"Foe": "F1"}))
+    assert "Foe is 5 squares from Me, and a marker is thrown 4 squares," in ruling.text
+
+
 @pytest.mark.parametrize(
     ("abilities", "foe", "reasons"),
     [
