@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import subprocess
 import sys
 
@@ -260,6 +261,11 @@ class TestForms:
     def test_help_leaves_out_how_a_key_is_typed(self):
         help = 'Hexes by level, as in {"3": "B1"}. Land is 1. true, for the Run action.'
         assert without_json(help) == "Hexes by level. Land is 1."
+
+    @pytest.mark.parametrize("game", games.GAMES)
+    def test_no_help_is_cut_off_where_its_example_was(self, game):
+        catalogue = json.dumps(exchange({"job": "catalogue", "game": game}))
+        assert re.findall(r"\w+,? (?:or|and|as)\.", catalogue) == []
 
 
 def test_the_function_needs_no_server_and_other_commands_load_neither():

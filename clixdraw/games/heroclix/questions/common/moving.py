@@ -63,7 +63,8 @@ class Moving(AboutFigure):
         Swing.STEPS, description="What the other squares are measured against."
     )
     carry: Riders | None = Field(
-        None, description='The friends that it carries: names, or as in {"Robin": "F2"}.'
+        None,
+        description='The friends that it carries. To say where they end, write {"Robin": "F2"}.',
     )
 
     @property
