@@ -58,6 +58,12 @@ class AttackResult(Record):
         return self.aimed.attacks[0].defense_bonus if self.aimed else 0
 
     @property
+    def hidden(self) -> list[str]:
+        """The targets to which only Stealth blocks the line (HC-LOF-13)."""
+        attacks = self.aimed.attacks if self.aimed else ()
+        return [attack.aim.name for attack in attacks if attack.trace and attack.trace.is_stealthed]
+
+    @property
     def doubts(self) -> list[Doubt]:
         doubts = list(self.attack.doubts) if isinstance(self.attack, Blast) else []
         if self.aimed:

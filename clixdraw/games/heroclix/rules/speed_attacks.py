@@ -42,6 +42,8 @@ class SpeedAttack(Record):
     away: Away | None = None
     second: MoveFinding | None = None
     attack_from: frozenset[Cell] = frozenset()
+    hidden: tuple[str, ...] = ()
+    """When no place will do, the targets that Stealth hides from some of them."""
     doubts: tuple[Doubt, ...] = ()
 
     @property
@@ -105,6 +107,7 @@ class _Raid:
         self.orders = replace(orders, suits=lambda position: self._tried(position)[-1].is_legal)
         self.barred = tuple(self._wrong_attack())
         self.doubts: list[Doubt] = []
+        self.hidden: set[str] = set()
 
     def _wrong_attack(self) -> Iterator[Breach]:
         mover, form = self.mover, self.planned.forms[0]
@@ -116,6 +119,7 @@ class _Raid:
     def _tried(self, position: Position) -> list[AttackResult]:
         tried = self.planned.tried(position, position.figure(self.mover.figure.name))
         self.doubts += (doubt for result in tried for doubt in result.doubts)
+        self.hidden.update(name for result in tried for name in result.hidden)
         return tried
 
     def judged(self, to: Rect | None, path: Sequence[Cell] | None = None) -> SpeedAttack:
@@ -156,7 +160,8 @@ class _Raid:
         if ends:
             return self._first_legal(map(self.judged, ends))
         staying = self._first_legal([self.judged(base)])
-        return replace(staying, breaches=(Breach(Reason.NO_ROUTE, self.mover.action.rule),))
+        nowhere = Breach(Reason.NO_ROUTE, self.mover.action.rule)
+        return replace(staying, breaches=(nowhere,), hidden=tuple(sorted(self.hidden)))
 
     def _leads_away(self, end: Rect) -> bool:
         return not isinstance(self.away, tuple) or self.away[0] in end

@@ -101,6 +101,21 @@ def test_what_bars_an_attack_from_everywhere_is_named():
     assert codes(ruling.reasons) == ["no-route", "hostage"]
 
 
+@pytest.mark.parametrize("attack", [{}, {"then": "energy-explosion", "target": "Foe"}])
+def test_stealth_is_named_when_it_hides_the_target_from_everywhere(attack):
+    hidden = board({"range": 4}, {"at": "F1", "abilities": "stealth"}, hindering="F1")
+    ruling = use("running-shot", hidden, **attack)
+    assert codes(ruling.reasons) == ["no-route"]
+    assert ruling.text.endswith("Stealth blocks every hindered line to Foe.")
+
+
+def test_stealth_is_not_blamed_for_what_walls_do():
+    foe = {"at": "F1", "abilities": "stealth"}
+    ruling = use("running-shot", board({"range": 4}, foe, blocking="E1:E2 F2 G1:G2"))
+    assert codes(ruling.reasons) == ["no-route"]
+    assert "Stealth" not in ruling.text
+
+
 def test_a_charge_of_no_squares_still_breaks_away():
     ruling = use("charge", board(foe="B1"))
     assert (ruling.facts["steps"], ruling.facts["roll"]) == (0, 4)

@@ -138,7 +138,10 @@ def _own_reason(finding: SpeedAttack, breach: Breach) -> str:
             (it.name for it in finding.planned.targets if it.team == figure.team), most=3
         )
         return f"{figure.name} cannot attack the friendly {friends}."
-    return f"There is no free place on the map from which {figure.name} could {_aim(finding)}."
+    nowhere = f"There is no free place on the map from which {figure.name} could {_aim(finding)}."
+    if finding.hidden:
+        return f"{nowhere} Stealth blocks every hindered line to {listed(finding.hidden, most=3)}."
+    return nowhere
 
 
 def _attack_reasons(finding: SpeedAttack, result: AttackResult) -> Iterator[Remark]:
