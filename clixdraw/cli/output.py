@@ -20,11 +20,19 @@ if TYPE_CHECKING:
 
 def set_up_streams() -> None:
     """Whatever is redirected is UTF-8, as boards and posts are. Windows would use its code page."""
+    _replace_closed_streams()
     has_chosen = bool(os.environ.get("PYTHONIOENCODING")) and not github.is_running()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if stream.isatty() or has_chosen else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
+
+
+def _replace_closed_streams() -> None:
+    """Python gives None for a stream that was closed before the command began."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
 
 
 def say(text: str, *, err: bool = False) -> None:

@@ -102,6 +102,19 @@ def test_a_closed_pipe_ends_quietly(arguments):
     assert done.returncode == 141
 
 
+@pytest.mark.parametrize("stream", [0, 1, 2])
+def test_a_picture_is_drawn_with_a_standard_stream_closed(stream):
+    done = process(*COMMAND, "render", SWING, "-o", "x.svg", preexec_fn=lambda: os.close(stream))
+    assert done.returncode == 0
+    assert Path("x.svg").read_text("utf-8").endswith("</svg>\n")
+
+
+def test_a_closed_standard_input_is_bad_input():
+    done = process(*COMMAND, "check", "-", preexec_fn=lambda: os.close(0))
+    assert done.returncode == 2
+    assert "report" not in done.stderr
+
+
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
 def test_a_full_standard_output_is_an_error():
     with Path("/dev/full").open("wb") as full:
