@@ -103,6 +103,18 @@ def test_a_target_that_may_be_left_out_is_not_carried_over_and_can_be_cleared(ed
     assert editor.press("Clear Target").question == threat
 
 
+def test_a_name_with_a_comma_stays_one_name(new_editor, server):
+    knight = "Batman, Dark Knight"
+    figures = [*OPEN_GROUND["figures"], {"name": knight, "team": "red", "at": "G4"}]
+    attack = {"ask": "attack", "kind": "range", "figure": "Hero", "target": [knight, "Rival"]}
+    editor = new_editor().open(
+        server.address, {**OPEN_GROUND, "figures": figures, "panels": [attack]}
+    )
+    shown = editor.page.get_by_label("Target", exact=True).input_value()
+    assert editor.fill("Target", knight).question["target"] == knight
+    assert editor.fill("Target", shown).question["target"] == [knight, "Rival"]
+
+
 def test_a_turn_is_built_action_by_action(editor):
     editor.tap("B2").ask("More…").ask("Sidestep").tap("D2").settle().ask("Turn").settle()
     editor.tap("D2", "G2")

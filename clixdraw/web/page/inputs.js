@@ -1,16 +1,18 @@
 // The controls for single values.
 
-/** @import {Control} from "./types.js" */
+/** @import {Control, Scene} from "./types.js" */
 /** @import {Binding} from "./forms.js" */
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { notify } from "./notices.js";
+import { figureNamed } from "./scene.js";
 import { button, chip, iconButton, labelled, menu } from "./widgets.js";
 
 const MOST_CHIPS = 3;
 /** The longest side of a picture that goes inside a board, in pixels. */
 const PICTURE_SIDE = 1024;
+const STRING_OR_COMMA = /"(?:[^"\\]|\\.)*"|,/g;
 
 /**
  * @param {Control} kind
@@ -110,13 +112,13 @@ export function choicesInput(kind, { label, value, set }) {
  * @param {Control} kind
  * @param {Binding} binding
  */
-export function textInput(kind, { label, value, set }) {
+export function textInput(kind, { label, value, set, scene }) {
   const isWords = kind.kind === "text" || kind.kind === "prose";
   const isList = kind.kind === "words" || kind.takes?.includes("figures");
   const onchange = (/** @type {any} */ event) => {
     const typed = event.target.value.trim();
     if (!typed || isWords) set(typed || null);
-    else if (isList && /^[^[{]*,/.test(typed)) set(typed.split(/\s*,\s*/).filter(Boolean));
+    else if (isList && isSeveral(scene, typed)) set(typed.split(/\s*,\s*/).filter(Boolean));
     else set(jsonOrText(typed));
   };
   const props = { "aria-label": label, value: shown(value), onchange, autocomplete: "off" };
@@ -124,11 +126,24 @@ export function textInput(kind, { label, value, set }) {
   return h("input", { ...props, type: "text", autocapitalize: isWords ? null : "off" });
 }
 
-/** @param {unknown} value */
+/**
+ * Commas part the items of a list, unless they are in JSON or in one figure's name.
+ * @param {Scene} scene
+ * @param {string} typed
+ */
+function isSeveral({ view }, typed) {
+  return /^[^[{]*,/.test(typed) && !figureNamed(view, typed);
+}
+
+/**
+ * A value as it would be typed.
+ * @param {unknown} value
+ */
 export function shown(value) {
   if (value == null || typeof value === "string") return value ?? "";
-  const isWords = Array.isArray(value) && value.every((item) => typeof item === "string");
-  return isWords ? value.join(", ") : JSON.stringify(value).replaceAll(",", ", ");
+  const isWord = (/** @type {unknown} */ item) => typeof item === "string" && !item.includes(",");
+  if (Array.isArray(value) && value.every(isWord)) return value.join(", ");
+  return JSON.stringify(value).replace(STRING_OR_COMMA, (found) => (found === "," ? ", " : found));
 }
 
 /** @param {string} typed */

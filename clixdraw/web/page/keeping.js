@@ -38,7 +38,7 @@ function tabName() {
 }
 
 /** @returns {(Draft & {key: string})[]} The newest first. */
-export function drafts() {
+function drafts() {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     const found = keys.map((key) => ({ key, ...JSON.parse(localStorage.getItem(key) ?? "{}") }));

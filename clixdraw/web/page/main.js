@@ -21,7 +21,7 @@ import { refresh, replaceText } from "./sync.js";
 import { listenToText, renderText } from "./text.js";
 import { currentTool, renderTools } from "./tools/index.js";
 import { currentRuling, faultList, verdictLine } from "./verdict.js";
-import { iconButton, sentence } from "./widgets.js";
+import { iconButton, messageOf } from "./widgets.js";
 
 /** The grip's icon and words at each height of the sheet, and the height that it gives. */
 const GRIP = /** @type {const} */ ({
@@ -97,7 +97,7 @@ async function startOrSayWhyNot() {
   try {
     await start();
   } catch (error) {
-    const message = sentence(error instanceof Error ? error.message : String(error));
+    const message = messageOf(error);
     update({ isBusy: false, trouble: { message, action: ["Try again", startOrSayWhyNot] } });
   }
 }

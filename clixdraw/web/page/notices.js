@@ -5,7 +5,7 @@
 
 import { byId, h, patch } from "./dom.js";
 import { state, update } from "./state.js";
-import { button, iconButton, sentence } from "./widgets.js";
+import { button, iconButton, messageOf, sentence } from "./widgets.js";
 
 const BRIEF_MS = 4000;
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
@@ -32,7 +32,7 @@ export function mention(message, action) {
 
 /** @param {unknown} error */
 export function notifyOf(error) {
-  notify(error instanceof Error ? error.message : String(error));
+  notify(messageOf(error));
 }
 
 /**

@@ -11,7 +11,7 @@ import { mention, notifyOf, showDialog } from "./notices.js";
 import { ask, home } from "./server.js";
 import { state, update } from "./state.js";
 import { pictureFields } from "./tools/setup.js";
-import { button, capital, section, sentence } from "./widgets.js";
+import { button, capital, messageOf, section } from "./widgets.js";
 
 /** @type {Record<string, string>} */
 const FORUMS = { bbcode: "BBCode forum", text: "Plain text" };
@@ -44,7 +44,7 @@ async function fetchPreview(text) {
     fresh.address = URL.createObjectURL(new Blob([reply.text], { type: MEDIA_TYPES.svg }));
     fresh.alt = reply.alt;
   } catch (error) {
-    fresh.failure = `There is no picture yet: ${sentence(/** @type {Error} */ (error).message)}`;
+    fresh.failure = `There is no picture yet: ${messageOf(error)}`;
   }
   if (wanted !== text) return;
   URL.revokeObjectURL(preview.address);

@@ -8,7 +8,7 @@ import { isDialogOpen, showDialog } from "./notices.js";
 import { takesText } from "./opening.js";
 import { currentScene } from "./scene.js";
 import { cancelDrag } from "./stage/hand.js";
-import { fit, zoom } from "./stage/viewport.js";
+import { fit, zoomIn, zoomOut } from "./stage/viewport.js";
 import { state, update } from "./state.js";
 import { travel } from "./sync.js";
 import { removeSelected, turnSelected } from "./tools/figures.js";
@@ -39,8 +39,8 @@ function shortcuts() {
     { keys: ["Escape"], words: "Let go", act: letGo },
     { keys: ["["], words: "Panel before", act: () => showPanel(Math.max(0, state.panel - 1)) },
     { keys: ["]"], words: "Next panel", act: () => showPanel(Math.min(last, state.panel + 1)) },
-    { keys: ["+", "="], words: "Zoom in", act: () => zoom(1.4) },
-    { keys: ["-"], words: "Zoom out", act: () => zoom(1 / 1.4) },
+    { keys: ["+", "="], words: "Zoom in", act: zoomIn },
+    { keys: ["-"], words: "Zoom out", act: zoomOut },
     { keys: ["0"], words: "Show the whole board", act: fit },
     { keys: ["Ctrl+Z"], words: "Undo", act: () => travel(-1) },
     { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], words: "Redo", act: () => travel(1) },

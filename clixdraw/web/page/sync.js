@@ -9,7 +9,7 @@ import { keep, keepCode } from "./keeping.js";
 import { notify } from "./notices.js";
 import { ask, ServerError } from "./server.js";
 import { darkness, state, update } from "./state.js";
-import { sentence } from "./widgets.js";
+import { messageOf } from "./widgets.js";
 
 const RETRY_MS = 2000;
 const REVIEW_MS = 200;
@@ -31,7 +31,7 @@ export function edit(...edits) {
   take({ edits: aimed, panel: state.panel });
 }
 
-export function isOnlyHere() {
+function isOnlyHere() {
   return state.onlyHere && (state.view?.panels.length ?? 1) > 1;
 }
 
@@ -117,7 +117,7 @@ async function catalogueOf(game) {
 
 /** @param {ServerError} error */
 function report(error) {
-  const message = `${sentence(error.message)} Your work is kept on this page.`;
+  const message = `${messageOf(error)} Your work is kept on this page.`;
   if (error.isPassing) timer = setTimeout(refresh, RETRY_MS);
   const canUndo = !error.isPassing && error.status !== 403 && history.canUndo();
   update({ trouble: { message, action: canUndo ? ["Undo", () => travel(-1)] : undefined } });

@@ -26,6 +26,11 @@ export function sentence(message) {
   return capital(/[.?!]$/.test(message) ? message : `${message}.`);
 }
 
+/** @param {unknown} error */
+export function messageOf(error) {
+  return sentence(error instanceof Error ? error.message : String(error));
+}
+
 /**
  * @param {Child | Child[]} label
  * @param {() => unknown} onclick

@@ -7,7 +7,7 @@ import { distance, minus, plus, times, turned } from "./points.js";
 
 /** A base that is dropped this near another, in inches, is drawn into contact with it. */
 const SNAP = 0.3;
-const LONGEST_SIDE = 10;
+export const LONGEST_SIDE = 10;
 
 /**
  * @param {Surface} surface

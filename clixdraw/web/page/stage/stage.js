@@ -8,7 +8,7 @@ import { state } from "../state.js";
 import { currentTool } from "../tools/index.js";
 import { iconButton } from "../widgets.js";
 import { area, base, cellArea, edgeStroke, tableShape } from "./shapes.js";
-import { fit, frame, zoom } from "./viewport.js";
+import { fit, frame, zoomIn, zoomOut } from "./viewport.js";
 
 const HOW_TO = "Arrow keys move a cursor. Enter taps. Hold Shift and use the arrows to drag.";
 
@@ -32,8 +32,8 @@ export function renderStage(scene) {
   ]);
   patch(byId("hint"), [state.isUnreadable ? "Mend the text to go on" : tool.hint(scene)]);
   patch(byId("zoom"), [
-    iconButton("plus", "Zoom in", () => zoom(1.4)),
-    iconButton("minus", "Zoom out", () => zoom(1 / 1.4)),
+    iconButton("plus", "Zoom in", zoomIn),
+    iconButton("minus", "Zoom out", zoomOut),
     iconButton("fit", "Show the whole board", fit),
   ]);
   patch(byId("stage-help"), [`${scene.view.words} ${HOW_TO}`]);

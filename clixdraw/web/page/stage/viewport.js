@@ -9,6 +9,7 @@ import { clamp, minus, plus, times } from "./points.js";
 const LARGEST_FIT = 96;
 const LARGEST_ZOOM = 200;
 const MARGIN = 0.02;
+const ZOOM_STEP = 1.4;
 
 const stage = byId("stage");
 /** @type {Box} */
@@ -79,6 +80,14 @@ export function zoom(factor, pixel) {
   centre = plus(fixed, times(minus(centre, fixed), scale / wanted));
   [scale, isFitted] = [wanted, false];
   apply();
+}
+
+export function zoomIn() {
+  zoom(ZOOM_STEP);
+}
+
+export function zoomOut() {
+  zoom(1 / ZOOM_STEP);
 }
 
 /** @param {XY} point */

@@ -7,7 +7,7 @@ import { form } from "../forms.js";
 import { dot, icon } from "../icons.js";
 import { notify } from "../notices.js";
 import { figureNamed, selectedFigure, teamColor } from "../scene.js";
-import { sidesOf, sizedBase } from "../stage/bases.js";
+import { LONGEST_SIDE, sidesOf, sizedBase } from "../stage/bases.js";
 import { choose, state, update } from "../state.js";
 import { edit } from "../sync.js";
 import { button, capital, chip, folded, section } from "../widgets.js";
@@ -151,7 +151,7 @@ function baseFields(scene, figure) {
     );
   }
   const [wide, deep] = sidesOf(surface, figure.at);
-  const side = { help: "", kind: "number", whole: true, least: 1, most: 10 };
+  const side = { help: "", kind: "number", whole: true, least: 1, most: LONGEST_SIDE };
   const fields = [
     { ...side, key: "wide", label: "Base across" },
     { ...side, key: "deep", label: "Base down" },
