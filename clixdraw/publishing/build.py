@@ -10,7 +10,7 @@ from clixdraw.files.writing import identity, require_no_clash
 from clixdraw.publishing import jobs
 from clixdraw.publishing.cache import Built, Cache, file_hash
 from clixdraw.publishing.jobs import Outcome, Settings
-from clixdraw.publishing.workers import Workers
+from clixdraw.publishing.workers import WorkerPool
 from clixdraw.wording import printable
 
 
@@ -18,7 +18,7 @@ def build(settings: Settings, boards: list[Path], workers: int) -> Generator[Out
     """The outcome of each board, in order."""
     require_no_clash((str(board), settings.targets(board)[0]) for board in boards)
     if settings.check:
-        with Workers(min(workers, len(boards))) as pool:
+        with WorkerPool(min(workers, len(boards))) as pool:
             yield from pool.map(partial(jobs.run, settings), boards)
     else:
         yield from _draw_changed(settings, boards, workers)
@@ -28,7 +28,7 @@ def _draw_changed(settings: Settings, boards: list[Path], workers: int) -> Itera
     cache = Cache(settings.source, settings.output, _options(settings))
     records = {board: record for board in boards if (record := cache.unchanged(board))}
     changed = [board for board in boards if board not in records]
-    with Workers(min(workers, len(changed))) as pool:
+    with WorkerPool(min(workers, len(changed))) as pool:
         refused = _refusals(settings, changed, records.values(), pool)
         work = partial(jobs.run, settings, afresh=cache.is_from_other_version)
         drawn = pool.map(work, [board for board in changed if board not in refused])
@@ -56,7 +56,7 @@ def _options(settings: Settings) -> object:
 
 
 def _refusals(
-    settings: Settings, changed: list[Path], unchanged: Iterable[Built], pool: Workers
+    settings: Settings, changed: list[Path], unchanged: Iterable[Built], pool: WorkerPool
 ) -> dict[Path, Outcome]:
     """The boards whose pictures would replace a file that some board reads."""
     at_risk = [

@@ -1,20 +1,17 @@
-"""What the square-grid games share: rectangular bases, targets and paths."""
+"""Rectangular bases: how a board writes them, and where they may stand."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Annotated, Any, Generic, Protocol, Self, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Annotated, Any, TypeVar
 
 from clixdraw import limits
 from clixdraw.games.base import Figure, KeyFault
-from clixdraw.games.squares.contact import Contact
-from clixdraw.geometry.cells import Cell, Rect, spoken
-from clixdraw.geometry.square import SquareGrid, distance
+from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.geometry.square import SquareGrid
 from clixdraw.parsing import fields
 from clixdraw.parsing.model import Scope
-from clixdraw.record import Record
 from clixdraw.wording import quoted
 
 F = TypeVar("F", bound=Figure)
-Standing = TypeVar("Standing", bound=Figure, covariant=True)
 
 
 def read_block(value: Any, scope: Scope) -> Rect:
@@ -47,33 +44,6 @@ Block = Annotated[Rect, fields.Reads(read_block, fields.TEXTS)]
 OneSquare = Annotated[Cell, fields.Reads(_read_square, fields.TEXTS)]
 
 
-class Occupied(Protocol[Standing]):
-    """A position that knows who stands where."""
-
-    @property
-    def occupants(self) -> Mapping[Cell, Standing]: ...
-
-    def figure(self, name: str) -> Standing: ...
-
-
-class Aim(Record, Generic[F]):
-    """A question's target: the figure, if there is one, and the squares that may be aimed at."""
-
-    figure: F | None
-    squares: tuple[Cell, ...]
-
-    @classmethod
-    def of(cls, target: fields.Where, position: Occupied[F]) -> Self:
-        if target.figure:
-            figure = position.figure(target.figure)
-            return cls(figure, tuple(figure.at))
-        return cls(position.occupants.get(target.places[0]), target.places)
-
-    @property
-    def name(self) -> str:
-        return self.figure.name if self.figure else str(self.squares[0])
-
-
 def shape_name(sides: Iterable[int]) -> str:
     """`2×4`, whichever way round the base lies."""
     return "×".join(map(str, sorted(sides)))
@@ -86,29 +56,6 @@ def whole_base_faults(name: str, sides: Sequence[int], to: Rect | None) -> Itera
         yield KeyFault(
             f'{message}. Give all the squares that it ends on, such as "{example}"', "to"
         )
-
-
-def path_from(figure: Figure, path: Sequence[Cell]) -> tuple[Cell, ...]:
-    """A written path, with a one-square figure's own square put first if it was left out."""
-    return tuple(path) if path[0] in figure.at else (figure.at.first, *path)
-
-
-def may_start_on(base: Rect, square: Cell) -> bool:
-    """A path may leave out a one-square figure's own square."""
-    return square in base or (len(base) == 1 and distance(base.first, square) == 1)
-
-
-def path_faults(figure: Figure, path: Sequence[Cell] | None, to: Rect | None) -> Iterator[KeyFault]:
-    """Why a `path` and a `to` do not describe a move of this figure."""
-    base: Rect = figure.at
-    if path is None and to is None:
-        yield KeyFault('a move needs "to", "path" or both. Add one')
-    yield from whole_base_faults(figure.name, (base.width, base.height), to)
-    if path and not may_start_on(base, path[0]):
-        where = f"{figure.name} is on {spoken(base)}"
-        yield KeyFault(f"this path starts on {path[0]}, but {where}. Start it there", "path")
-    if path and to and len(base) == len(to) == 1 and path[-1] != to.first:
-        yield KeyFault(f'the path ends on {path[-1]}, but "to" is {to}. Make them agree', "to")
 
 
 def check_standing(
@@ -130,23 +77,3 @@ def check_standing(
         elif fault := unfit(figure):
             complain(fault)
         holders |= dict.fromkeys(figure.at, figure.name)
-
-
-P = TypeVar("P")
-
-
-class Adjacency(Record, Generic[P, F]):
-    """How a figure lies to its target, where they come closest."""
-
-    position: P
-    figure: F
-    aim: Aim[F]
-    contact: Contact
-
-    @property
-    def is_itself(self) -> bool:
-        return self.aim.figure == self.figure
-
-    @property
-    def is_adjacent(self) -> bool:
-        return self.contact.is_adjacent and not self.is_itself

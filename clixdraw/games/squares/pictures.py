@@ -7,7 +7,7 @@ import shapely
 
 from clixdraw import diagram
 from clixdraw.diagram import LAST_STEP, Item, Measure, Region, Sign, Stroke, Symbol, Token
-from clixdraw.games.squares.bases import Aim
+from clixdraw.games.squares.aims import Aim
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Kind, Side
 from clixdraw.geometry import square

@@ -2,7 +2,8 @@
 
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import apart, source_signs
+from clixdraw.games.heroclix.questions.common.aiming.picture import source_signs
+from clixdraw.games.heroclix.questions.common.aiming.words import apart
 from clixdraw.games.heroclix.questions.common.keys import Aimed
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.adjacency import AdjacentFinding, adjacency

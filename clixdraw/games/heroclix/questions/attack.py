@@ -7,18 +7,20 @@ from pydantic import Field
 from clixdraw.diagram import Item
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import (
+from clixdraw.games.heroclix.questions.common.aiming.picture import (
     aim_details,
+    engaged_signs,
+    tag,
+    too_far_signs,
+    trace_signs,
+)
+from clixdraw.games.heroclix.questions.common.aiming.words import (
     apart,
     engaged,
-    engaged_signs,
     line_notes,
     no_bystander,
     no_range_notes,
     out_of_sight,
-    tag,
-    too_far_signs,
-    trace_signs,
 )
 from clixdraw.games.heroclix.questions.common.excuses import why_no_worse
 from clixdraw.games.heroclix.questions.common.keys import AtOthers, Kind

@@ -10,15 +10,17 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import (
+from clixdraw.games.heroclix.questions.common.aiming.picture import (
+    line_stroke,
+    too_far_signs,
+    trace_signs,
+)
+from clixdraw.games.heroclix.questions.common.aiming.words import (
     apart,
     cause_of,
     engaged,
-    line_stroke,
     no_bystander,
     no_range_notes,
-    too_far_signs,
-    trace_signs,
 )
 from clixdraw.games.heroclix.questions.common.keys import Kind
 from clixdraw.games.heroclix.questions.common.phrases import named, special_notes, things_named

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import line_stroke
+from clixdraw.games.heroclix.questions.common.aiming.picture import line_stroke
 from clixdraw.games.heroclix.questions.knockback import (
     Pushing,
     knock_notes,

@@ -18,7 +18,8 @@ from clixdraw.games.heroclix.rules.speed_attacks import (
     rule_speed_attack,
 )
 from clixdraw.games.question import Fact
-from clixdraw.games.squares.bases import may_start_on, read_block, whole_base_faults
+from clixdraw.games.squares.bases import read_block, whole_base_faults
+from clixdraw.games.squares.paths import may_start_on
 from clixdraw.geometry.cells import Rect, spoken
 from clixdraw.parsing import fields
 from clixdraw.parsing.model import Scope

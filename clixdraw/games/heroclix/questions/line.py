@@ -5,14 +5,13 @@ from typing import Annotated
 from pydantic import Field
 
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import (
+from clixdraw.games.heroclix.questions.common.aiming.picture import (
     aim_details,
-    line_notes,
-    line_story,
     source_signs,
     too_far_signs,
     trace_signs,
 )
+from clixdraw.games.heroclix.questions.common.aiming.words import line_notes, line_story
 from clixdraw.games.heroclix.questions.common.keys import Aimed
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.rules.aims import Aim

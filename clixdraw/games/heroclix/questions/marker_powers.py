@@ -9,13 +9,8 @@ from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.depiction import chips
 from clixdraw.games.heroclix.pieces import OBJECTS
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import (
-    apart,
-    cause_of,
-    cause_signs,
-    no_bystander,
-    range_outline,
-)
+from clixdraw.games.heroclix.questions.common.aiming.picture import cause_signs, range_outline
+from clixdraw.games.heroclix.questions.common.aiming.words import apart, cause_of, no_bystander
 from clixdraw.games.heroclix.questions.common.markers import Squares, asked_squares, no_lying
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details

@@ -10,7 +10,7 @@ from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import apart
+from clixdraw.games.heroclix.questions.common.aiming.words import apart
 from clixdraw.games.heroclix.questions.common.markers import (
     Squares,
     asked_place,

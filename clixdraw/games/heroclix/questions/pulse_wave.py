@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from clixdraw.diagram import Item
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import range_outline
+from clixdraw.games.heroclix.questions.common.aiming.picture import range_outline
 from clixdraw.games.heroclix.questions.common.blasts import (
     blast_figures,
     blast_ruling,

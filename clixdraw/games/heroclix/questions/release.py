@@ -10,7 +10,7 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.adjacent import word_adjacent
-from clixdraw.games.heroclix.questions.common.aiming import tag
+from clixdraw.games.heroclix.questions.common.aiming.picture import tag
 from clixdraw.games.heroclix.questions.common.bystanders import (
     HOUSE_RULE,
     LANDS_ON,
@@ -37,8 +37,9 @@ from clixdraw.games.heroclix.rules.release import (
 )
 from clixdraw.games.question import AboutFigure, Ask, Fact, Illustration, unplaced
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.bases import Block, OneSquare, path_faults
+from clixdraw.games.squares.bases import Block, OneSquare
 from clixdraw.games.squares.evidence import Breach
+from clixdraw.games.squares.paths import path_faults
 from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.games.squares.pictures import contact_signs, rings
 from clixdraw.geometry.cells import names, spoken

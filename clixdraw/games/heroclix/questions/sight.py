@@ -3,12 +3,8 @@
 from clixdraw.diagram import Item, Region
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import (
-    aim_details,
-    no_range_notes,
-    range_outline,
-    tag,
-)
+from clixdraw.games.heroclix.questions.common.aiming.picture import aim_details, range_outline, tag
+from clixdraw.games.heroclix.questions.common.aiming.words import no_range_notes
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.rules.aims import Aim
 from clixdraw.games.heroclix.rules.lines import SightFinding, sight

@@ -9,19 +9,21 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import (
+from clixdraw.games.heroclix.questions.common.aiming.picture import (
     aim_details,
-    apart,
-    cause_of,
-    engaged,
     engaged_signs,
-    line_notes,
-    no_bystander,
-    out_of_sight,
     range_outline,
     tag,
     too_far_signs,
     trace_signs,
+)
+from clixdraw.games.heroclix.questions.common.aiming.words import (
+    apart,
+    cause_of,
+    engaged,
+    line_notes,
+    no_bystander,
+    out_of_sight,
 )
 from clixdraw.games.heroclix.questions.common.blasts import names_of, ticked, zone_signs
 from clixdraw.games.heroclix.questions.common.excuses import why_no_worse

@@ -8,15 +8,14 @@ from clixdraw.diagram import Item, Measure
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.aiming import (
+from clixdraw.games.heroclix.questions.common.aiming.picture import (
     aim_details,
     cause_signs,
-    line_notes,
     line_stroke,
-    out_of_sight,
     range_outline,
     source_signs,
 )
+from clixdraw.games.heroclix.questions.common.aiming.words import line_notes, out_of_sight
 from clixdraw.games.heroclix.questions.common.blasts import names_of, ticked, zone_signs
 from clixdraw.games.heroclix.questions.common.keys import FromAnywhere
 from clixdraw.games.heroclix.rules.adjacency import closest_contact

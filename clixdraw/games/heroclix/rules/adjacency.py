@@ -8,14 +8,14 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.aims import Aim, all_squares_of
-from clixdraw.games.squares import bases
+from clixdraw.games.squares.aims import Adjacency
 from clixdraw.games.squares.contact import Contact, closest_first, edge_obstacles, sides_round
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import distance
 from clixdraw.record import replace
 
-AdjacentFinding = bases.Adjacency[Position, Figure]
+AdjacentFinding = Adjacency[Position, Figure]
 
 PARTITIONS = (Kind.WALL, Kind.DOOR, Kind.WINDOW)
 _DOUBTS = {Kind.WINDOW: Doubt.WINDOW, Kind.DOOR: Doubt.DOOR, Kind.HEIGHT: Doubt.HIGH_CORNER}

@@ -3,10 +3,10 @@
 from enum import StrEnum
 
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.squares import bases
+from clixdraw.games.squares import aims
 from clixdraw.geometry.cells import Cell, Rect
 
-Aim = bases.Aim[Figure]
+Aim = aims.Aim[Figure]
 
 _NO_TEAM = ""
 

@@ -30,8 +30,8 @@ from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.heroclix.rules.paths import Trail, follow
 from clixdraw.games.heroclix.rules.swing import Landing, Swing
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.bases import path_from
 from clixdraw.games.squares.evidence import Breach
+from clixdraw.games.squares.paths import path_from
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.record import Record, field, replace
 

@@ -21,8 +21,8 @@ from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.heroclix.rules.reach import fewest_steps, search_doubts, steps_at_any_speed
 from clixdraw.games.heroclix.rules.swing import Landing
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.bases import may_start_on, path_from
 from clixdraw.games.squares.evidence import Breach
+from clixdraw.games.squares.paths import may_start_on, path_from
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.record import Record, replace
 

@@ -170,3 +170,8 @@ class Trace(Record):
         if all(obstacle.kind is Kind.HEIGHT for obstacle in self.deciding):
             return "HC-LOF-5"
         return "HC-LOF-3"
+
+    def is_decided_by_both_flanks(self, corner: Corner) -> bool:
+        """Then those two squares say all that there is to say of the corner."""
+        deciding = {obstacle.at for obstacle in self.deciding}
+        return all(side.flank in deciding for side in corner.sides)

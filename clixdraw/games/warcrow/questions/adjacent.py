@@ -2,7 +2,7 @@
 
 from clixdraw.games.question import Ask, Illustration
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.bases import Aim
+from clixdraw.games.squares.aims import Aim
 from clixdraw.games.squares.phrases import first_reasons, places, touching
 from clixdraw.games.squares.pictures import contact_signs, target_square
 from clixdraw.games.warcrow.doubts import doubt_notes

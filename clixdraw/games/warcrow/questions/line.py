@@ -7,7 +7,7 @@ from pydantic import Field
 from clixdraw.diagram import Item, Region, Stroke, Symbol
 from clixdraw.games.question import Ask, Fact, Illustration
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.bases import Aim
+from clixdraw.games.squares.aims import Aim
 from clixdraw.games.squares.phrases import places
 from clixdraw.games.squares.pictures import RIM, asked_line, between, corner_sides, rings
 from clixdraw.games.warcrow.doubts import doubt_notes

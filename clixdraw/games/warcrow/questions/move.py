@@ -7,7 +7,8 @@ from pydantic import Field
 from clixdraw.diagram import Item
 from clixdraw.games.base import KeyFault
 from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration, legal_unless
-from clixdraw.games.squares.bases import Block, path_faults
+from clixdraw.games.squares.bases import Block
+from clixdraw.games.squares.paths import path_faults
 from clixdraw.games.squares.phrases import first_reasons
 from clixdraw.games.squares.pictures import asked_end, ghost_on, numbered_walk
 from clixdraw.games.warcrow.doubts import doubt_notes

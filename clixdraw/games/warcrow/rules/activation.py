@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.bases import Aim, path_from
+from clixdraw.games.squares.aims import Aim
 from clixdraw.games.squares.evidence import Breach
+from clixdraw.games.squares.paths import path_from
 from clixdraw.games.warcrow.doubts import Doubt
 from clixdraw.games.warcrow.figures import Figure
 from clixdraw.games.warcrow.position import Position

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from clixdraw.games.squares.bases import Adjacency, Aim
+from clixdraw.games.squares.aims import Adjacency, Aim
 from clixdraw.games.squares.contact import Contact, closest_first, edge_obstacles, sides_round
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.games.warcrow.doubts import Doubt

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.bases import path_from
 from clixdraw.games.squares.evidence import Breach, Kind
+from clixdraw.games.squares.paths import path_from
 from clixdraw.games.warcrow.doubts import Doubt
 from clixdraw.games.warcrow.figures import Figure
 from clixdraw.games.warcrow.position import Position

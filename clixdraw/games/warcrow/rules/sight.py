@@ -4,7 +4,7 @@ import math
 from itertools import pairwise, product
 
 from clixdraw import limits
-from clixdraw.games.squares.bases import Aim
+from clixdraw.games.squares.aims import Aim
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
 from clixdraw.games.warcrow.doubts import Doubt

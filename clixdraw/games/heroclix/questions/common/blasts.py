@@ -6,15 +6,17 @@ from typing import Any
 from clixdraw.diagram import LAST_STEP, Item, Region, Symbol
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.questions.common.aiming import (
-    apart,
-    cause_of,
+from clixdraw.games.heroclix.questions.common.aiming.picture import (
     cause_signs,
-    engaged,
     engaged_signs,
     line_stroke,
-    no_bystander,
     tag,
+)
+from clixdraw.games.heroclix.questions.common.aiming.words import (
+    apart,
+    cause_of,
+    engaged,
+    no_bystander,
 )
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.questions.common.pictures import details

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from clixdraw.diagram import LAST_STEP, Item, Label, Region, Symbol
 from clixdraw.games.heroclix.depiction import token
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.questions.common.aiming import tag
+from clixdraw.games.heroclix.questions.common.aiming.picture import tag
 from clixdraw.games.heroclix.rules.crowd import bystander
 from clixdraw.games.heroclix.rules.hostages import Drop
 from clixdraw.geometry.square import centre, cover

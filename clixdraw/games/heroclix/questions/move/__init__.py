@@ -11,7 +11,8 @@ from clixdraw.games.heroclix.questions.move.picture import illustrate_move
 from clixdraw.games.heroclix.questions.move.words import word_move
 from clixdraw.games.heroclix.rules.move import MoveFinding, Orders, after_move, rule_move
 from clixdraw.games.question import LEGALITY, Ask, Fact
-from clixdraw.games.squares.bases import Block, OneSquare, path_faults, whole_base_faults
+from clixdraw.games.squares.bases import Block, OneSquare, whole_base_faults
+from clixdraw.games.squares.paths import path_faults
 from clixdraw.parsing.fields import CellPath
 from clixdraw.record import replace
 from clixdraw.wording import listed

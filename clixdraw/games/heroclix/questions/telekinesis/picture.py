@@ -6,7 +6,7 @@ import shapely
 
 from clixdraw.diagram import LAST_STEP, Item, Label, Region, Stroke
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.questions.common.aiming import cause_signs, engaged_signs
+from clixdraw.games.heroclix.questions.common.aiming.picture import cause_signs, engaged_signs
 from clixdraw.games.heroclix.questions.common.markers import (
     asked_place,
     ghost_signs,

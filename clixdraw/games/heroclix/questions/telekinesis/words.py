@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.pieces import Piece
-from clixdraw.games.heroclix.questions.common.aiming import cause_of, engaged, no_bystander
+from clixdraw.games.heroclix.questions.common.aiming.words import cause_of, engaged, no_bystander
 from clixdraw.games.heroclix.questions.common.markers import fall_notes, no_room, noun_of
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.rules.lifting import Load

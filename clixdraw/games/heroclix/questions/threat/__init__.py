@@ -13,7 +13,7 @@ from clixdraw.games.heroclix.questions.threat.words import word
 from clixdraw.games.heroclix.rules.threat import ThreatFinding, rule_threat
 from clixdraw.games.heroclix.rules.threat_plans import moving_powers
 from clixdraw.games.question import Ask, Fact, Question, unplaced
-from clixdraw.games.squares.bases import Aim
+from clixdraw.games.squares.aims import Aim
 from clixdraw.parsing.fields import FigureName, Target, Team
 from clixdraw.wording import quoted, suggestion
 

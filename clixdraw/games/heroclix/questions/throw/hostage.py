@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from clixdraw.diagram import Item, Label, Stroke
 from clixdraw.games.doubts import doubt_notes
-from clixdraw.games.heroclix.questions.common.aiming import line_story, range_outline, trace_signs
+from clixdraw.games.heroclix.questions.common.aiming.picture import range_outline, trace_signs
+from clixdraw.games.heroclix.questions.common.aiming.words import line_story
 from clixdraw.games.heroclix.questions.common.bystanders import (
     HOUSE_RULE,
     drop_notes,

@@ -3,13 +3,8 @@
 from clixdraw.diagram import LAST_STEP, Item, Stroke
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.questions.attack import illustrate_attack, no_attack
-from clixdraw.games.heroclix.questions.common.aiming import (
-    cause_of,
-    cause_signs,
-    line_notes,
-    tag,
-    too_far_signs,
-)
+from clixdraw.games.heroclix.questions.common.aiming.picture import cause_signs, tag, too_far_signs
+from clixdraw.games.heroclix.questions.common.aiming.words import cause_of, line_notes
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.attack import AttackFinding

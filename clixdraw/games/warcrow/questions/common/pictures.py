@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from clixdraw.diagram import Badge, Item, Measure, Region, Route
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.bases import Aim
+from clixdraw.games.squares.aims import Aim
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.pictures import between, rings
 from clixdraw.games.warcrow.figures import Figure

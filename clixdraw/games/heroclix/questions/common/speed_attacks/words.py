@@ -6,7 +6,7 @@ from typing import Any
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.questions import attack, energy_explosion, pulse_wave, quake
-from clixdraw.games.heroclix.questions.common.aiming import no_range_notes
+from clixdraw.games.heroclix.questions.common.aiming.words import no_range_notes
 from clixdraw.games.heroclix.questions.common.moving import break_away_note, with_power
 from clixdraw.games.heroclix.questions.move.loads import load_clause
 from clixdraw.games.heroclix.questions.move.reasons import move_reasons, moves

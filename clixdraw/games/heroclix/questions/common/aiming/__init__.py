@@ -1,0 +1,1 @@
+"""What the questions about lines and adjacency share."""
