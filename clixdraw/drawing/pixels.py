@@ -17,8 +17,9 @@ bytes(30 * limits.MIB)
 
 
 def rasterise(svg: str, paper: str | None) -> Image.Image:
-    """RGBA pixels. The SVG has no background of its own: the renderer fills one faster.
+    """RGB pixels, or RGBA if there is no paper.
 
+    The SVG has no background of its own: the renderer fills one faster.
     Two bindings of one renderer give the same pixels. The faster installs on fewer systems.
     """
     try:
@@ -42,7 +43,12 @@ def _with_resvg(svg: str, paper: str | None) -> Image.Image:
     tree = resvg.usvg.Tree.from_str(svg, resvg.usvg.Options.default())
     background = (*channels(paper), 255) if paper else (0, 0, 0, 0)
     png = resvg.render(tree, (1, 0, 0, 0, 1, 0), bg_color=background)
-    return Image.fromarray(pyspng.load(_uncompressed(bytes(png), tree.int_size()), "RGBA"))
+    size = tree.int_size()
+    pixels = pyspng.load(_uncompressed(bytes(png), size), "RGBA")
+    if paper:
+        # Pillow keeps RGB in four bytes too, so this is a plain copy, and quicker than `convert`.
+        return Image.frombytes("RGB", size, pixels, "raw", "RGBX")
+    return Image.fromarray(pixels)
 
 
 def _uncompressed(png: bytes, size: tuple[int, int]) -> bytes:
@@ -62,4 +68,4 @@ def _with_resvg_py(svg: str, paper: str | None) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, background=paper)
     image = PngImagePlugin.PngImageFile(io.BytesIO(bytes(png)))
     image.load()
-    return image
+    return image.convert("RGB") if paper else image

@@ -75,7 +75,8 @@ def _paletted(image: Image.Image, photo: bool) -> Image.Image:
 
     Pillow's quantisers would merge the pale tints, so they choose only the shades along edges.
     """
-    image = image.convert("RGB")
+    if image.mode != "RGB":
+        image = image.convert("RGB")
     if photo:
         return image.quantize(256, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
     width, height = (max(1, side // 4) for side in image.size)
