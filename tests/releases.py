@@ -4,11 +4,13 @@ To add a release under `tests/data/releases`, run this with that release's own P
 
     CLONE/.venv/bin/python tests/releases.py CLONE tests/data/releases/VERSION
 
-It imports nothing from the other tests, since it must work with any release.
+It needs the release's test extras, and Chromium. It imports nothing from the other tests, since it
+must work with any release.
 """
 
 import inspect
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -34,11 +36,42 @@ SAMPLE = """
     mageknight/lines-of-fire heroscape/terrain
     warcrow/displacement warcrow/line-of-sight warcrow/no-enemies warcrow/through-the-crowd
     warcrow/walls-and-doors
+    heroscape/turn warcrow/sight
+    powers/barrier-and-smoke powers/carry powers/charge powers/destroy powers/energy-explosion
+    powers/force-blast powers/hypersonic powers/leap-climb powers/phasing powers/place-a-piece
+    powers/poison powers/pulse-wave powers/quake powers/running-shot powers/sidestep
+    powers/support-powers powers/telekinesis powers/threat powers/throw powers/turn-order
+    powers/within
 """.split()  # noqa: SIM905
 SITE_BUILDERS = ("mkdocs", "sphinx")
 PICTURES = ("heroclix/swing.png", "heroclix/swing.svg", "heroclix/swing.gif", "gallery/art.png")
 # An article has a board of each game, since a result is known by what its pictures' alt text says.
 ARTICLE = ("heroclix/swing", "heroscape/reach", "mageknight/woods", "warcrow/no-enemies")
+
+# These name no edition themselves, and the editions disagree about each.
+WOODS = {
+    "map": {"hindering": "C20"},
+    "figures": [{"name": "Scout", "at": "B20", "speed": 4}],
+    "panels": [{"ask": "move", "figure": "Scout", "path": "B20 E20"}],
+}
+UNNAMED = {
+    "woods": WOODS,
+    "cliff": {
+        "game": "heroscape",
+        "map": {"size": "3x1", "levels": {"12": "A1"}},
+        "figures": [
+            {"name": "Archer", "at": "A1", "height": 5, "range": 6, "attack": 2},
+            {"name": "Foe", "team": "red", "at": "C1", "height": 5, "defense": 2},
+        ],
+        "panels": [{"ask": "attack", "figure": "Archer", "target": "Foe"}],
+    },
+    "map-in-a-file": {**WOODS, "map": "woods-map.json"},
+    "from-unnamed": {"from": "woods.clix.json", "panels": WOODS["panels"]},
+    "from-named": {
+        "from": {**WOODS, "rules": "2023", "map": {"size": "16x24", "hindering": "C20"}},
+        "panels": WOODS["panels"],
+    },
+}
 
 
 def printed(*arguments):
@@ -167,13 +200,54 @@ def answers(board):
     ]
 
 
+def run(*arguments):
+    command = [sys.executable, "-m", "clixdraw", *arguments]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def save(name, value, **layout):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text(json.dumps(value, **layout) + "\n", "utf-8")
+
+
+def record_unnamed():
+    """Boards that leave the edition to clixdraw, with a picture and links of each."""
+    save("unnamed/woods-map.json", WOODS["map"])
+    ruled, links = {}, {}
+    for name, board in UNNAMED.items():
+        path = f"unnamed/{name}.clix.json"
+        save(path, board)
+        ruled[name] = answers(path)
+        run("render", path, "--width", "200")
+        post = run("post", path, "--for", "bbcode", "--server", "https://boards.example.org")
+        links[name] = re.findall(r"https://[^\[\]]+", post)
+    save("unnamed/answers.json", ruled)
+    save("unnamed/links.json", links, indent=1)
+
+
+def record_draft():
+    """What the editor keeps in the browser, after a board is typed and then changed."""
+    from playwright.sync_api import sync_playwright
+
+    typed = "// my notes\n" + json.dumps(WOODS, indent=1)
+    command = [sys.executable, "-m", "clixdraw", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        with sync_playwright() as playwright:
+            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page.goto(server.stdout.readline())
+            page.wait_for_selector("main[aria-busy=false]")
+            page.get_by_role("button", name="Text", exact=True).click()
+            for text in (typed.replace('"speed": 4', '"speed": 5'), typed):
+                page.locator("textarea").first.fill(text)
+                page.locator("textarea").first.blur()
+                page.wait_for_timeout(2000)
+            save("unnamed/draft.json", page.evaluate("({...localStorage})"), indent=1)
+        server.terminate()
+
+
 def record(clone, folder):
-    def run(*arguments):
-        subprocess.run([sys.executable, "-m", "clixdraw", *arguments], cwd=folder, check=True)
-
-    def save(name, value, **layout):
-        (folder / name).write_text(json.dumps(value, **layout) + "\n", "utf-8")
-
+    folder.mkdir()
+    os.chdir(folder)
     boards = {name: f"boards/{name}.clix.json" for name in SAMPLE}
     images = [f"boards/gallery/{image.name}" for image in clone.glob("fixtures/gallery/*.png")]
     for name in [*boards.values(), *images]:
@@ -190,6 +264,8 @@ def record(clone, folder):
     run("markdown", "draft.md", "-o", "article.md", "--width", "200")
     run("markdown", "draft.md", "-o", "dark.md", "--width", "100", "--dark")
     run("build", "boards/heroclix", "-o", "built", "--width", "100", "--index")
+    record_unnamed()
+    record_draft()
 
 
 if __name__ == "__main__":
