@@ -11,8 +11,9 @@ from clixdraw import limits
 from clixdraw.board import Board
 from clixdraw.errors import BoardError, ClixdrawError, Fault
 from clixdraw.files.reading import LINK, Files, NoFiles, read_file
+from clixdraw.files.stamp import is_picture
 from clixdraw.loading.board import Reading, read_board
-from clixdraw.loading.sources import Sources, board_bytes, link_bytes
+from clixdraw.loading.sources import Sources, as_stored, link_bytes, read_root
 from clixdraw.loading.styles import is_style_name, read_style
 from clixdraw.parsing import links
 from clixdraw.parsing.document import Document, Node, Report, read_bytes, read_value, text_bytes
@@ -47,7 +48,7 @@ def load(
         raise BoardError(f"a board is a file's path or a dict, not a {type(source).__name__}")
     if isinstance(source, str) and links.is_link(source):
         data = link_bytes(source)
-        return load_bytes(data, LINK, Path(), rules=rules, no_limit=no_limit, files=NoFiles())
+        return load_link(data, LINK, rules=rules, no_limit=no_limit)
     path, name = Path(source), printable(os.fspath(source))
     data = read_input(path)
     return load_bytes(data, name, path.parent, path=path, rules=rules, root=root, no_limit=no_limit)
@@ -87,6 +88,7 @@ def render(
     quiz: bool = False,
     source: bool = True,
     fonts: Iterable[FilePath] = (),
+    force: bool = False,
 ) -> "Picture":
     """Draw a board and, given `output`, save it there. The options are those of the command.
 
@@ -114,7 +116,7 @@ def render(
     )
     picture = Picture(Artwork(board, options))
     if output is not None:
-        picture.save(output)
+        picture.save(output, force=force)
     return picture
 
 
@@ -139,9 +141,24 @@ def load_bytes(
     files: Files | None = None,
 ) -> Board:
     """As `load`, for a board from standard input or an article. Its files are in `folder`."""
-    node = read_bytes(board_bytes(data, name), name, folder, Report())
+    node = read_root(data, name, folder, Report())
     sources = Sources(files or Files.under(root, folder))
-    return read_board(node, sources, _reading(rules, no_limit, everywhere), path)
+    reading = replace(_reading(rules, no_limit, everywhere), is_stored=is_picture(data))
+    return read_board(node, sources, reading, path)
+
+
+def load_link(
+    data: bytes,
+    name: str,
+    *,
+    rules: str | int | None = None,
+    no_limit: bool = False,
+    everywhere: bool = False,
+) -> Board:
+    """As `load_bytes`, for what a link carries. It may name no file."""
+    node = as_stored(read_bytes(data, name, Path(), Report()))
+    reading = replace(_reading(rules, no_limit, everywhere), is_stored=True)
+    return read_board(node, Sources(NoFiles()), reading)
 
 
 def _reading(rules: str | int | None, no_limit: bool, everywhere: bool = False) -> Reading:
@@ -157,11 +174,10 @@ def _restyled(board: Board, style: str) -> Board:
     )
     chosen = read_style(node, sources)
     report.raise_faults()
-    source = {key: value for key, value in board.source.items() if key.lower() != "style"}
     return replace(
         board,
         style=chosen,
-        source={**source, "style": sources.whole(node)},
+        source={**board.source, "style": sources.whole(node)},
         files=(*board.files, *sources.files.opened),
     )
 

@@ -1,7 +1,7 @@
 """A checked board: its panels, each a position with a question."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -9,18 +9,29 @@ from typing import Any
 
 from clixdraw import limits
 from clixdraw.drawing.styles import Style
-from clixdraw.errors import ClixdrawError, ExpectationError, Fault
+from clixdraw.errors import BoardError, ClixdrawError, ExpectationError, Fault
 from clixdraw.games.answering import Answer, answer
 from clixdraw.games.base import AnyGame, AnyPosition
 from clixdraw.games.question import Question
-from clixdraw.geometry.cells import column_number
+from clixdraw.geometry.cells import column_name, column_number
 from clixdraw.geometry.surface import Box
 from clixdraw.parsing.fields import Where
-from clixdraw.record import Record, replace
+from clixdraw.record import Record, field, replace
 from clixdraw.ruling import Remark, Ruling
-from clixdraw.wording import count, quoted
+from clixdraw.wording import count, quoted, sentence
 
 FROM_ABOVE = "top"
+
+Json = dict[str, Any]
+"""Part of a board as it was written, less its comments. Files are inlined, and images are `Art`."""
+
+
+class Layer(Record):
+    """What one board, or one panel, says of the position."""
+
+    map: Json | None = None
+    figures: tuple[Json, ...] = ()
+    """Each with its name, and with its keys in their usual spelling."""
 
 
 class Mark(Record):
@@ -33,6 +44,13 @@ class Mark(Record):
     color: str | None = None
     legend: str = ""
     dashed: bool = False
+    source: Json = field(default_factory=dict)
+
+    @property
+    def figures(self) -> set[str]:
+        """The names of those that it is about."""
+        names = {where.figure for where in self.where if where.figure}
+        return names | {self.text} if self.kind == "ghost" else names
 
 
 class Panel(Record, kw_only=True):
@@ -53,6 +71,16 @@ class Panel(Record, kw_only=True):
     expect: Callable[[Ruling], list[Fault]]
     locate: Callable[[str], Fault]
     budget: limits.Budget
+    follows: bool
+    """Whether it starts from the outcome of the panel before."""
+    changes: Layer
+    source: Json
+
+    def reworded(self, **changes: Any) -> "Panel":
+        """A copy that keeps this panel's answer, so the changes must not bear on it."""
+        panel = replace(self, **changes)
+        vars(panel)["answer"] = self.answer
+        return panel
 
     @cached_property
     def answer(self) -> Answer:
@@ -69,6 +97,10 @@ class Panel(Record, kw_only=True):
     def ruling(self) -> Ruling:
         ruling = self.answer.ruling
         return replace(ruling, notes=ruling.notes + self.notes)
+
+    def unmet(self) -> list[Fault]:
+        """How the ruling differs from the panel's `expect`."""
+        return self.expect(self.ruling)
 
     @property
     def after(self) -> AnyPosition:
@@ -94,18 +126,22 @@ class Board:
     legend: bool
     """What the board says for its panels, each of which may say otherwise."""
     style: Style
-    source: Mapping[str, Any]
-    """The board as JSON, comments left out and files inlined, with pictures as `Art`."""
+    position: AnyPosition
+    """The one at the top, before any panel changes it."""
+    layers: tuple[Layer, ...]
+    """What makes that position: each board that `from` leads to, and last this one."""
+    source: Json
+    """Its own keys, with the game, the edition and the style that it takes from elsewhere."""
+    path: Path | None
     files: tuple[Path, ...]
     """The board's own file, if it has one, and all that it refers to."""
     warnings: tuple[Fault, ...]
-    names_edition: bool
-    states_size: bool
-    """Whether its map would keep its size if the board named another edition."""
     is_overruled: bool
     """Whether `--rules` stands in for the board's own edition."""
-    read_again: Callable[[str | None, int], "Board"]
-    """Under an edition, or under its own for None, with a budget of that many search states."""
+    former_edition: str | None
+    """For a board that leaves its edition to the default, what format 1 had in its place."""
+    read_again: Callable[[str | None], "Board"]
+    """Under an edition, or under its own for None."""
 
     def __repr__(self) -> str:
         return f"<Board {self.name}: {self.game.name}, {len(self.panels)} panels>"
@@ -130,10 +166,41 @@ class Board:
         """Of every panel, unless one is given."""
         return range(len(self.panels)) if panel is None else [panel]
 
-    def unexpected(self) -> list[Fault]:
-        """How the rulings differ from the board's `expect`s."""
-        return [fault for panel in self.panels for fault in panel.expect(panel.ruling)]
+    def unexpected(self, panel: int | None = None) -> list[Fault]:
+        """How the rulings differ from the board's `expect`s, or from one panel's."""
+        faults = []
+        for index in self.indexes(panel):
+            unmet = self.panels[index].unmet()
+            if unmet and self.former_edition and self._held_formerly(index):
+                advice = edition_to_add(self.game, "holds")
+                unmet = [replace(f, message=f"{sentence(f.message)} {advice}") for f in unmet]
+            faults += unmet
+        return faults
+
+    def _held_formerly(self, index: int) -> bool:
+        try:
+            return not self._as_formerly_read.panels[index].unmet()
+        except BoardError:
+            return False
+
+    @cached_property
+    def _as_formerly_read(self) -> "Board":
+        return self.read_again(self.former_edition)
 
     def require_expected(self) -> None:
         if faults := self.unexpected():
             raise ExpectationError(faults)
+
+
+def letter(index: int) -> str:
+    """What the panel with this index is called."""
+    return column_name(index).lower()
+
+
+def edition_to_add(game: AnyGame, verb: str) -> str:
+    """For something that fails under the default edition, and not under that of format 1."""
+    former = game.format_1_edition
+    return (
+        f"This board names no edition, so the {game.default_edition} rules were used. "
+        f'It {verb} under the {former} rules: to keep those, add "rules": "{former}"'
+    )

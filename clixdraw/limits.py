@@ -51,8 +51,6 @@ PICTURE_LETTERS = 400_000
 """In a PNG or a GIF. The renderer takes a million elements, and a letter is two."""
 
 SEARCH_STATES = 5_000_000
-ADVICE_STATES = 500_000
-"""For ruling on a board a second time, to tell its author what another edition would say."""
 
 
 class OverBudgetError(Exception):

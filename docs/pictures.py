@@ -78,7 +78,9 @@ def left_over() -> list[Path]:
 
 
 def is_fresh(path: Path, picture: clixdraw.Picture) -> bool:
-    return stamp_of(path) == artwork_of(picture).stamp(format_of(path))
+    """By the drawing alone, so that the repository grows only when a reader would see a change."""
+    stamp = stamp_of(path)
+    return stamp is not None and stamp.digest == artwork_of(picture).digest(format_of(path))
 
 
 def main(pages: list[Path]) -> None:
@@ -87,7 +89,7 @@ def main(pages: list[Path]) -> None:
         picture = shown.draw()
         if not is_fresh(shown.path, picture):
             shown.path.parent.mkdir(parents=True, exist_ok=True)
-            picture.save(shown.path)
+            picture.save(shown.path, force=True)
             print(f"Drew {shown.path.relative_to(ROOT)}")
     if not pages:
         for path in left_over():

@@ -112,7 +112,7 @@ def _what_it_takes(parameter):
 def python_names():
     """The public functions with their parameters, and the classes with their attributes."""
     board = clixdraw.load(
-        {"figures": [{"name": "Car", "at": "A1", "speed": 1}],
+        {"rules": "2019", "figures": [{"name": "Car", "at": "A1", "speed": 1}],
          "panels": [{"ask": "move", "figure": "Car", "to": "D1"}]}
     )  # fmt: skip
     (ruling,), picture = clixdraw.rule(board), clixdraw.render(board)

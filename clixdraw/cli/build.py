@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from clixdraw.cli import options
-from clixdraw.cli.output import advise, left_stale, report, say, warn, wrote
+from clixdraw.cli.output import left_stale, report, say, warn, wrote
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.searching import require_boards
 from clixdraw.files.writing import FORMATS
@@ -163,7 +163,6 @@ def _tell(outcome: "Outcome", said: set[Fault]) -> None:
     for path in outcome.written:
         wrote(path)
     warn(warning for warning in warnings if warning not in said)
-    advise(outcome.advice)
     report(ClixdrawError(fault for fault in faults if fault not in said))
     left_stale(outcome.left_stale)
     said.update(warnings, faults)

@@ -19,13 +19,14 @@ def command(picture: str, output: str | None, force: bool) -> None:
       clixdraw extract question.png -o reply.clix.json
     """
     from clixdraw.files.stamp import is_picture
-    from clixdraw.loading.sources import board_bytes
+    from clixdraw.loading.migration import migrated
+    from clixdraw.loading.sources import as_stored, read_root
     from clixdraw.parsing.board_text import board_text
-    from clixdraw.parsing.document import Report, read_bytes
+    from clixdraw.parsing.document import Report
 
     given, report = Input(picture), Report()
     if not (given.is_link or is_picture(given.data)):
         raise BoardError(Fault("this is not a picture. Name a PNG, SVG or GIF file", given.name))
-    board = read_bytes(board_bytes(given.data, given.name), given.name, given.folder, report)
+    board = as_stored(read_root(given.data, given.name, given.folder, report))
     report.raise_faults()
-    deliver(board_text(board.value), output, inputs=given.files, force=force)
+    deliver(board_text(migrated(board)), output, inputs=given.files, force=force)

@@ -22,7 +22,7 @@ def is_running() -> bool:
 
 
 def tell(level: str, fault: Fault) -> None:
-    """`level` is `error`, `warning` or `notice`."""
+    """`level` is `error` or `warning`."""
     if is_running():
         _annotate(level, fault)
         _add_to_summary(f"- **{level.capitalize()}:** {markdown(printable(str(fault)))}\n")

@@ -10,7 +10,7 @@ import click
 
 from clixdraw import limits
 from clixdraw.errors import BoardError, Fault
-from clixdraw.files.reading import LINK, Files, NoFiles, split_panel
+from clixdraw.files.reading import LINK, Files, split_panel
 from clixdraw.files.searching import require_boards
 from clixdraw.files.writing import stem
 from clixdraw.parsing.links import is_link
@@ -63,11 +63,12 @@ class Input:
             return link_bytes(self.source)
         return read_input(self.path) if self.path else sys.stdin.buffer.read(limits.MAP_BYTES + 1)
 
-    def load(self, **reading: Any) -> "Board":
-        from clixdraw.api import load_bytes
+    def load(self, *, root: str | None, **reading: Any) -> "Board":
+        from clixdraw.api import load_bytes, load_link
 
-        files = NoFiles() if self.is_link else None
-        return load_bytes(self.data, self.name, self.folder, path=self.path, files=files, **reading)
+        if self.is_link:
+            return load_link(self.data, self.name, **reading)
+        return load_bytes(self.data, self.name, self.folder, path=self.path, root=root, **reading)
 
     def chosen_panel(self, option: str | None) -> str | None:
         """The panel after `#`, or the one that `--panel` names."""

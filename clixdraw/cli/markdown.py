@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from clixdraw.cli import options
-from clixdraw.cli.output import advise, left_stale, report, warn, wrote
+from clixdraw.cli.output import left_stale, report, warn, wrote
 from clixdraw.errors import Fault
 from clixdraw.files.writing import FORMATS
 from clixdraw.wording import printable
@@ -32,7 +32,9 @@ from clixdraw.wording import printable
 @click.option("--dark", is_flag=True, help="Add a second picture for GitHub's dark theme.")
 @options.drawing
 @options.reading
-@click.option("--force", is_flag=True, help="Replace files that clixdraw did not write.")
+@click.option(
+    "--force", is_flag=True, help="Replace files that were edited, or not made from IN.md."
+)
 def command(
     article: Path,
     output: Path,
@@ -63,7 +65,6 @@ def command(
         article, data, output, format=format, dark=dark, root=root, reading=reading, drawing=drawing
     )
     warn(dict.fromkeys(made.warnings))
-    advise(dict.fromkeys(made.advice))
     if made.errors:
         codes = [report(error) for error in made.errors]
         if output.exists() and not output.samefile(article):

@@ -46,7 +46,9 @@ drawing = _together(
 )
 """Passed on to `render` under the same names."""
 
-force = click.option("--force", is_flag=True, help="Replace a file that clixdraw did not draw.")
+force = click.option(
+    "--force", is_flag=True, help="Replace a file that is not this board's picture."
+)
 text_output = _together(
     click.option("-o", "--output", metavar="FILE", help="Write here. [default: standard output]"),
     click.option("--force", is_flag=True, help="Replace the file if it exists."),

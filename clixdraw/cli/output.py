@@ -54,19 +54,12 @@ def warn(warnings: Iterable[Fault]) -> None:
         github.tell("warning", warning)
 
 
-def advise(advice: Iterable[Fault]) -> None:
-    for note in advice:
-        say(f"note: {note}", err=True)
-        github.tell("notice", note)
-
-
 def caution(board: "Board") -> None:
     """All that a board's author should know before its rulings."""
-    from clixdraw.publishing.advice import caption_warnings, edition_advice
+    from clixdraw.publishing.captions import caption_warnings
 
     warn(board.warnings)
     warn(caption_warnings(board))
-    advise(edition_advice(board))
 
 
 def send(data: bytes) -> None:

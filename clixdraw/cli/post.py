@@ -9,8 +9,8 @@ import click
 from clixdraw.cli import options
 from clixdraw.cli.inputs import Input
 from clixdraw.cli.output import caution, left_stale, paste, report, say, warn, wrote
-from clixdraw.errors import ExpectationError, Fault
-from clixdraw.files.writing import require_writable, write_whole
+from clixdraw.errors import ExpectationError
+from clixdraw.files.writing import write_whole
 from clixdraw.publishing.escaping import url
 from clixdraw.publishing.markups import FORUMS
 from clixdraw.record import replace
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from clixdraw.publishing.posts import Post
 
 _SERVER = re.compile(r"https?://[\w.~%:-]+(/[\w.~%/-]*)?", re.ASCII | re.IGNORECASE)
-_LONGEST_SAFE_LINK = 8000
 
 
 def _server(ctx: click.Context, param: click.Parameter, address: str | None) -> str | None:
@@ -89,6 +88,7 @@ def command(
     """
     from clixdraw.api import render
     from clixdraw.picture.picture import artwork_of
+    from clixdraw.picture.replacing import require_replaceable
     from clixdraw.publishing.posts import post_of
 
     given = Input(name)
@@ -106,12 +106,11 @@ def command(
             left_stale([target])
         raise click.exceptions.Exit(error.exit_code) from None
     post = post_of(artwork, server=server, source=bool(source))
-    if len(post.picture) > _LONGEST_SAFE_LINK:
-        message = f"its links have {len(post.picture):,} characters, which many servers refuse"
-        warn([Fault(message, board.name)])
     if target:
-        require_writable(target, inputs=artwork.board.files, force=force, picture=True)
+        require_replaceable(target, artwork, force=force)
         post = _attach(post, artwork, forum, target, max_size * 1024, drawing)
+    elif drawing["quiz"]:
+        warn(artwork.left_out)
     text, losses = post.text_for(forum, board)
     warn(losses)
     paste(text)

@@ -11,12 +11,7 @@ from clixdraw.cli import options
 from clixdraw.cli.inputs import Input
 from clixdraw.cli.output import caution, left_stale, report, send, warn, wrote
 from clixdraw.errors import ClixdrawError, ExpectationError, bugs_as_errors
-from clixdraw.files.writing import (
-    FORMATS,
-    format_of,
-    require_no_clash,
-    require_writable,
-)
+from clixdraw.files.writing import FORMATS, format_of, require_no_clash
 from clixdraw.publishing.references import ReadFiles, references
 from clixdraw.record import Record
 
@@ -122,18 +117,25 @@ class _Saver(Record):
     def _write(self, board: "Board", panels: dict[Path, str | None]) -> None:
         """`panels` has the panel for each file, or None for them all."""
         from clixdraw.api import render
+        from clixdraw.picture.leaving_out import require_no_spoiler
+        from clixdraw.picture.picture import artwork_of
+        from clixdraw.picture.replacing import require_replaceable
 
+        if self.split and self.drawing["quiz"]:
+            require_no_spoiler(board, board.indexes(None))
+        pictures = {path: render(board, panel=one, **self.drawing) for path, one in panels.items()}
+        for path, picture in pictures.items():
+            inputs = self.read.same_as(path)
+            require_replaceable(path, artwork_of(picture), force=self.force, inputs=inputs)
         for path in panels:
-            require_writable(path, inputs=self.read.same_as(path), force=self.force, picture=True)
-        for path, panel in panels.items():
-            picture = render(board, panel=panel, **self.drawing)
-            picture.save(path, force=self.force)
+            picture = pictures.pop(path)  # so that only one file's bytes are held at a time
+            picture.save(path, force=True)
             wrote(path)
             warn(picture.warnings)
 
 
 def _split(board: "Board", target: Path) -> dict[Path, str | None]:
-    from clixdraw.picture.page import letter
+    from clixdraw.board import letter
 
     letters = map(letter, range(len(board.panels)))
     return {target.with_stem(f"{target.stem}-{panel}"): panel for panel in letters}

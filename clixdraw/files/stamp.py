@@ -1,31 +1,54 @@
-"""What a picture says of itself: the digest of its scene, and the board it was drawn from.
+"""What a picture says of itself: the digest of its scene, its board, and whose picture it is.
 
 This reads files without Pillow, so that a build with nothing to redraw stays light.
 """
 
 import json
 import re
+import unicodedata
 import zlib
+from hashlib import sha256
+from pathlib import Path
 
 from clixdraw import limits
 from clixdraw.files.png_chunks import SIGNATURE, chunks_of
 from clixdraw.record import Record
 
-DIGEST, BOARD = "clixdraw-digest", "clixdraw-board"
+DIGEST, BOARD, OWNER = "clixdraw-digest", "clixdraw-board", "clixdraw-owner"
+NO_OWNER = "none"
 
 _SVG = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<svg\b([^>]*)>")
+_IMAGE = re.compile(r'"data:image/\w+;base64,[\w+/=]*"')
 _GIF_COMMENT = re.compile(rb'\x21\xfe(?=.\{"%s")' % DIGEST.encode(), re.DOTALL)
 
 
 class Stamp(Record):
     digest: str
     board: str | None = None
+    owner: str | None = None
+    """As `owner_hash` gives it. A picture from before format 2 has None."""
 
     def entries(self) -> dict[str, str]:
-        entries = {DIGEST: self.digest}
-        if self.board:
-            entries[BOARD] = self.board
-        return entries
+        entries = {DIGEST: self.digest, OWNER: self.owner, BOARD: self.board}
+        return {key: value for key, value in entries.items() if value}
+
+    def shows_the_same(self, other: "Stamp") -> bool:
+        """Whether two pictures have one drawing and one board, whatever encoded them."""
+        boards = [without_images(stamp.board or "") for stamp in (self, other)]
+        return self.digest == other.digest and boards[0] == boards[1]
+
+
+def owner_hash(board: Path | None) -> str:
+    """Tells which file a picture was drawn from, without publishing that file's name."""
+    if board is None:
+        return NO_OWNER
+    name = unicodedata.normalize("NFC", board.name).casefold()
+    return sha256(name.encode(errors="backslashreplace")).hexdigest()[:16]
+
+
+def without_images(board: str) -> str:
+    """An image's bytes change with the library that encoded it."""
+    return _IMAGE.sub('""', board)
 
 
 def is_picture(data: bytes) -> bool:
@@ -47,7 +70,9 @@ def read_stamp(data: bytes) -> Stamp | None:
             "the board in this picture is damaged, or over the limit of "
             f"{limits.BOARD_BYTES // limits.MIB} MiB. Ask for the original file"
         ) from None
-    return Stamp(entries[DIGEST], entries.get(BOARD)) if DIGEST in entries else None
+    if DIGEST not in entries:
+        return None
+    return Stamp(entries[DIGEST], entries.get(BOARD), entries.get(OWNER))
 
 
 def _png_entries(data: bytes) -> dict[str, str]:
@@ -56,7 +81,7 @@ def _png_entries(data: bytes) -> dict[str, str]:
         if kind == b"iTXt":
             key, _, rest = body.partition(b"\0")
             name = key.decode("latin-1")
-            if name in (DIGEST, BOARD) and name not in entries:
+            if name in (DIGEST, BOARD, OWNER) and name not in entries:
                 entries[name] = _png_text(rest)
     return entries
 

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import stat
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 
 from clixdraw import limits
@@ -41,22 +41,20 @@ def stamp_of(path: Path) -> Stamp | None:
     return None
 
 
-def is_current(path: Path, stamp: Stamp, *, source: bool = True) -> bool:
-    """Whether a path holds this picture, whole. With `source`, it must carry the same board."""
+def whole_picture_at(path: Path) -> Stamp | None:
+    """As `stamp_of`, but a picture that is cut short has none."""
     found = stamp_of(path)
-    if found is None or found.digest != stamp.digest:
-        return False
-    if source and found.board != stamp.board:
-        return False
-    return path.read_bytes().rstrip().endswith(_ENDINGS)
+    return found if found and path.read_bytes().rstrip().endswith(_ENDINGS) else None
 
 
-def identity(path: Path) -> tuple[int, int] | None:
+def identity(path: Path) -> Hashable | None:
     """The same for every name of one file, and None where there is no file."""
     try:
         found = path.stat()
     except (OSError, ValueError):
         return None
+    if found.st_ino == 0:  # some network drives number no file, and most of those ignore case
+        return fold(os.path.realpath(path))
     return found.st_dev, found.st_ino
 
 
@@ -84,9 +82,13 @@ def require_no_clash(outputs: Iterable[tuple[str, Path]]) -> None:
 
 
 def require_writable(
-    path: Path, *, inputs: Iterable[Path] = (), force: bool = False, picture: bool = False
+    path: Path,
+    *,
+    inputs: Iterable[Path] = (),
+    force: bool = False,
+    why_keep: Callable[[], str | None] = lambda: "already exists",
 ) -> None:
-    """Unless forced, only an empty file or one of clixdraw's own pictures may be replaced."""
+    """Unless forced, a file is replaced only if it is empty, or `why_keep` gives no reason."""
     try:
         found = path.lstat()
     except FileNotFoundError:
@@ -97,13 +99,12 @@ def require_writable(
         refusal = "this is a link, and nothing is written through one. Name another file"
     elif not stat.S_ISREG(found.st_mode):
         refusal = "this is not an ordinary file. Name one, or - for standard output"
-    elif (found.st_dev, found.st_ino) in map(identity, inputs):
+    elif identity(path) in map(identity, inputs):
         refusal = "this is an input, which writing would destroy. Name another file with -o"
-    elif force or found.st_size == 0 or (picture and stamp_of(path)):
-        return
+    elif not force and found.st_size > 0 and (reason := why_keep()):
+        refusal = f"this file {reason}. Name another with -o, or replace it with --force"
     else:
-        what = "is not a picture that clixdraw drew" if picture else "already exists"
-        refusal = f"this file {what}. Name another with -o, or replace it with --force"
+        return
     raise ClixdrawError(Fault(refusal, printable(str(path))))
 
 

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Art, Diagram, Item, Token
 from clixdraw.games.doubts import Doubt
-from clixdraw.geometry.surface import XY, Surface
+from clixdraw.geometry.surface import XY, Box, Surface
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import Image, Name, ShortText, Team, Whole
 from clixdraw.parsing.model import Model
@@ -146,8 +146,9 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
     title: str
     editions: Mapping[str, E]
     default_edition: str
-    current_edition: str | None = None
-    """The edition in force, where the default is an older one."""
+    """The one in force."""
+    format_1_edition: str
+    """The default in format 1. It still gives the size of a map that names no size or edition."""
     asks: Mapping[str, "Ask[Any, P, Any]"]
     ask_synonyms: Mapping[str, str] = {}
     """Other names for its questions, such as `TK`."""
@@ -214,8 +215,12 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
         return diagram
 
     @abstractmethod
-    def describe(self, position: P) -> str:
-        """A position in words, for alt text."""
+    def describe(self, position: P, view: Box) -> str:
+        """The terrain that is in view, and the position's figures, in words for alt text."""
+
+    def settled_keys(self, figure: F) -> dict[str, Any]:
+        """What `settle` worked out for a figure, as keys that depend on no other figure."""
+        return {}
 
     def variant(self, position: P) -> str:
         """Any house rules that a position brings in, to be named beside the edition."""

@@ -22,6 +22,10 @@ class Question(Model):
         """Why the question cannot be asked of this position."""
         yield from ()
 
+    def uses_unplaced_figures(self) -> bool:
+        """Whether its answer may depend on figures beside the map that it does not name."""
+        return False
+
 
 def unplaced(position: AnyPosition, **keys: str | None) -> list[KeyFault]:
     """A fault for each of a question's keys that names a figure with no `at`."""

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from clixdraw.geometry.surface import XY, Box
 from clixdraw.record import Record
 from clixdraw.wording import count, listed
 
@@ -151,6 +152,16 @@ class Grid(Record):
 
     def distance(self, start: Cell, end: Cell) -> int:
         raise NotImplementedError
+
+    def centre(self, place: Cell) -> XY:
+        raise NotImplementedError
+
+    def in_view(self, cells: Iterable[Cell], view: Box) -> list[Cell]:
+        return [cell for cell in cells if view.holds_point(self.centre(cell))]
+
+    def edges_in_view(self, edges: Iterable["Edge"], view: Box) -> list["Edge"]:
+        """In order."""
+        return sorted(edge for edge in edges if self.in_view(edge, view))
 
     def describe(self, places: Iterable[Cell]) -> str:
         return spoken(places)

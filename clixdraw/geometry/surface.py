@@ -51,6 +51,9 @@ class Box(NamedTuple):
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
 
+    def holds_point(self, at: XY) -> bool:
+        return self.left < at[0] < self.right and self.top < at[1] < self.bottom
+
     def holds(self, other: "Box") -> bool:
         across = self.left <= other.left and other.right <= self.right
         return across and self.top <= other.top and other.bottom <= self.bottom

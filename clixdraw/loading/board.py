@@ -1,16 +1,18 @@
 """A whole board file, panel by panel."""
 
+import contextlib
 from pathlib import Path
-from typing import Any
 
 from clixdraw import limits
-from clixdraw.board import Board, Mark, Panel
+from clixdraw.board import Board, Json, Layer, Mark, Panel, edition_to_add
 from clixdraw.errors import BoardError
 from clixdraw.games.base import AnyGame, AnyPosition
 from clixdraw.games.question import Question
 from clixdraw.loading.editions import (
     ChosenEdition,
+    default_size,
     find_edition,
+    is_format_1,
     read_edition,
     require_known_format,
 )
@@ -25,8 +27,8 @@ from clixdraw.loading.keys import (
     split_board,
 )
 from clixdraw.loading.layers import Layers, read_layers
-from clixdraw.loading.maps import states_size
 from clixdraw.loading.marks import read_marks, read_view, require_few_signs
+from clixdraw.loading.migration import with_corrected_rulings
 from clixdraw.loading.positions import PositionReader, Start, report_key_fault
 from clixdraw.loading.sources import Sources
 from clixdraw.loading.styles import read_style
@@ -44,6 +46,8 @@ class Reading(Record, kw_only=True):
     """Whether `rules` stands in for each panel's own edition too."""
     search_states: float | None = None
     """In place of the usual budget."""
+    is_stored: bool = False
+    """Whether it came in a picture or a link, whose `expect` its author can no longer mend."""
 
 
 def read_board(root: Node, sources: Sources, reading: Reading, path: Path | None = None) -> Board:
@@ -58,19 +62,22 @@ def read_board(root: Node, sources: Sources, reading: Reading, path: Path | None
     game = layers.game() if layers else None
     if keys is None or layers is None or game is None:
         raise BoardError(report.faults)
+
+    def read_again(rules: str | None) -> Board:
+        again = Reading(rules=rules, search_states=reading.search_states)
+        return read_board(root.afresh(), sources, again, path)
+
     with limits.Budget(reading.search_states).spent_for(root.document.fault):
         reader = _Reader(layers, keys, game, sources, reading)
         panels, marks = reader.panels(panel_nodes), reader.marks()
     require_few_signs(root, (mark for panel in panels for mark in (*marks, *panel.marks)))
     style = read_style(layers["style"], sources)
+    if report.faults and reader.former_edition:
+        with contextlib.suppress(BoardError):
+            read_again(reader.former_edition)
+            report.add(root.locate(edition_to_add(game, "can be read")))
     report.raise_faults()
-    layers.inline(sources)
-
-    def read_again(rules: str | None, search_states: int) -> Board:
-        again = Reading(rules=rules, search_states=search_states)
-        return read_board(root.afresh(), sources, again, path)
-
-    return Board(
+    board = Board(
         name=root.document.name,
         game=game,
         title=keys.title,
@@ -80,14 +87,19 @@ def read_board(root: Node, sources: Sources, reading: Reading, path: Path | None
         footnotes=keys.footnotes,
         legend=keys.legend,
         style=style,
+        position=reader.top_position(),
+        layers=reader.written_layers(),
         source=reader.source(),
+        path=path,
         files=(path, *sources.files.opened) if path else tuple(sources.files.opened),
         warnings=tuple(report.warnings),
-        names_edition=layers["rules"].given,
-        states_size=layers["from"].given or states_size(root["map"]),
         is_overruled=reading.rules is not None,
+        former_edition=reader.former_edition,
         read_again=read_again,
     )
+    if reading.is_stored and is_format_1(root) and not board.is_overruled:
+        return with_corrected_rulings(board)
+    return board
 
 
 class _ReadPanel(Record):
@@ -100,20 +112,26 @@ class _Reader:
     def __init__(
         self, layers: Layers, keys: BoardKeys, game: AnyGame, sources: Sources, reading: Reading
     ) -> None:
-        self.root, self.keys, self.game = layers.boards[-1], keys, game
+        self.layers, self.root, self.keys, self.game = layers, layers.boards[-1], keys, game
         self.sources, self.reading = sources, reading
         self.report = self.root.document.report
         self.budget = limits.budget()
         self.ask_name = ask_name(game)
-        self.rules = read_edition(game, layers["rules"])
+        self.rules = layers.edition(game)
         if reading.rules is not None:
             try:
                 self.rules = find_edition(game, reading.rules)
             except ValueError as error:
                 raise BoardError(self.root.document.fault(f"--rules: {error}")) from None
-        file_edition = read_edition(game, layers.boards[0]["rules"]).edition
-        self.positions = PositionReader(game, sources, file_edition)
+        size = default_size(game, layers.boards[0]["rules"])
+        self.positions = PositionReader(game, sources, size)
         self.top = self.positions.top(layers, self.rules.edition)
+
+    @property
+    def former_edition(self) -> str | None:
+        is_named = self.layers["rules"].given or self.reading.rules is not None
+        former = self.game.format_1_edition
+        return None if is_named or self.rules.edition.name == former else former
 
     def panels(self, nodes: list[Node]) -> tuple[Panel, ...]:
         if len(nodes) > limits.PANELS:
@@ -172,6 +190,9 @@ class _Reader:
             expect=expect or (lambda ruling: []),
             locate=node.locate,
             budget=self.budget,
+            follows=keys.after,
+            changes=self.positions.layer(node),
+            source=self.sources.whole(node),
         )
         return _ReadPanel(start, panel)
 
@@ -205,12 +226,19 @@ class _Reader:
         outcome = previous.panel.after
         return Start(outcome.map, previous.start.roster.copy(outcome.figures))
 
-    def source(self) -> dict[str, Any]:
-        if self.reading.rules is None:
-            return dict(self.sources.whole(self.root))
-        source = {"rules": self.rules.edition.name}
-        if not self.root["from"].given:
-            source["map"] = self.positions.maps.with_size(
-                self.root["map"], self.positions.file_edition
-            )
-        return {**source, **self.sources.whole(self.root.without(*source))}
+    def top_position(self) -> AnyPosition:
+        position = self.positions.position(self.top, self.rules.edition)
+        assert position, "a sound board has a map"
+        return position
+
+    def written_layers(self) -> tuple[Layer, ...]:
+        first, *later = self.layers.boards
+        return self.positions.layer(first, is_first=True), *map(self.positions.layer, later)
+
+    def source(self) -> Json:
+        taken = {key: self.sources.whole(self.layers[key]) for key in ("game", "rules", "style")}
+        if taken["rules"] is None or self.reading.rules is not None:
+            taken["rules"] = self.rules.edition.name
+        own_keys, _ = split_board(self.root)
+        own = self.sources.whole(own_keys.without("format", "from", "panels", *taken))
+        return {key: value for key, value in taken.items() if value is not None} | dict(own)

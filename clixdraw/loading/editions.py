@@ -12,7 +12,7 @@ from clixdraw.record import Record
 from clixdraw.ruling import Remark
 from clixdraw.wording import fold
 
-FORMAT = 1
+FORMAT = 2
 
 GameName = Annotated[str, fields.word("a game that clixdraw knows", games.GAMES)]
 Format = Annotated[int, fields.whole(1, 10**9)]
@@ -26,6 +26,10 @@ def require_known_format(root: Node) -> None:
             f"this file has format {number}, and this clixdraw reads {FORMAT}. Upgrade clixdraw"
         )
         raise BoardError(root["format"].locate(message))
+
+
+def is_format_1(root: Node) -> bool:
+    return bool(read_as(Format, root["format"]) == 1)
 
 
 def read_game(root: Node) -> AnyGame | None:
@@ -49,10 +53,18 @@ def find_edition(game: AnyGame, value: object) -> ChosenEdition:
     return ChosenEdition(game.editions[name])
 
 
-def read_edition(game: AnyGame, node: Node, default: ChosenEdition | None = None) -> ChosenEdition:
+def read_edition(game: AnyGame, node: Node, default: ChosenEdition) -> ChosenEdition:
     if node.given:
         try:
             return find_edition(game, node.value)
         except ValueError as error:
             node.fault(str(error))
-    return default or ChosenEdition(game.editions[game.default_edition])
+    return default
+
+
+def default_size(game: AnyGame, rules: Node | None = None) -> str:
+    """Of a map that states none, given its own file's `rules`."""
+    chosen = find_edition(game, game.format_1_edition)
+    if rules is not None:
+        chosen = read_edition(game, rules, chosen)
+    return game.default_size(chosen.edition)

@@ -57,7 +57,7 @@ class Roster:
         """Add the figures of a node. With `changes`, a known name alters that figure."""
         seen: set[str] = set()
         report = node.document.report
-        for entry in _entries(node):
+        for entry in figure_entries(node):
             faults_before = report.count
             figure = self.game.figure.read(_about(entry), scope)
             if figure is None:
@@ -154,7 +154,7 @@ class Roster:
             entry["team"].warn(message)
 
 
-def _entries(node: Node) -> Iterator[Node]:
+def figure_entries(node: Node) -> Iterator[Node]:
     """Each figure's object, from a list, from an object keyed by name, or alone.
 
     Under a name, a place stands for a figure that has no other keys.

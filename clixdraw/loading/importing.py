@@ -25,7 +25,12 @@ def import_board(data: bytes, name: str) -> ImportedBoard:
         except ValueError as error:
             raise BoardError(Fault(str(error), name)) from None
         if imported:
-            board = {"game": game.name, "title": imported.title, "map": imported.map}
+            board = {
+                "game": game.name,
+                "rules": game.default_edition,
+                "title": imported.title,
+                "map": imported.map,
+            }
             return ImportedBoard(board, tuple(Fault(text, name) for text in imported.warnings))
     try:
         text, _ = decode(data)

@@ -9,7 +9,7 @@ from clixdraw import games
 from clixdraw.board import FROM_ABOVE
 from clixdraw.games.base import AnyGame
 from clixdraw.games.question import Question
-from clixdraw.loading.editions import Format, GameName
+from clixdraw.loading.editions import FORMAT, Format, GameName
 from clixdraw.parsing import fields
 from clixdraw.parsing.document import Node, fold_key
 from clixdraw.parsing.fields import Flag, Later, Prose, Title
@@ -41,7 +41,7 @@ Footnotes = Annotated[bool, fields.Reads(_read_footnotes, {"enum": _FOOTNOTES})]
 class BoardKeys(Model):
     """A clixdraw board: a position, and the questions to ask of it."""
 
-    format: Format = Field(1, description="The version of the board format.")
+    format: Format = Field(FORMAT, description="The version of the board format.")
     game: GameName = Field(games.DEFAULT_GAME, description="Which game this is.")
     rules: Later = Field(None, description="The edition or variant.")
     base: Later = Field(

@@ -1,7 +1,6 @@
 """A board's top-level `from`: the boards that it starts from, each laid over the one before."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 
 from clixdraw import limits
@@ -10,14 +9,19 @@ from clixdraw.files.reading import shown
 from clixdraw.files.stamp import is_picture
 from clixdraw.files.writing import BOARD_ENDING
 from clixdraw.games.base import AnyGame
-from clixdraw.loading.editions import read_game, require_known_format
+from clixdraw.loading.editions import (
+    ChosenEdition,
+    find_edition,
+    is_format_1,
+    read_edition,
+    read_game,
+    require_known_format,
+)
 from clixdraw.loading.keys import BoardKeys, split_board
-from clixdraw.loading.sources import Sources, board_bytes, mostly_has
+from clixdraw.loading.sources import Sources, mostly_has, read_root
 from clixdraw.parsing.document import Node, Report, read_bytes
 from clixdraw.record import Record
 from clixdraw.wording import quoted
-
-_POSITION_KEYS = ("game", "rules", "map", "figures")
 
 
 class Layers(Record):
@@ -43,15 +47,11 @@ class Layers(Record):
                 return None
         return game
 
-    def inline(self, sources: Sources) -> None:
-        """Put what each board takes from the one before in place of that one's file name."""
-        style = self["style"]
-        for base, board in pairwise(self.boards):
-            keys = ["from", *_POSITION_KEYS]
-            if base["style"] == style:  # one that a later board replaces was never read
-                keys.append("style")
-            taken = {key: sources.whole(base[key]) for key in keys if base[key].given}
-            sources.inline(board["from"], taken)
+    def edition(self, game: AnyGame) -> ChosenEdition:
+        """A board of format 1 passes its default on to those that start from it."""
+        is_old = any(map(is_format_1, self.boards))
+        default = find_edition(game, game.format_1_edition if is_old else game.default_edition)
+        return read_edition(game, self["rules"], default)
 
 
 def read_layers(board: Node, sources: Sources, chain: tuple[Path, ...] = ()) -> Layers | None:
@@ -67,8 +67,7 @@ def read_layers(board: Node, sources: Sources, chain: tuple[Path, ...] = ()) -> 
         if not holds_a_board(path, data):
             reference.fault(f"{quoted(reference.value)} is not a board. Name a {BOARD_ENDING} file")
             return None
-        name = shown(path)
-        base = read_bytes(board_bytes(data, name), name, path.parent, board.document.report)
+        base = read_root(data, shown(path), path.parent, board.document.report)
         chain = (*chain, path)
     else:
         base = reference

@@ -1,17 +1,19 @@
 """A `map`: written out, named as a file, or laid over another."""
 
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 from clixdraw import limits
+from clixdraw.board import Json
 from clixdraw.errors import BoardError
 from clixdraw.files.reading import shown
-from clixdraw.games.base import AnyGame, Edition, Map
-from clixdraw.loading.editions import read_edition, require_known_format
+from clixdraw.games.base import AnyGame, Map
+from clixdraw.loading.editions import default_size, require_known_format
 from clixdraw.loading.layers import Layers, read_layers
-from clixdraw.loading.sources import Sources, board_bytes, mostly_has
-from clixdraw.parsing.document import Node, Report, fold_key, read_bytes, read_value
+from clixdraw.loading.sources import Sources, mostly_has, read_root
+from clixdraw.parsing.document import Node, Report, fold_key, read_value, value_of, without
 from clixdraw.parsing.model import Scope, read_as
 from clixdraw.record import Record
 from clixdraw.wording import quoted
@@ -20,7 +22,7 @@ _KEYS_OF_BOARDS_ALONE = ("game", "rules", "title", "figures", "panels", "marks",
 
 
 class _MapFile(Record):
-    """A file's map, laid and as JSON. Both are None if it is at fault."""
+    """A file's map, laid and as JSON. Either may be None if it is at fault."""
 
     laid: Map | None = None
     whole: Any = None
@@ -33,38 +35,47 @@ class MapReader:
     _read: dict[Path, _MapFile] = field(default_factory=dict)
 
     def read(
-        self, node: Node, edition: Edition, under: Map | None = None, chain: tuple[Path, ...] = ()
+        self, node: Node, size: str, under: Map | None = None, chain: tuple[Path, ...] = ()
     ) -> Map | None:
-        """None if even its size is unknown. `edition` is the file's own, for the default size."""
+        """None if even its size is unknown. `size` is for a map that states none."""
         if isinstance(node.value, str):
             is_link = node.value.strip().casefold().startswith(("https://", "http://"))
             return self._from_link(node, chain) if is_link else self._from_file(node, chain)
         if node.given and not node.is_object('{"size": "8x4"}, or a file\'s name'):
             return None
         if node["from"].given:
-            under = self.read(node["from"], edition, None, chain)
+            under = self.read(node["from"], size, None, chain)
             if under is None:
                 return None
-        surface = self._surface(node, edition, under)
+        surface = self._surface(node, size, under)
         scope = Scope(notation=self.game.notation(surface) if surface else None)
         own = node.without("from", "size") if node.given else node
         keys = self.game.map_keys.read(own, self.sources.scope(node.document, scope))
         return self.game.lay_map(keys, surface, under, node) if keys and surface else None
 
-    def with_size(self, node: Node, edition: Edition) -> Any:
-        """The map as JSON that means the same under any edition."""
-        whole = self.sources.whole(node) or {}
-        if states_size(node) or not isinstance(whole, dict):
-            return whole
-        keys = {key: value for key, value in whole.items() if fold_key(key) != "size"}
-        return {"size": self.game.default_size(edition), **keys}
+    def with_size(self, node: Node, size: str) -> Json:
+        """A whole map as JSON that means the same under any edition."""
+        if isinstance(node.value, str):
+            return dict(self.sources.whole(node))
+        own = self.sources.whole(node.without("from")) if node.given else {}
+        if node["from"].given:
+            return {"from": self.with_size(node["from"], size), **own}
+        return own if node["size"].given else {"size": size, **without(own, "size")}
 
-    def _surface(self, node: Node, edition: Edition, under: Map | None) -> Any:
+    def as_change(self, node: Node, size: str) -> Json | None:
+        """A map that is laid over another, as JSON. One that replaces the other has `from`."""
+        if isinstance(node.value, str):
+            return {"from": self.with_size(node, size)}
+        if node["from"].given:
+            return self.with_size(node, size)
+        return dict(self.sources.whole(node.without("from"))) if node.given else None
+
+    def _surface(self, node: Node, default: str, under: Map | None) -> Any:
         size = node["size"]
         if not size.given:
             if under:
                 return under.surface
-            size = Node(self.game.default_size(edition), node.document)
+            size = Node(default, node.document)
         value = read_as(self.game.size, size)
         return None if value is None else self.game.surface(*value)
 
@@ -81,7 +92,7 @@ class MapReader:
             node.warn(warning)
         self.sources.inline(node, imported.map)
         inner = read_value(imported.map, "the link", node.document.folder, node.document.report)
-        return self.read(inner, self.game.editions[self.game.default_edition])
+        return self.read(inner, default_size(self.game))
 
     def _from_file(self, node: Node, chain: tuple[Path, ...]) -> Map | None:
         opened = self.sources.follow(node, chain, limits.MAP_BYTES)
@@ -105,31 +116,32 @@ class MapReader:
             for warning in imported.warnings:
                 node.warn(f"{quoted(node.value)}: {warning}")
             inner = read_value(imported.map, name, path.parent, report)
-            return self._laid([inner], game.editions[game.default_edition], chain)
+            return self._laid([inner], default_size(game), chain)
         if not self._holds_a_map(node, path, data):
             return _MapFile()
-        root = read_bytes(board_bytes(data, name), name, path.parent, report)
+        root = read_root(data, name, path.parent, report)
         require_known_format(root)
         if not _is_board(root.value):
-            return self._laid([root], read_edition(game, root["rules"]).edition, chain)
+            return self._laid([root], default_size(game, root["rules"]), chain)
         layers = read_layers(root, self.sources, chain)
         if layers is None or not self._is_of_this_game(layers, node):
             return _MapFile()
         first, *later = layers.boards
         maps = [first["map"], *(board["map"] for board in later if board["map"].given)]
-        return self._laid(maps, read_edition(game, first["rules"]).edition, chain)
+        return self._laid(maps, default_size(game, first["rules"]), chain)
 
-    def _laid(self, maps: list[Node], edition: Edition, chain: tuple[Path, ...]) -> _MapFile:
+    def _laid(self, maps: list[Node], size: str, chain: tuple[Path, ...]) -> _MapFile:
         """Each map laid over the one before."""
+        report = maps[0].document.report
+        faults_before = report.count
         first, *later = maps
-        laid = self.read(first, edition, None, chain)
-        whole = self.with_size(first, edition)
+        laid = self.read(first, size, None, chain)
         for node in later:
-            laid = laid and self.read(node, edition, laid, chain)
-            own = self.sources.whole(node)
-            adds_to_it = isinstance(node.value, dict) and not node["from"].given
-            whole = {**own, "from": whole} if adds_to_it else own
-        return _MapFile(laid, whole)
+            laid = laid and self.read(node, size, laid, chain)
+        if report.count > faults_before:
+            return _MapFile(laid)
+        changes = (self.as_change(node, size) for node in later)
+        return _MapFile(laid, reduce(laid_over, changes, self.with_size(first, size)))
 
     def _is_of_this_game(self, board: Layers, reference: Node) -> bool:
         game = board.game()
@@ -142,7 +154,7 @@ class MapReader:
     def _holds_a_map(self, node: Node, path: Path, data: bytes) -> bool:
         """Read on the side first: a fault's message must not quote from a private file."""
         try:
-            value = read_bytes(board_bytes(data, ""), "", path.parent, Report()).value
+            value = read_root(data, "", path.parent, Report()).value
         except BoardError as error:
             line = error.faults[0].line
             what = f"is not JSON: see its line {line}" if line else "is too large, or not text"
@@ -154,9 +166,20 @@ class MapReader:
         return False
 
 
-def states_size(map: Node) -> bool:
-    """Whether a map gives its size, or takes it from a file."""
-    return isinstance(map.value, str) or map["size"].given or map["from"].given
+def laid_over(under: Json, change: Json | None) -> Json:
+    """One map that means what these two do, without whatever the second replaces outright."""
+    if not change:
+        return under
+    if "from" in change:
+        return change
+    if value_of(change, "picture") is not None:
+        under = _without_picture(under)
+    return {"from": under, **change}
+
+
+def _without_picture(map: Json) -> Json:
+    kept = without(map, "picture")
+    return {**kept, "from": _without_picture(map["from"])} if "from" in map else kept
 
 
 def _is_board(value: Any) -> bool:

@@ -12,9 +12,10 @@ from clixdraw.games.base import AnyGame, AnyPosition, Map
 from clixdraw.geometry.surface import Box
 from clixdraw.loading.style_keys import Color
 from clixdraw.parsing import fields
-from clixdraw.parsing.document import Node
+from clixdraw.parsing.document import Node, uncommented
 from clixdraw.parsing.fields import FigureName, FigureOrPlaces, Flag, Later, Prose, ShortText, Where
 from clixdraw.parsing.model import Model, Scope, read_as
+from clixdraw.record import replace
 from clixdraw.wording import fold, fold_word, listed, quoted, suggestion
 
 KINDS = ("note", "label", "shade", "ring", "cross", "tick", "arrow", "measure", "ghost")
@@ -78,7 +79,7 @@ def read_marks(
     marks = []
     for entry in entries:
         if entry.is_object('{"ring": "B2"}') and (mark := _read_mark(entry, game, scope, position)):
-            marks.append(mark)
+            marks.append(replace(mark, source=uncommented(entry.value)))
     return tuple(marks)
 
 

@@ -1,11 +1,13 @@
 """A board's `map` and `figures` as one position, and a panel's changes to it."""
 
+from clixdraw.board import Json, Layer
 from clixdraw.games.base import AnyGame, AnyPosition, Edition, KeyFault, Map
-from clixdraw.loading.figures import Roster
+from clixdraw.loading.figures import Roster, figure_entries
 from clixdraw.loading.layers import Layers
 from clixdraw.loading.maps import MapReader
 from clixdraw.loading.sources import Sources
 from clixdraw.parsing.document import Document, Node
+from clixdraw.parsing.fields import read_name
 from clixdraw.parsing.model import Scope
 from clixdraw.record import Record, replace
 from clixdraw.wording import fold
@@ -25,9 +27,9 @@ class Start(Record):
 
 
 class PositionReader:
-    def __init__(self, game: AnyGame, sources: Sources, file_edition: Edition) -> None:
-        """`file_edition` is the file's own, which gives the size of a map that states none."""
-        self.game, self.sources, self.file_edition = game, sources, file_edition
+    def __init__(self, game: AnyGame, sources: Sources, size: str) -> None:
+        """`size` is for a map that states none."""
+        self.game, self.sources, self.size = game, sources, size
         self.maps = MapReader(game, sources)
         self.names: dict[str, str] = {}
         """Every figure that some panel has, under its folded name."""
@@ -36,7 +38,7 @@ class PositionReader:
     def top(self, layers: Layers, edition: Edition) -> Start:
         """The position at the top of a board."""
         first, *later = layers.boards
-        start = Start(self.maps.read(first["map"], self.file_edition), Roster(self.game))
+        start = Start(self.maps.read(first["map"], self.size), Roster(self.game))
         start = self._with_figures(start, first, edition, changes=False)
         for board in later:
             start = self.changed(start, board, edition)
@@ -47,8 +49,21 @@ class PositionReader:
         if not (node["map"].given or node["figures"].given):
             return start
         if start.map and node["map"].given:
-            start = replace(start, map=self.maps.read(node["map"], self.file_edition, start.map))
+            start = replace(start, map=self.maps.read(node["map"], self.size, start.map))
         return self._with_figures(start, node, edition, changes=True)
+
+    def layer(self, node: Node, *, is_first: bool = False) -> Layer:
+        """What a sound board or panel says of the position."""
+        written = self.maps.with_size if is_first else self.maps.as_change
+        figures = tuple(map(self._figure_keys, figure_entries(node["figures"])))
+        return Layer(written(node["map"], self.size), figures)
+
+    def _figure_keys(self, entry: Node) -> Json:
+        """A key that is null is not set, except for the `at` that takes a figure off."""
+        usual = self.game.figure.usual_spelling
+        keys = {usual(key): value for key, value in self.sources.whole(entry).items()}
+        keys["name"] = read_name(keys["name"])
+        return {key: value for key, value in keys.items() if value is not None or key == "at"}
 
     def position(self, start: Start, edition: Edition) -> AnyPosition | None:
         if start.map is None:

@@ -12,7 +12,7 @@ from clixdraw.files.images import read_image
 from clixdraw.files.reading import LINK, Files
 from clixdraw.files.stamp import is_picture, read_stamp
 from clixdraw.parsing import links
-from clixdraw.parsing.document import Document, Node, fold_key, is_ignored
+from clixdraw.parsing.document import Document, Node, Report, fold_key, is_ignored, read_bytes
 from clixdraw.parsing.model import Scope
 from clixdraw.record import replace
 from clixdraw.wording import quoted
@@ -26,10 +26,22 @@ def link_bytes(link: str) -> bytes:
         raise BoardError(Fault(str(error), LINK)) from None
 
 
-def board_bytes(data: bytes, name: str) -> bytes:
-    """The bytes themselves or, for a picture, the board that it carries."""
-    if not is_picture(data):
-        return data
+def read_root(data: bytes, name: str, folder: Path, report: Report) -> Node:
+    """The board in a file, or the one that a picture carries."""
+    if is_picture(data):
+        return as_stored(read_bytes(picture_bytes(data, name), name, folder, report))
+    return read_bytes(data, name, folder, report)
+
+
+def as_stored(root: Node) -> Node:
+    """A picture's or a link's board. They state their format, unless it is the first."""
+    if not isinstance(root.value, dict) or root["format"].given:
+        return root
+    return replace(root, value={"format": 1, **root.without("format").value})
+
+
+def picture_bytes(data: bytes, name: str) -> bytes:
+    """The board that a picture carries."""
     try:
         stamp = read_stamp(data)
     except ValueError as error:

@@ -37,6 +37,23 @@ def is_ignored(key: str) -> bool:
     return fold_key(key) in IGNORED_KEYS
 
 
+def value_of(holder: Mapping[str, Any], key: str) -> Any:
+    """The value under a key, in whatever spelling `holder` has it."""
+    return next((value for own, value in holder.items() if fold_key(own) == fold_key(key)), None)
+
+
+def without(holder: Mapping[str, Any], *keys: str) -> dict[str, Any]:
+    """A copy that lacks these keys, however they are spelt."""
+    dropped = {fold_key(key) for key in keys}
+    return {key: value for key, value in holder.items() if fold_key(key) not in dropped}
+
+
+def uncommented(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: uncommented(item) for key, item in value.items() if not is_ignored(key)}
+    return [uncommented(item) for item in value] if isinstance(value, list) else value
+
+
 def as_list(value: Any) -> list[Any]:
     """One item may stand for a list of one."""
     return value if isinstance(value, list) else [value]
@@ -128,9 +145,7 @@ class Node(Record):
             yield from ((key, self[key]) for key in self.value if not is_ignored(key))
 
     def without(self, *keys: str) -> "Node":
-        dropped = {fold_key(key) for key in keys}
-        kept = {key: value for key, value in self.value.items() if fold_key(key) not in dropped}
-        return Node(kept, self.document, self.path)
+        return Node(without(self.value, *keys), self.document, self.path)
 
     def afresh(self) -> "Node":
         """The same value with an empty report, to be read a second time."""

@@ -51,6 +51,10 @@ class Model(BaseModel):
         return [info.alias or name for name, info in cls.model_fields.items()]
 
     @classmethod
+    def usual_spelling(cls, key: str) -> str:
+        return _spellings(cls).get(fold_key(key), key)
+
+    @classmethod
     def read(cls, node: Node, scope: Scope | None = None) -> Self | None:
         """The model, less any keys at fault, or None if it cannot do without them."""
         try:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from clixdraw.board import Board
-from clixdraw.diagram import ListItem
+from clixdraw.diagram import ListItem, Token
+from clixdraw.picture.in_view import is_in_view
 from clixdraw.picture.sketch import Sketch
 from clixdraw.wording import sentence
 
@@ -78,7 +79,18 @@ def _reasons(one: Sketch) -> list[str]:
 
 
 def _position(one: Sketch) -> str:
-    return one.panel.game.describe(one.panel.position)
+    """A figure that has no place yet is told of only if the answer draws it."""
+    panel, position = one.panel, one.panel.position
+    drawn = {item.name for item in one.diagram.items if isinstance(item, Token)}
+    unseen = [
+        *(figure.name for figure in position.placed if not is_in_view(panel, figure, one.view)),
+        *(
+            f.name
+            for f in position.figures
+            if f.at is None and f.name not in {*drawn, *one.involved}
+        ),
+    ]
+    return panel.game.describe(position.without(*unseen), one.view)
 
 
 def _joined(sentences: Iterable[str]) -> str:

@@ -1,25 +1,25 @@
 """A drawn board, in any of the file formats."""
 
-import json
 import math
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from clixdraw import limits
 from clixdraw.board import Board
-from clixdraw.diagram import LAST_STEP, Art
+from clixdraw.diagram import LAST_STEP
 from clixdraw.drawing.layout import USUAL_WIDTH, lay_out
 from clixdraw.drawing.markup import svg_to_rasterise
 from clixdraw.drawing.scene import Group, Image, Scene
 from clixdraw.drawing.text import Font, Typesetter
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.errors import ClixdrawError, Fault
-from clixdraw.files.stamp import Stamp
-from clixdraw.parsing.document import fold_key
+from clixdraw.files.stamp import Stamp, owner_hash
+from clixdraw.picture.carried import shown_source, source_text, whole_source
 from clixdraw.picture.effort import effort, effort_of_frame, effort_of_png, effort_of_svg
+from clixdraw.picture.leaving_out import as_bare, as_quiz
 from clixdraw.picture.page import page, sketches
 from clixdraw.record import Record, replace
 from clixdraw.wording import listed, printable
@@ -43,19 +43,30 @@ class Options(Record, kw_only=True):
     bare: bool = False
     quiz: bool = False
     source: bool = True
+    whole_source: bool = False
+    """Whether it carries what it does not show too, as the file that a board is kept in must."""
     fonts: Sequence[Font] = ()
+
+
+def as_shown(board: Board, options: Options) -> tuple[Board, tuple[Fault, ...]]:
+    """The board less the words that the options leave out, and any warnings about that."""
+    if options.bare:
+        board = as_bare(board)
+    return as_quiz(board, board.indexes(options.panel)) if options.quiz else (board, ())
 
 
 class Artwork:
     """All that lies behind a `Picture`: its scene, its size, its stamp and its files' bytes."""
 
     def __init__(self, board: Board, options: Options) -> None:
+        self._chosen = board.indexes(options.panel)
         self.board, self.options = board, options
+        self.shown, self.left_out = as_shown(board, options)
+        """The board less the words that this picture leaves out."""
         self._type = Typesetter(options.fonts)
         # A copy of what ruling has left, since a board may be drawn any number of times.
         self._allowance = limits.Budget(board.panels[0].budget.left)
-        self._sketches = sketches(board, quiz=options.quiz, allowance=self._allowance)
-        self._chosen = range(len(board.panels)) if options.panel is None else [options.panel]
+        self._sketches = sketches(self.shown, quiz=options.quiz, allowance=self._allowance)
         for index in self._chosen:
             with self._allowance.spent_for(board.panels[index].locate):
                 self._allowance.spend(effort(self._sketches[index].diagram))
@@ -63,7 +74,7 @@ class Artwork:
     @cached_property
     def alt(self) -> str:
         """The position and the ruling in words."""
-        return page(self.board, self._sketches, self._chosen).alt
+        return page(self.shown, self._sketches, self._chosen).alt
 
     @cached_property
     def svg(self) -> str:
@@ -110,7 +121,7 @@ class Artwork:
             messages.append(
                 "with its files, the board is over 1 MiB, so the picture cannot carry it"
             )
-        return tuple(Fault(message, self.board.name) for message in messages)
+        return *self.left_out, *(Fault(message, self.board.name) for message in messages)
 
     def encoded(self, format: str) -> bytes:
         if format == "svg":
@@ -145,7 +156,7 @@ class Artwork:
         width = USUAL_WIDTH if pixels is None else max(420, min(pixels, USUAL_WIDTH), pixels / 2)
         scale = pixels / _STACKED_WIDTH if pixels else self.options.scale or _USUAL_SCALES["png"]
         return lay_out(
-            page(self.board, self._sketches, chosen),
+            page(self.shown, self._sketches, chosen),
             self.board.style,
             self._type,
             width=width,
@@ -192,14 +203,15 @@ class Artwork:
             left.spend(work)
 
     def stamp(self, format: str) -> Stamp:
-        return Stamp(self.digest(format), self.source if self.options.source else None)
+        source = self.source if self.options.source else None
+        return Stamp(self.digest(format), source, owner_hash(self.board.path))
 
     @cached_property
     def source(self) -> str | None:
         """The board as the picture carries it, unless that is too large."""
-        source = _embedded(self.board.source, self.options.quiz)
-        text = json.dumps(source, ensure_ascii=False, separators=(",", ":"))
-        return text if len(text.encode()) <= limits.BOARD_BYTES else None
+        if self.options.whole_source:
+            return source_text(whole_source(self.board))
+        return source_text(shown_source(self.shown, self._chosen))
 
 
 def _pauses(scene: Scene, most: int) -> dict[int, int]:
@@ -234,16 +246,3 @@ def _pixels(scene: Scene, size: tuple[int, int], step: int = LAST_STEP) -> "PIL.
             f"{limits.PICTURE_LETTERS:,}. Write less, or draw it as SVG"
         )
     return rasterise(svg_to_rasterise(replace(scene, paper=None), size, step), scene.paper)
-
-
-def _embedded(value: Any, quiz: bool, key: str = "") -> Any:
-    """A board as a picture carries it: with its art in place, and no answers in a quiz."""
-    if isinstance(value, Art):
-        from clixdraw.drawing.art import data_uri
-
-        side = 1024 if fold_key(key) == "picture" else 160
-        return data_uri(value, side, side, fit="whole")
-    if isinstance(value, dict):
-        hidden = ("expect", "caption") if quiz and "ask" in map(fold_key, value) else ()
-        return {k: _embedded(v, quiz, k) for k, v in value.items() if fold_key(k) not in hidden}
-    return [_embedded(item, quiz) for item in value] if isinstance(value, list) else value

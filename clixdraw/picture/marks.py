@@ -39,9 +39,7 @@ class MarkDrawing(Record):
         return surface
 
     def can_draw(self, mark: Mark) -> bool:
-        """Not if it names a figure that this panel does not show."""
-        if mark.kind == "ghost":
-            return any(figure.name == mark.text for figure in self.panel.position.figures)
+        """Not if it points at a figure that has no place on the map."""
         return all(where.figure is None or where.figure in self.tokens for where in mark.where)
 
     def draw(self, mark: Mark) -> Iterator[Item]:

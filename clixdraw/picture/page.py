@@ -2,19 +2,14 @@
 
 from collections.abc import Sequence
 
-from clixdraw.board import FROM_ABOVE, Board, Panel
+from clixdraw.board import FROM_ABOVE, Board, Panel, letter
 from clixdraw.diagram import Diagram, Item, Page, Token
-from clixdraw.geometry.cells import column_name
 from clixdraw.geometry.surface import Box
 from clixdraw.limits import Budget
 from clixdraw.picture import alt, views
 from clixdraw.picture.effort import effort_of_sketch
 from clixdraw.picture.sketch import Sketch, sketch, teams_in
 from clixdraw.record import replace
-
-
-def letter(index: int) -> str:
-    return column_name(index).lower()
 
 
 def sketches(board: Board, *, quiz: bool = False, allowance: Budget | None = None) -> list[Sketch]:
@@ -61,7 +56,7 @@ def _with_shared_views(drawn: Sequence[Sketch]) -> list[Sketch]:
         in_view.setdefault(view, []).extend([*one.subject, *figures])
     folds = {view: views.folds(surface, view, items) for view, items in in_view.items()}
     return [
-        replace(one, diagram=replace(one.diagram, view=view, folds=folds[view]))
+        replace(one, view=view, diagram=replace(one.diagram, view=view, folds=folds[view]))
         for one, view in zip(drawn, shared, strict=True)
     ]
 

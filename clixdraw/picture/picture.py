@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from clixdraw.errors import Fault
-from clixdraw.files.writing import format_of, require_writable, write_whole
+from clixdraw.files.writing import format_of, write_whole
 from clixdraw.picture.artwork import Artwork
+from clixdraw.picture.replacing import require_replaceable
 
 
 class Picture:
@@ -42,11 +43,12 @@ class Picture:
     def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
         """Write the file whole, in the format of its extension.
 
-        Without `force`, only a picture that clixdraw drew is replaced.
+        Without `force`, only an earlier picture of the same board is replaced.
         """
         path = Path(path)
-        require_writable(path, inputs=self._artwork.board.files, force=force, picture=True)
-        write_whole(path, self._artwork.encoded(format_of(path)))
+        format = format_of(path)
+        require_replaceable(path, self._artwork, force=force)
+        write_whole(path, self._artwork.encoded(format))
 
     def _repr_png_(self) -> tuple[bytes, dict[str, Any]]:
         return self.png, {"width": self._artwork.scene.width, "alt": self.alt}

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any, Literal
 
-from clixdraw.board import Board, Mark, Panel
+from clixdraw.board import Board, Panel
 from clixdraw.diagram import Badge, Diagram, Item, Region, Token
 from clixdraw.games.base import AnyPosition
 from clixdraw.games.question import Illustration
+from clixdraw.geometry.surface import Box
 from clixdraw.picture import views
 from clixdraw.picture.emphasis import Emphasis
+from clixdraw.picture.in_view import shows_mark
 from clixdraw.picture.marks import MarkDrawing
 from clixdraw.record import Record, replace
 from clixdraw.ruling import Ruling
@@ -29,6 +31,8 @@ class Sketch(Record):
     panel: Panel
     position: AnyPosition
     """The one that is drawn."""
+    view: Box
+    """The part of the map that it shows, even if a camera's diagram has another frame."""
     marks: tuple[str, ...]
     """Each of the author's marks, in words."""
     teams: tuple[str, ...]
@@ -50,7 +54,9 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
     figures = {each.name: _figure(panel, each, position, shown) for each in position.placed}
     tokens = _tokens_by_name([*chain(*figures.values()), *answer])
     drawing = MarkDrawing(panel, tokens)
-    marks = list(filter(drawing.can_draw, (*board.marks, *panel.marks)))
+    marks = [
+        m for m in (*board.marks, *panel.marks) if shows_mark(panel, m) and drawing.can_draw(m)
+    ]
     marked = [item for mark in marks for item in drawing.draw(mark)]
 
     asked_about = [*answer, *(tokens[name] for name in shown.figures if name in tokens)]
@@ -62,7 +68,8 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
         emphasis = Emphasis(subject, surface, view)
         terrain = emphasis.terrain(terrain)
         if not quiz:  # who stays bright would give the answer away
-            figures = emphasis.figures(figures, featured={*shown.figures, *_named_by(marks)})
+            featured = {*shown.figures, *(name for mark in marks for name in mark.figures)}
+            figures = emphasis.figures(figures, featured)
     diagram = Diagram(
         surface=surface,
         view=view,
@@ -78,6 +85,7 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
         diagram=_as_quiz(diagram, panel) if quiz else _with_answer(diagram, panel, shown),
         panel=panel,
         position=position,
+        view=view,
         marks=tuple(map(drawing.words, marks)),
         teams=teams_in(panel, diagram),
         involved=shown.figures,
@@ -109,11 +117,6 @@ def _figure(panel: Panel, figure: Any, position: AnyPosition, shown: Illustratio
         else item
         for item in panel.game.draw_figure(figure, position)
     ]
-
-
-def _named_by(marks: Sequence[Mark]) -> set[str]:
-    names = {where.figure for mark in marks for where in mark.where if where.figure}
-    return names | {mark.text for mark in marks if mark.kind == "ghost"}
 
 
 def _edition(panel: Panel, position: AnyPosition) -> str:

@@ -17,9 +17,10 @@ class WholeBoard(Record):
 
 def whole_board(board: Board, index: int) -> WholeBoard:
     """Only the panel at `index` is ruled on. The paper is left transparent."""
-    drawn = sketch(board, board.panels[index])
+    panel = board.panels[index]
+    drawn = sketch(board, panel if panel.view == "auto" else panel.reworded(view="full"))
     diagram = replace(drawn.diagram, view=drawn.diagram.surface.bounds)
-    fielded = [figure.team for panel in board.panels for figure in panel.position.figures]
+    fielded = [figure.team for each in board.panels for figure in each.position.figures]
     teams = dict.fromkeys(team for team in (*fielded, *drawn.teams) if team)
     scene = lay_out_board(diagram, board.style, list(teams))
     svg = write_svg(scene, (scene.width, scene.height))

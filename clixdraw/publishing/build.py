@@ -34,7 +34,7 @@ def _draw_changed(settings: Settings, boards: list[Path], workers: int) -> Itera
         drawn = pool.map(work, [board for board in changed if board not in refused])
         for board in boards:
             if record := records.get(board):
-                yield Outcome(board, tuple(record.inputs), record, advice=record.advice)
+                yield Outcome(board, tuple(record.inputs), record)
                 continue
             outcome = refused.get(board) or next(drawn)
             if outcome.record:

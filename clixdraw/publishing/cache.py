@@ -33,7 +33,6 @@ class Built(Record):
     alt: str
     size: tuple[int, int]
     warnings: tuple[Fault, ...]
-    advice: tuple[Fault, ...] = ()
 
 
 class Cache:
@@ -66,11 +65,10 @@ class Cache:
                 write_if_changed(self._path, json.dumps(saved, default=to_builtins).encode())
 
 
-def _record(*, size: list[int], warnings: list[Any], advice: list[Any], **rest: Any) -> Built:
+def _record(*, size: list[int], warnings: list[Any], **rest: Any) -> Built:
     return Built(
         size=(size[0], size[1]),
         warnings=tuple(Fault(**fault) for fault in warnings),
-        advice=tuple(Fault(**fault) for fault in advice),
         **rest,
     )
 

@@ -1,5 +1,6 @@
 """`index.html`: every picture of a build on one plain page."""
 
+import re
 from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
@@ -9,9 +10,10 @@ from clixdraw.errors import Fault
 from clixdraw.files.writing import require_writable, stem, write_if_changed
 from clixdraw.publishing.escaping import url
 from clixdraw.publishing.jobs import Outcome, Settings, StaleError
-from clixdraw.wording import count, printable
+from clixdraw.wording import count, joined, printable
 
 _MARK = b'<meta name="generator" content="clixdraw">'
+_MAY_NAME_A_FOLDER = re.compile(r"[/\\]|looked for from")
 _HEAD = f"""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -65,7 +67,7 @@ def _lines(settings: Settings, outcomes: Sequence[Outcome]) -> Iterator[str]:
 def _figure(settings: Settings, outcome: Outcome) -> str:
     name, record = f"<code>{_name(stem(outcome.board))}</code>", outcome.record
     if record is None:
-        return f"<figure>{_faults(outcome)}<figcaption>{name}</figcaption></figure>"
+        return f"<figure>{_faults(outcome, settings)}<figcaption>{name}</figcaption></figure>"
     files = [target.relative_to(settings.output) for target in settings.targets(outcome.board)]
     links = " ".join(f'<a href="{url(file)}">{file.suffix[1:].upper()}</a>' for file in files)
     title = f"<b>{escape(record.title)}</b><br>" if record.title else ""
@@ -76,10 +78,23 @@ def _figure(settings: Settings, outcome: Outcome) -> str:
     )
 
 
-def _faults(outcome: Outcome) -> str:
+def _faults(outcome: Outcome, settings: Settings) -> str:
     faults = outcome.error.faults if outcome.error else ()
-    items = "".join(f"<li>{_name(str(fault))}</li>\n" for fault in faults)
+    if settings.drawing.get("quiz"):
+        faults = ()  # a failed `expect` would tell the answer
+    told = dict.fromkeys(_without_paths(fault, outcome.board) for fault in faults)
+    items = "".join(f"<li>{_name(words)}</li>\n" for words in told)
     return f"<p>This board has faults.</p>\n<ul>\n{items}</ul>"
+
+
+def _without_paths(fault: Fault, board: Path) -> str:
+    """The page is published, so it names no folder. The build's own messages have it all."""
+    words = joined(": ", fault.path, fault.message)
+    if fault.file != printable(str(board)):
+        return "Another file cannot be used. The build’s messages say why."
+    if _MAY_NAME_A_FOLDER.search(words):
+        words = "The build’s messages say what is wrong here."
+    return str(Fault(words, board.name, line=fault.line, column=fault.column))
 
 
 def _name(text: str) -> str:

@@ -40,12 +40,12 @@ def find_example(name: str) -> Path:
 
 def standalone(example: Path) -> str:
     """Its text, with any files that it names put inside it, so that a copy works anywhere."""
-    from clixdraw.api import load, render
-    from clixdraw.picture.picture import artwork_of
+    from clixdraw.api import load
+    from clixdraw.picture.carried import source_text, whole_source
 
     board = load(example, root=FIXTURES_FOLDER)
     if len(board.files) == 1:
         return example.read_text(encoding="utf-8")
-    source = artwork_of(render(board)).source
+    source = source_text(whole_source(board))
     assert source, "an example is small enough to carry"
     return board_text(json.loads(source))

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from clixdraw import limits
-from clixdraw.api import load_bytes
+from clixdraw.api import load_link
 from clixdraw.board import Board
 from clixdraw.errors import BoardError, ClixdrawError, Fault
-from clixdraw.files.reading import NoFiles, shown, split_panel
+from clixdraw.files.reading import shown, split_panel
 from clixdraw.files.writing import BOARD_ENDING
 from clixdraw.loading.layers import holds_a_board
 from clixdraw.parsing import links
@@ -82,7 +82,7 @@ class Fence(Record):
             if links.is_link(reference):
                 data = links.decode(links.code_in(reference))
                 name = f"the link at {shown(self.article)}:{self.line}"
-                return load_bytes(data, name, Path(), files=NoFiles(), **reading)
+                return load_link(data, name, **reading)
             path, data = files.open(reference, self.article.parent, limits.MAP_BYTES)
         except ValueError as error:
             raise BoardError(self.fault(str(error))) from None

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Any
 from clixdraw.errors import ClixdrawError, ExpectationError, Fault, bug
 from clixdraw.files.writing import (
     format_of,
-    is_current,
     require_no_link,
-    require_writable,
     stamp_of,
     stem,
+    whole_picture_at,
     write_if_changed,
 )
 from clixdraw.publishing.cache import Built, file_hash, hash_of
@@ -57,7 +56,6 @@ class Outcome(Record):
     error: ClixdrawError | None = None
     written: tuple[Path, ...] = ()
     left_stale: tuple[Path, ...] = ()
-    advice: tuple[Fault, ...] = ()
 
 
 def files_named(settings: Settings, board: Path) -> list[Path]:
@@ -71,22 +69,19 @@ def run(settings: Settings, board: Path, *, afresh: bool = False) -> Outcome:
     """With `afresh`, a picture is encoded again even if its stamp is right."""
     from clixdraw.api import render
     from clixdraw.picture.picture import artwork_of
-    from clixdraw.publishing.advice import edition_advice
 
     files, targets = NotedFiles.under(settings.root, board.parent), settings.targets(board)
     written: list[Path] = []
-    advice: tuple[Fault, ...] = ()
     try:
         loaded = files.load(board, rules=settings.rules, no_limit=settings.no_limit)
-        advice = tuple(edition_advice(loaded))
         artwork = artwork_of(render(loaded, **settings.drawing))
         if settings.check:
             _require_current(artwork, targets)
         else:
             for target in _write(artwork, targets, settings, afresh):
                 written.append(target)
-        record = _record(artwork, files, targets, advice)
-        return Outcome(board, tuple(record.inputs), record, None, tuple(written), advice=advice)
+        record = _record(artwork, files, targets)
+        return Outcome(board, tuple(record.inputs), record, None, tuple(written))
     except ClixdrawError as error:
         failure = error
     except Exception as error:  # one board must not stop the rest
@@ -94,21 +89,21 @@ def run(settings: Settings, board: Path, *, afresh: bool = False) -> Outcome:
     stale: tuple[Path, ...] = ()
     if isinstance(failure, ExpectationError):
         stale = tuple(target for target in targets if target.exists())
-    return Outcome(
-        board, tuple(map(str, files.named)), None, failure, tuple(written), stale, advice
-    )
+    return Outcome(board, tuple(map(str, files.named)), None, failure, tuple(written), stale)
 
 
 def _write(
     artwork: "Artwork", targets: list[Path], settings: Settings, afresh: bool
 ) -> Iterator[Path]:
     """Yields each file that changed."""
+    from clixdraw.picture.replacing import require_replaceable
+
     for target in targets:
         require_no_link(target, settings.output)
-        require_writable(target, inputs=artwork.board.files, force=settings.force, picture=True)
+        require_replaceable(target, artwork, force=settings.force, is_named_by_clixdraw=True)
     for target in targets:
         format = format_of(target)
-        if is_current(target, artwork.stamp(format)) and not afresh:
+        if whole_picture_at(target) == artwork.stamp(format) and not afresh:
             continue
         if write_if_changed(target, artwork.encoded(format)):
             yield target
@@ -117,7 +112,8 @@ def _write(
 def _require_current(artwork: "Artwork", targets: list[Path]) -> None:
     faults = []
     for target in targets:
-        if is_current(target, artwork.stamp(format_of(target)), source=False):
+        found = whole_picture_at(target)
+        if found and found.shows_the_same(artwork.stamp(format_of(target))):
             continue
         if not target.exists():
             state = "is missing. Build without --check"
@@ -130,10 +126,8 @@ def _require_current(artwork: "Artwork", targets: list[Path]) -> None:
         raise StaleError(faults)
 
 
-def _record(
-    artwork: "Artwork", files: NotedFiles, targets: list[Path], advice: tuple[Fault, ...]
-) -> Built:
-    from clixdraw.publishing.advice import caption_warnings
+def _record(artwork: "Artwork", files: NotedFiles, targets: list[Path]) -> Built:
+    from clixdraw.publishing.captions import caption_warnings
 
     board = artwork.board
     # The bytes that were drawn from, since an editor may have saved again by now.
@@ -142,9 +136,8 @@ def _record(
     return Built(
         inputs={**{str(file): file_hash(file) for file in style_files}, **inputs},
         outputs={str(target): file_hash(target) for target in targets},
-        title=board.title,
+        title=artwork.shown.title,
         alt=artwork.alt,
         size=artwork.size(format_of(targets[0])),
         warnings=(*board.warnings, *caption_warnings(board), *artwork.warnings),
-        advice=advice,
     )

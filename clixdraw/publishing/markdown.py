@@ -11,23 +11,24 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from clixdraw import games
 from clixdraw.api import render
 from clixdraw.errors import BoardError, ClixdrawError, Fault, bugs_as_errors
 from clixdraw.files.reading import shown
 from clixdraw.files.writing import (
     format_of,
-    is_current,
     require_no_link,
     require_writable,
+    whole_picture_at,
     write_if_changed,
 )
 from clixdraw.picture.picture import Picture, artwork_of
-from clixdraw.publishing.advice import caption_warnings, edition_advice
+from clixdraw.picture.replacing import require_replaceable
+from clixdraw.publishing import signature
+from clixdraw.publishing.captions import caption_warnings
 from clixdraw.publishing.escaping import markdown_image, url
 from clixdraw.publishing.fences import LANGUAGE, Fence, Fenced, indents_of, lines_of
 from clixdraw.publishing.references import NotedFiles
-from clixdraw.record import Record
+from clixdraw.record import Record, replace
 
 _MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _BYTE_FOR_BYTE = "latin-1"
@@ -46,12 +47,12 @@ class _Block(Record):
 
 @dataclass
 class Article:
+    source: Path
     output: Path
     text: bytes = b""
     pictures: dict[Path, Picture] = field(default_factory=dict)
     inputs: list[Path] = field(default_factory=list)
     warnings: list[Fault] = field(default_factory=list)
-    advice: list[Fault] = field(default_factory=list)
     errors: list[ClixdrawError] = field(default_factory=list)
 
     @property
@@ -62,8 +63,7 @@ class Article:
         self, fence: Fence, fenced: Fenced, variants: Mapping[Path, Mapping[str, Any]]
     ) -> Picture:
         """Adds a picture for each variant's options, and returns the first."""
-        board = fenced.board
-        self.advice += fence.located(edition_advice(board))
+        board = replace(fenced.board, path=self.source)  # the article owns its pictures
         for path, options in variants.items():
             self.pictures[path] = render(board, panel=fenced.panel, **options)
         first = self.pictures[next(iter(variants))]
@@ -73,29 +73,25 @@ class Article:
 
     def write(self, *, force: bool) -> Iterator[Path]:
         """Yields each file that changed. The text comes last, so it never lacks a picture."""
-        require_writable(self.output, inputs=self.inputs, force=force or self._is_own_output())
-        for path in self.pictures:
+        require_writable(self.output, inputs=self.inputs, force=force, why_keep=self._why_keep)
+        artworks = {path: artwork_of(picture) for path, picture in self.pictures.items()}
+        for path, artwork in artworks.items():
             require_no_link(path, self.output.parent)
-            require_writable(path, inputs=self.inputs, force=force, picture=True)
+            require_replaceable(
+                path, artwork, force=force, inputs=self.inputs, is_named_by_clixdraw=True
+            )
         files = {
-            path: artwork_of(picture).encoded(format_of(path))
-            for path, picture in self.pictures.items()
-            if not is_current(path, artwork_of(picture).stamp(format_of(path)))
+            path: artwork.encoded(format_of(path))
+            for path, artwork in artworks.items()
+            if whole_picture_at(path) != artwork.stamp(format_of(path))
         }
         for path, data in {**files, self.output: self.text}.items():
             if write_if_changed(path, data):
                 yield path
 
-    def _is_own_output(self) -> bool:
-        """The text can carry no mark. It is known by its pictures, with clixdraw's own alt text."""
-        old = self.output.read_bytes() if self.output.is_file() else b""
-        if old == self.text:
-            return True
-        text, _ = _decode(old)
-        if any(_blocks(self.output, text, "utf-8")):
-            return False
-        alts = _alts_of_pictures_in(url(Path(self.folder.name)), text)
-        return bool(alts) and all(map(_is_own_alt, alts))
+    def _why_keep(self) -> str | None:
+        text, _ = _decode(self.output.read_bytes())
+        return signature.why_keep(text, self.source, self.output)
 
 
 def convert(
@@ -113,7 +109,7 @@ def convert(
     text, encoding = _decode(data)
     mark = "\ufeff" if text.startswith("\ufeff") else ""
     text = text.removeprefix(mark)
-    lines, article = lines_of(text), Article(output, inputs=[source])
+    lines, article = lines_of(text), Article(source, output, inputs=[source])
     blocks = _blocks(source, text, _BYTE_FOR_BYTE if encoding == _BYTE_FOR_BYTE else "utf-8")
     for number, block in enumerate(blocks, 1):
         fence, light = block.fence, article.folder / f"{number}.{format}"
@@ -134,21 +130,8 @@ def convert(
             image = image.encode("ascii", "xmlcharrefreplace").decode()
         blanks = [""] * (block.end - block.start - 1)
         lines[block.start : block.end] = [block.before + image + block.after, *blanks]
-    article.text = (mark + "".join(lines)).encode(encoding)
+    article.text = signature.signed(mark + "".join(lines), source, output).encode(encoding)
     return article
-
-
-def _alts_of_pictures_in(folder: str, text: str) -> list[str]:
-    picture = rf"{re.escape(folder)}/\d+\.(?:png|svg|gif)"
-    in_markdown = re.findall(rf"!\[((?:[^\[\]\\\n]|\\.)*+)\]\({picture}\)", text)
-    in_html = re.findall(rf'<img src="{picture}"(?: alt="([^"]*)")?', text)
-    return [*in_markdown, *in_html]
-
-
-def _is_own_alt(alt: str) -> bool:
-    """In every release, it has the game and its edition as a sentence of their own."""
-    titles = (games.game(name).title for name in games.GAMES)
-    return any(re.search(rf"(^|\W ){title}(, [^.]+)?\.( |$)", alt) for title in titles)
 
 
 def _decode(data: bytes) -> tuple[str, str]:

@@ -21,7 +21,6 @@ from clixdraw.api import render
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.reading import default_root
 from clixdraw.picture.picture import artwork_of
-from clixdraw.publishing.advice import edition_advice
 from clixdraw.publishing.cache import hash_of
 from clixdraw.publishing.escaping import log_line
 from clixdraw.publishing.fences import LANGUAGE, Fence
@@ -124,8 +123,6 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
             fenced = fence.load(opened, no_limit=self.config.no_limit)
         finally:
             self._watch({f for f in opened.opened if not f.is_relative_to(config.docs_dir)})
-        for advice in fence.located(edition_advice(fenced.board)):
-            _log.info(log_line(str(advice)))  # a warning would fail a strict build
         picture = render(fenced.board, panel=fenced.panel)
         for warning in fence.located((*fenced.board.warnings, *picture.warnings)):
             _log.warning(log_line(str(warning)))

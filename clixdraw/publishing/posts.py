@@ -13,6 +13,7 @@ from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.geometry.cells import Rect
 from clixdraw.geometry.square import SquareGrid
 from clixdraw.geometry.square_lookup import square_at
+from clixdraw.geometry.surface import Box
 from clixdraw.parsing import links
 from clixdraw.parsing.board_text import board_text
 from clixdraw.picture.artwork import Artwork
@@ -25,6 +26,9 @@ from clixdraw.ruling import Remark
 from clixdraw.wording import joined, one_line
 
 DISCORD_LENGTH = 2000
+_LONGEST_SAFE_POST = 10_000
+"""Reddit's limit for a comment, and the default of vBulletin and XenForo."""
+_LONGEST_SAFE_LINK = 8000
 _TEXT_WIDTH = 72
 _EDIT = "Edit this board"
 
@@ -37,6 +41,8 @@ class PanelWords(Record):
     """The numbered actions of a turn."""
     broken_rules: str = ""
     notes: tuple[str, ...] = ()
+    is_cropped_by_author: bool = False
+    """If so, even plain text does not tell what lies beyond the view."""
 
     @property
     def answer(self) -> list[str]:
@@ -69,15 +75,34 @@ class Post(Record):
         return replace(self, picture=picture, editor=editor)
 
     def text_for(self, forum: str, board: Board) -> tuple[str, list[Fault]]:
-        """The text, and a warning if it had to leave something out."""
-        if forum == "text":
+        """The text, and a warning if it had to leave something out, or may be too long."""
+        warnings = []
+        if forum == "discord":
+            text, left_out = self.for_discord()
+            if left_out:
+                warnings.append(
+                    f"to fit {DISCORD_LENGTH:,} characters, the text leaves out {left_out}"
+                )
+        elif forum == "text":
             require_squares(board)
-            return self.plain(), []
-        if forum != "discord":
-            return self.marked_up(forum), []
-        text, left_out = self.for_discord()
-        message = f"to fit {DISCORD_LENGTH:,} characters, the text leaves out {left_out}"
-        return text, [Fault(message, board.name)] if left_out else []
+            text = self.plain()
+        else:
+            text = self.marked_up(forum)
+        warnings += self._too_long(text)
+        return text, [Fault(warning, board.name) for warning in warnings]
+
+    def _too_long(self, text: str) -> Iterator[str]:
+        if len(text) > _LONGEST_SAFE_POST:
+            if self.editor:
+                mend = "Attach the picture in place of its links, or take images out of the board"
+            else:
+                mend = "Leave the board's text out" if self.source else "Post fewer panels"
+            yield (
+                f"the post has {len(text):,} characters, and many forums take only "
+                f"{_LONGEST_SAFE_POST:,}. {mend}"
+            )
+        if len(self.picture) > _LONGEST_SAFE_LINK:
+            yield f"its links have {len(self.picture):,} characters, which many servers refuse"
 
     def marked_up(self, forum: str) -> str:
         markup, page = MARKUPS[forum], self.page
@@ -137,7 +162,8 @@ class Post(Record):
         blocks = [_wrapped(_title(self.page))]
         diagrams = self.page.diagrams
         for words, diagram, grid in zip(self.panels, diagrams, text_grids(diagrams), strict=True):
-            blocks += [_wrapped(words.heading), "\n".join([grid, *_beyond_the_view(diagram)])]
+            beyond = _beyond_the_view(diagram, with_figures=not words.is_cropped_by_author)
+            blocks += [_wrapped(words.heading), "\n".join([grid, *beyond])]
             blocks += map(_wrapped, replace(words, steps=()).answer)  # the legend has the steps
             blocks += (_wrapped(f"Note: {note}") for note in words.notes)
         blocks.append(_wrapped(self.page.caption))
@@ -150,7 +176,7 @@ class Post(Record):
 
 def post_of(artwork: Artwork, *, server: str | None = None, source: bool = False) -> Post:
     """The post for a picture. With `source`, the board is in the text too."""
-    board, options = artwork.board, artwork.options
+    board, options = artwork.shown, artwork.options
     post = Post.of(board, options.panel, quiz=options.quiz)
     if not (server or source):
         return post
@@ -161,12 +187,6 @@ def post_of(artwork: Artwork, *, server: str | None = None, source: bool = False
     if server:
         post = post.served_by(server, artwork.source)
     return post.with_source(artwork.source) if source else post
-
-
-def post_text(artwork: Artwork, forum: str, server: str | None = None, source: bool = False) -> str:
-    """The text alone. With no `server` it has no image tag, since the picture has no address."""
-    text, _ = post_of(artwork, server=server, source=source).text_for(forum, artwork.board)
-    return text
 
 
 def grid_report(board: Board, panel: int | None = None) -> str:
@@ -190,7 +210,7 @@ def require_squares(board: Board) -> None:
         raise ClixdrawError(Fault(message, board.name))
 
 
-def _beyond_the_view(diagram: Diagram) -> Iterator[str]:
+def _beyond_the_view(diagram: Diagram, *, with_figures: bool) -> Iterator[str]:
     """What a reader, or `import`, needs to know of a map that the grid shows only part of."""
     view = shapely.box(*diagram.view)
     if view.covers(diagram.surface.floor):
@@ -199,7 +219,7 @@ def _beyond_the_view(diagram: Diagram) -> Iterator[str]:
     yield f"The whole map is {columns:g}x{rows:g}."
     figures = [item for item in diagram.items if isinstance(item, Token) and item.role == "figure"]
     for figure in figures:
-        if not view.intersects(figure.shape):
+        if with_figures and not view.intersects(figure.shape):
             left, top, right, bottom = figure.shape.bounds
             at = Rect.around([square_at((left, top)), square_at((right, bottom))])
             yield f"Not shown: {one_line(figure.name)}, {figure.team} team, at {at}"
@@ -214,6 +234,7 @@ def _words(panel: Panel, diagram: Diagram, quiz: bool) -> PanelWords:
         steps=tuple(
             f"{item.number}. {item.text}" for item in diagram.items if isinstance(item, ListItem)
         ),
+        is_cropped_by_author=isinstance(panel.view, Box),
     )
     if quiz:
         return words

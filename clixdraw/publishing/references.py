@@ -2,7 +2,7 @@
 
 import contextlib
 import os
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -58,7 +58,7 @@ class ReadFiles:
     """The files that a command reads, each known by what it is and not by its name."""
 
     def __init__(self, files: Iterable[Path]) -> None:
-        self._files: dict[tuple[int, int] | None, Path] = {}
+        self._files: dict[Hashable, Path] = {}
         self.add(files)
 
     def add(self, files: Iterable[Path]) -> None:

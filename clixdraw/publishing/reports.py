@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from clixdraw.board import Board, Panel
+from clixdraw.board import Board, Panel, letter
 from clixdraw.diagram import Page
 from clixdraw.errors import Fault
-from clixdraw.picture.page import letter, page, sketches
+from clixdraw.picture.page import page, sketches
 from clixdraw.publishing.comparing import Agreement, differing
 from clixdraw.ruling import Remark
 from clixdraw.wording import capital, count, joined, listed, one_line, quoted

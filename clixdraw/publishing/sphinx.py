@@ -17,7 +17,6 @@ from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.reading import default_root
 from clixdraw.files.writing import write_if_changed
 from clixdraw.picture.picture import artwork_of
-from clixdraw.publishing.advice import edition_advice
 from clixdraw.publishing.cache import fingerprint, hash_of
 from clixdraw.publishing.escaping import log_line
 from clixdraw.publishing.fences import LANGUAGE, Fence
@@ -53,7 +52,6 @@ class BoardDirective(SphinxDirective):
     def _image(self, fence: Fence, files: NotedFiles) -> nodes.Node:
         fenced = fence.load(files, no_limit=self.config.clixdraw_no_limit)
         board = fenced.board
-        _tell(_log.info, fence.located(edition_advice(board)))  # a warning would fail -W
         picture = render(board, panel=fenced.panel)
         _tell(_log.warning, fence.located((*board.warnings, *picture.warnings)))
         # PNG, since every builder takes it, LaTeX included.

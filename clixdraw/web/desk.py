@@ -77,10 +77,7 @@ class Desk(Record):
 
     def load(self, text: str, rules: str | None = None) -> Board:
         """`rules` overrides the edition of every panel."""
-        return self.load_bytes(text_bytes(text, NAME), rules)
-
-    def load_bytes(self, data: bytes, rules: str | None = None) -> Board:
-        folder, files = self.folder or Path(), self._files()
+        data, folder, files = text_bytes(text, NAME), self.folder or Path(), self._files()
         return load_bytes(data, NAME, folder, rules=rules, everywhere=bool(rules), files=files)
 
     def draft(self, text: str) -> Draft:

@@ -159,5 +159,15 @@ class Open(_Job):
             raise ClixdrawError("the file was damaged on its way. Open it again") from None
 
 
-AnyJob = Show | Review | Export | Catalogue | Swatches | Gallery | Start | Open
+class Migrate(_Job):
+    """The texts of a draft that an earlier release kept, in today's format."""
+
+    job: Literal["migrate"]
+    texts: list[str]
+
+    def run(self, desk: Desk) -> Json:
+        return {"texts": [opening.migrated_text(text) for text in self.texts]}
+
+
+AnyJob = Show | Review | Export | Catalogue | Swatches | Gallery | Start | Open | Migrate
 _JOBS: TypeAdapter[AnyJob] = TypeAdapter(Annotated[AnyJob, Field(discriminator="job")])

@@ -10,11 +10,11 @@ from clixdraw.errors import BoardError, ClixdrawError
 from clixdraw.files.writing import FORMATS
 from clixdraw.parsing import links
 from clixdraw.parsing.board_text import board_text
-from clixdraw.picture.artwork import Artwork, Options
+from clixdraw.picture.carried import source_text, whole_source
 from clixdraw.picture.picture import artwork_of
 from clixdraw.publishing.comparing import compare_editions
 from clixdraw.publishing.markups import FORUMS
-from clixdraw.publishing.posts import post_text
+from clixdraw.publishing.posts import post_of
 from clixdraw.record import replace
 from clixdraw.web.desk import Desk
 from clixdraw.web.written import Json
@@ -35,11 +35,12 @@ def export(text: str, what: str, server: str | None, desk: Desk) -> Json:
         return {"text": artwork.svg, "alt": artwork.alt}
     if what in FORMATS:
         return {"data": base64.b64encode(artwork.encoded(what)).decode()}
-    return {"text": post_text(artwork, what, server)}
+    text, warnings = post_of(artwork, server=server).text_for(what, board)
+    return {"text": text, "warnings": [warning.message for warning in warnings]}
 
 
 def carried(board: Board) -> str:
-    source = Artwork(board, Options()).source
+    source = source_text(whole_source(board))
     if source is None:
         raise ClixdrawError("with its files, the board is over the 1 MiB that a link can carry")
     return source

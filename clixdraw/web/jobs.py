@@ -42,10 +42,10 @@ def answer(body: bytes, folder: Path | None) -> Reply:
 
 def picture(code: str, format: str) -> Reply:
     """What a picture's address gives."""
-    from clixdraw.api import render
+    from clixdraw.api import load_link, render
     from clixdraw.picture.picture import artwork_of
     from clixdraw.publishing.reports import board_json
-    from clixdraw.web.desk import NAME, Desk
+    from clixdraw.web.desk import NAME
 
     try:
         data = links.decode(code)
@@ -54,7 +54,7 @@ def picture(code: str, format: str) -> Reply:
     except ValueError as error:
         return _refusal((Fault(str(error)),), format, HTTPStatus.BAD_REQUEST)
     try:
-        board = Desk().load_bytes(data)
+        board = load_link(data, NAME)
         if format == "json":
             return _json(board_json(board, NAME), HTTPStatus.OK)
         return Reply(HTTPStatus.OK, MEDIA_TYPES[format], artwork_of(render(board)).encoded(format))
@@ -80,12 +80,13 @@ def _json(value: object, status: HTTPStatus) -> Reply:
 
 def redrawn(text: str, folder: Path, format: str) -> bytes | str:
     """A picture that carries the board, or the reason that there can be none."""
-    from clixdraw.api import render
-    from clixdraw.picture.picture import artwork_of
+    from clixdraw.picture.artwork import Artwork, Options
     from clixdraw.web.desk import Desk
 
     try:
-        artwork = artwork_of(render(Desk(folder).load(text)))
+        board = Desk(folder).load(text)
+        board.require_expected()
+        artwork = Artwork(board, Options(whole_source=True))
         if artwork.source is None:
             return "the board is over 1 MiB, so the picture could not carry it"
         return artwork.encoded(format)

@@ -1,20 +1,27 @@
 """Whatever is dropped, pasted or linked to, as the text of a board."""
 
 import contextlib
+from pathlib import Path
 from typing import Any
 
 from clixdraw import games, limits
+from clixdraw.api import load_link
 from clixdraw.errors import BoardError, Fault
 from clixdraw.files.stamp import is_picture
+from clixdraw.loading.editions import default_size
 from clixdraw.loading.importing import import_board
 from clixdraw.loading.keys import BoardKeys
-from clixdraw.loading.sources import board_bytes, mostly_has
+from clixdraw.loading.migration import CORRECTED, migrated
+from clixdraw.loading.sources import as_stored, mostly_has, picture_bytes
 from clixdraw.parsing import links, syntax
 from clixdraw.parsing.board_text import board_text
 from clixdraw.parsing.decoding import decode
-from clixdraw.record import Record
+from clixdraw.parsing.document import Report, read_bytes, text_bytes, without
+from clixdraw.picture.carried import source_text, whole_source
+from clixdraw.record import Record, replace
 from clixdraw.web import written
-from clixdraw.web.desk import Desk
+from clixdraw.web.desk import NAME, Desk
+from clixdraw.web.rewrite import rewritten
 
 
 class Opened(Record):
@@ -26,7 +33,7 @@ class Opened(Record):
 
 def open_code(code: str) -> Opened:
     try:
-        return Opened(_readable(decode(links.decode(code))[0]), is_imported=True)
+        return replace(_open_stored(decode(links.decode(code))[0]), is_imported=True)
     except ValueError as error:
         raise BoardError(str(error)) from None
 
@@ -34,7 +41,7 @@ def open_code(code: str) -> Opened:
 def open_data(data: bytes, name: str) -> Opened:
     """A board, a picture that carries one, a link, a map file or a typed grid."""
     if is_picture(data):
-        return Opened(_readable(board_bytes(data, name).decode()))
+        return _open_stored(picture_bytes(data, name).decode())
     text = _short_text(data)
     if links.is_link(text):
         try:
@@ -54,6 +61,27 @@ def open_data(data: bytes, name: str) -> Opened:
         raise
     warnings = tuple(warning.message for warning in imported.warnings)
     return Opened(board_text(imported.board), warnings, is_imported=True)
+
+
+def migrated_text(text: str) -> str:
+    """Text that an earlier release may have stored, in today's format and with its comments."""
+    try:
+        root = read_bytes(text_bytes(text, NAME), NAME, Path(), Report())
+        root.document.report.raise_faults()
+        return rewritten(text, migrated(as_stored(root)))
+    except BoardError:
+        # It was left half typed. Once mended, it must still mean what it did.
+        return text if "format" in text else text.replace("{", '{"format": 1,', 1)
+
+
+def _open_stored(text: str) -> Opened:
+    """An `expect` that a correction has made untrue is taken out, so that the board is drawn."""
+    with contextlib.suppress(BoardError):
+        board = load_link(text.encode(), NAME)
+        corrected = [note for panel in board.panels for note in panel.notes if note == CORRECTED]
+        if corrected and (source := source_text(whole_source(board))):
+            return Opened(_readable(source), tuple(each.message for each in board.warnings))
+    return Opened(migrated_text(_readable(text)))
 
 
 def _short_text(data: bytes) -> str:
@@ -78,8 +106,10 @@ def _bare_map(value: Any) -> Opened | None:
         if mostly_has(value, ["size", "from", *game.map_keys.key_names()])
     ]
     for game in suited:
+        states_size = written.get(value, "size") or written.get(value, "from")
+        sized = value if states_size else {"size": default_size(game), **without(value, "size")}
         with contextlib.suppress(BoardError, TypeError):
-            text = board_text({"game": game.name, "map": value})
+            text = board_text({"game": game.name, "rules": game.default_edition, "map": sized})
             Desk().load(text)
             return Opened(text, (f"this is taken to be a {game.title} map",), is_imported=True)
     return None

@@ -6,13 +6,12 @@ import json
 import re
 from typing import Any
 
-from clixdraw.board import Panel
+from clixdraw.board import Panel, letter
 from clixdraw.diagram import Token
 from clixdraw.errors import BoardError, Fault
 from clixdraw.games.base import AnyPosition, Figure
 from clixdraw.geometry.cells import Grid
 from clixdraw.loading.keys import BoardKeys, PanelKeys
-from clixdraw.picture.page import letter
 from clixdraw.picture.sketch import badge
 from clixdraw.web import written
 from clixdraw.web.desk import NAME, Desk, Draft
@@ -85,7 +84,7 @@ class _Shown:
                 "here": written.items(self.keys, "marks"),
             },
             "teams": teams,
-            "words": self.game.describe(self.position),
+            "words": self.game.describe(self.position, self.surface.bounds),
             "figures": [self.figure(figure) for figure in self.position.figures],
             "surface": describe_surface(self.position),
             "stage": draw_stage(self.found.board, panel, dark=dark),
@@ -124,10 +123,9 @@ class _Shown:
         return {"at": names, "centre": centre, "outlines": outlines(base), "isMoved": True}
 
     def faults(self) -> list[Json]:
-        panel = self.found.panel
         if self.found.faults:
             return [self.fault(fault, "fault") for fault in self.found.faults]
-        unmet = [self.fault(fault, "unmet") for fault in panel.expect(panel.ruling)]
+        unmet = [self.fault(fault, "unmet") for fault in self.found.board.unexpected(self.index)]
         return unmet + [self.fault(fault, "warning") for fault in self.found.board.warnings]
 
     def fault(self, fault: Fault, kind: str) -> Json:

@@ -18,20 +18,15 @@ _MAPS = "maps/"
 _COMMONEST = ("questions/", "powers/")
 
 
-def newest_edition(game: AnyGame) -> str:
-    years = (name for name in game.editions if name.isdigit())
-    return max(years, default=game.default_edition)
-
-
 def starter(game: AnyGame) -> str:
     """A little terrain and two figures, so that there is something to ask at once."""
     position = json.loads((_STARTERS / f"{game.name}.clix.json").read_bytes())
-    return board_text({"game": game.name, "rules": newest_edition(game), **position})
+    return board_text({"game": game.name, "rules": game.default_edition, **position})
 
 
 def empty(game: AnyGame) -> str:
     size = json.loads(starter(game))["map"]["size"]
-    return board_text({"game": game.name, "rules": newest_edition(game), "map": {"size": size}})
+    return board_text({"game": game.name, "rules": game.default_edition, "map": {"size": size}})
 
 
 def example(name: str) -> str:

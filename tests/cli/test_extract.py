@@ -9,6 +9,7 @@ from tests.publishing.boards import (
     board,
     files,
     photo,
+    stored,
     write,
 )
 from tests.support import run
@@ -19,7 +20,7 @@ def test_extract_gives_the_board_back(format):
     data = board(title="Méduse ##[x]")
     clixdraw.render({**data, "comment": "private"}, f"x.{format}")
     done = run("extract", "-", input=files()[f"x.{format}"])
-    assert json.loads(done.stdout) == data and "##[" not in done.stdout
+    assert json.loads(done.stdout) == stored(data) and "##[" not in done.stdout
 
 
 @pytest.mark.parametrize(

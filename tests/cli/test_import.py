@@ -8,6 +8,7 @@ import clixdraw
 from tests.publishing.boards import (
     SWING,
     board,
+    stored,
     write,
 )
 from tests.support import run
@@ -42,4 +43,4 @@ def test_import_reads_a_post_and_warns_of_its_guesses():
 def test_a_plain_post_with_its_source_gives_back_the_whole_board():
     text = run("post", "-", "--for", "text", "--source", input=json.dumps(board())).stdout
     done = run("import", "-", input=f"[code]{text}[/code]\nThanks")
-    assert (json.loads(done.stdout), done.stderr) == (board(), "")
+    assert (json.loads(done.stdout), done.stderr) == (stored(board()), "")

@@ -7,7 +7,7 @@ import pytest
 
 import clixdraw
 from clixdraw.parsing import links
-from tests.publishing.boards import SWING, board, files, write
+from tests.publishing.boards import SWING, board, files, stored, write
 from tests.support import run, save
 
 CODE = links.encode(json.dumps(board()))
@@ -49,9 +49,9 @@ def test_a_file_whose_name_has_the_sign_is_still_a_file():
 def test_every_command_takes_a_link(link):
     assert "Legal." in run("check", link).stdout
     assert "Legal." in run("post", link, "--for", "text").stdout
-    assert json.loads(run("extract", link).stdout) == board()
+    assert json.loads(run("extract", link).stdout) == stored(board(), "2019")
     assert run("render", link, "--format", "svg").exit_code == 0
-    assert clixdraw.rule("board.svg") == clixdraw.rule(link) == clixdraw.rule(board())
+    assert clixdraw.rule("board.svg") == clixdraw.rule(link) == clixdraw.rule(board(rules=2019))
 
 
 def test_a_link_opens_no_file():

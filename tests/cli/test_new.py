@@ -1,5 +1,7 @@
 """`clixdraw new`."""
 
+import json
+
 import pytest
 
 import clixdraw
@@ -51,6 +53,9 @@ def test_a_copy_works_without_the_files_that_its_example_names(shelf):
     assert "<image" in copy.svg and list(files()) == ["x.clix.json"]
 
 
-def test_every_example_names_its_edition():
-    boards = {path.name: clixdraw.load(path) for path in FIXTURES}
-    assert [name for name, loaded in boards.items() if not loaded.names_edition] == []
+def test_every_example_names_its_edition_and_its_maps_size():
+    for path in FIXTURES:
+        keys = json.loads(path.read_bytes())
+        if "from" not in keys:
+            map = keys["map"]
+            assert "rules" in keys and (isinstance(map, str) or {"size", "from"} & set(map)), path

@@ -59,7 +59,7 @@ def last(*panels, board=BOARD):
         ({"panels": [{"ask": "move", "figure": "Car"}]}, '"to"'),
         ({"panels": [{"after": True}]}, "first panel"),
         ({"panels": [{"figures": {"Cra": {"at": None}}}]}, '"Car"'),
-        ({"panels": [{"ask": "setup"}]}, "starting areas"),
+        ({"rules": 2019, "panels": [{"ask": "setup"}]}, "starting areas"),
         ({"panels": [{"ask": "reach", "figure": "A"}], "figures": {"A": {"at": "A1"}}}, '"speed"'),
         ({"marks": {"ring": "C3"}, "figures": {"C3": {"at": "A1"}}}, "both a figure"),
         ({"marks": {"ring": "A1", "color": 'red" onload="x'}}, "colour"),

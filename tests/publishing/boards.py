@@ -89,3 +89,8 @@ def imported_by(*arguments):
     done = process(sys.executable, "-X", "importtime", "-m", "clixdraw", *arguments)
     assert done.returncode == 0, done.stderr
     return {line.rpartition("|")[2].strip().split(".")[0] for line in done.stderr.splitlines()}
+
+
+def stored(data, rules="2023"):
+    """A board that names no edition, as a picture or a link carries it."""
+    return {"format": 2, "rules": rules, **data}

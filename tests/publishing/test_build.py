@@ -6,7 +6,16 @@ import pytest
 
 from clixdraw.files.writing import stamp_of
 from clixdraw.publishing import cache, jobs
-from tests.publishing.boards import HEAVY, board, files, imported_by, photo, posix_only, write
+from tests.publishing.boards import (
+    HEAVY,
+    board,
+    files,
+    imported_by,
+    photo,
+    posix_only,
+    stored,
+    write,
+)
 from tests.support import run, save
 
 X = Path("faq/x.clix.json")
@@ -79,9 +88,9 @@ def test_the_embedded_board_follows_an_edit_that_does_not_show():
     save(X, board(None))
     build()
     save(X, board("legal"))
-    assert build("--check").exit_code == 0
+    assert build("--check").exit_code == 1
     build()
-    assert json.loads(stamp_of(Path("out/x.svg")).board) == board("legal")
+    assert json.loads(stamp_of(Path("out/x.svg")).board) == stored(board("legal"))
 
 
 def test_only_a_new_clixdraw_encodes_an_unchanged_scene_again(monkeypatch):
@@ -161,7 +170,7 @@ def test_bad_boards_do_not_stop_the_rest_and_the_worst_code_wins():
 
 def test_a_bug_in_drawing_one_board_is_reported(monkeypatch):
     save(X, board())
-    monkeypatch.setattr(jobs, "is_current", lambda *_: 1 / 0)
+    monkeypatch.setattr(jobs, "whole_picture_at", lambda *_: 1 / 0)
     result = build()
     assert (result.exit_code, "ZeroDivisionError" in result.stderr) == (2, True)
 
@@ -279,3 +288,25 @@ def test_the_contact_sheet_shows_a_failed_boards_faults_as_text():
     assert build("--index").exit_code == 2
     page = Path("out/index.html").read_text("utf-8")
     assert page.count("<li>") == 2 and "&lt;b&gt;&quot; is not a game" in page
+
+
+@pytest.mark.parametrize(
+    "faulty",
+    [{"map": "../../../x.json"}, {"map": "none.json"}, {"style": "bad.json"}, {"map": "{here}/y"}],
+    ids=["outside the root", "missing", "a fault in another file", "absolute"],
+)
+def test_the_index_names_no_folder_of_this_computer(faulty):
+    here = Path.cwd().as_posix()
+    write(X, json.dumps(faulty).replace("{here}", here))
+    save(Path("faq/bad.json"), {"sizes": 3})
+    run("build", f"{here}/faq", "-o", "out", "--index", "--jobs", 1)
+    page = files("out")["index.html"].decode()
+    assert "This board has faults" in page
+    assert Path.cwd().name not in page and "faq" not in page
+
+
+def test_a_quizs_index_tells_no_answer():
+    save(X, board("illegal"))
+    save(Path("faq/y.clix.json"), board(title="It is legal"))
+    build("--index", "--quiz")
+    assert "legal" not in files("out")["index.html"].decode().lower()

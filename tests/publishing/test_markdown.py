@@ -6,7 +6,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 import clixdraw
+from clixdraw.files.writing import stamp_of
 from clixdraw.parsing import links
+from clixdraw.picture.picture import artwork_of
 from tests.publishing.boards import SWING, board, files, photo, write
 from tests.support import run, save
 
@@ -19,17 +21,30 @@ def convert(text, *options):
     return run("markdown", "docs/in.md", "-o", "out.md", "--format", "svg", *options)
 
 
+def unsigned(text):
+    """Without the comment at its end, and the line breaks before that."""
+    kept, times = re.subn(r"\s+<!-- Made by clixdraw[^>]+>\s+\Z", "", text)
+    assert times == 1
+    return kept
+
+
 def result():
     """With each picture shortened to its number."""
-    return re.sub(r"!\[.*\]\(out-pictures/(\d)\.svg\)", r"<\1>", Path("out.md").read_text("utf-8"))
+    text = unsigned(Path("out.md").read_text("utf-8"))
+    return re.sub(r"!\[.*\]\(out-pictures/(\d)\.svg\)", r"<\1>", text) + "\n"
+
+
+def is_picture_of(name, picture):
+    made, format = stamp_of(Path(name)), name.rpartition(".")[2]
+    return made.shows_the_same(artwork_of(picture).stamp(format))
 
 
 def test_a_fence_becomes_a_picture_with_its_alt_text():
     write("in.md", FENCE)
     assert run("markdown", "in.md", "-o", "my out.md").exit_code == 0
-    picture = clixdraw.render(board())
-    assert Path("my out.md").read_text("utf-8") == f"![{picture.alt}](my%20out-pictures/1.png)\n"
-    assert files()["my out-pictures/1.png"] == picture.png
+    picture, made = clixdraw.render(board()), Path("my out.md").read_text("utf-8")
+    assert unsigned(made) == f"![{picture.alt}](my%20out-pictures/1.png)"
+    assert is_picture_of("my out-pictures/1.png", picture)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +57,7 @@ def test_every_other_byte_is_kept(encoding, mark, end):
     before, after = f"{mark}Café  \t\x0c{end}{end}", f"{end}{end}mixed\r\nends\nand none"
     text = before + fence.rstrip().replace("\n", end) + after
     assert convert(text.encode(encoding)).exit_code == 0
-    made = files()["out.md"].decode(encoding)
+    made = unsigned(files()["out.md"].decode(encoding))
     assert re.fullmatch(rf"{before}!\[M(é|&#233;)duse[^\r\n]*\.svg\){after}", made)
 
 
@@ -63,7 +78,7 @@ def test_what_is_not_our_fence_is_left_alone(text):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        (f"~~~~ ClixDraw\n{BOARD}\n~~~~", "<1>"),
+        (f"~~~~ ClixDraw\n{BOARD}\n~~~~", "<1>\n"),
         (f"> ```clixdraw\n> {BOARD}\n> ```\n> So.\n", "> <1>\n>\n> So.\n"),
         (f"- One\n- ```clixdraw\n  {BOARD}\n  ```\n- Two\n", "- One\n- <1>\n- Two\n"),
         (f"1. See\n   ```clixdraw\n   {BOARD}\n   ```\n", "1. See\n\n   <1>\n"),
@@ -84,7 +99,7 @@ def test_dark_adds_a_pair():
     convert(FENCE, "--dark")
     page = MarkdownIt().render(result())
     assert '(prefers-color-scheme: dark)" srcset="out-pictures/1-dark.svg"><img src="out-' in page
-    assert files()["out-pictures/1-dark.svg"].decode() == clixdraw.render(board(), style="dark").svg
+    assert is_picture_of("out-pictures/1-dark.svg", clixdraw.render(board(), style="dark"))
 
 
 def test_all_faults_name_the_articles_line_and_nothing_is_written():
@@ -138,26 +153,50 @@ def test_a_fence_may_name_one_panel_or_hold_a_link():
     link = links.editor_link("https://example.org", links.encode(BOARD))
     done = convert(f"```clixdraw\n{x.name}#b\n```\n\n```clixdraw\n{link}\n```\n")
     assert done.exit_code == 0, done.stderr
-    assert files()["out-pictures/1.svg"] == clixdraw.render(x, panel=2).svg.encode()
-    assert files()["out-pictures/2.svg"] == clixdraw.render(board()).svg.encode()
+    assert is_picture_of("out-pictures/1.svg", clixdraw.render(x, panel=2))
+    assert is_picture_of("out-pictures/2.svg", clixdraw.render(link))
     assert 'in.md:2:1: there is no panel "z"' in convert(f"```clixdraw\n{x.name}#z\n```\n").stderr
 
 
 @pytest.mark.parametrize(
-    "essay",
+    "edit",
     [
-        "My own long essay.\n\n![see](out-pictures/1.png)",
-        'My own long essay.\n\n<img src="out-pictures/1.png">',
-        "My own long essay, with [a link](out-pictures/1.png).",
-        "![My HeroClix, so to speak. Look](out-pictures/1.png)",
+        lambda text: f"My own words.\n\n{text}",
+        lambda text: f"{text}\nMy own words.\n",
+        lambda text: text.replace("Car", "Van"),
+        unsigned,
     ],
+    ids=["before", "after", "within", "without the comment"],
 )
-def test_an_essay_that_shows_its_pictures_is_not_its_own_result(essay):
+def test_a_copy_that_was_edited_is_kept(edit):
     convert(FENCE)
-    write("out.md", essay)
+    edited = write("out.md", edit(Path("out.md").read_text("utf-8"))).read_bytes()
     done = convert(FENCE)
-    assert (done.exit_code, "--force" in done.stderr, files()["out.md"]) == (
-        2,
-        True,
-        essay.encode(),
-    )
+    assert (done.exit_code, "--force" in done.stderr, files()["out.md"]) == (2, True, edited)
+
+
+def test_a_copy_whose_line_ends_git_changed_is_replaced():
+    convert(FENCE)
+    write("out.md", files()["out.md"].replace(b"\n", b"\r\n"))
+    assert (convert(f"More\n\n{FENCE}").exit_code, result()) == (0, "More\n\n<1>\n")
+
+
+@pytest.mark.parametrize("other", ["docs/other.md", "elsewhere/in.md"])
+def test_another_articles_copy_is_kept(other):
+    convert(FENCE)
+    before = files()
+    done = run("markdown", write(other, FENCE), "-o", "out.md", "--format", "svg")
+    assert (done.exit_code, "another article" in done.stderr) == (2, True)
+    assert files().items() >= before.items()
+
+
+def test_fences_may_change_places():
+    other = FENCE.replace("Car", "Van")
+    convert(f"{FENCE}\n{other}")
+    assert convert(f"{other}\n{FENCE}").exit_code == 0
+    assert "Van" in files()["out-pictures/1.svg"].decode()
+
+
+def test_a_boards_picture_in_the_articles_folder_is_kept():
+    clixdraw.render(board(title="My only copy"), "out-pictures/1.svg")
+    assert "carries another board" in convert(FENCE).stderr

@@ -11,7 +11,7 @@ from clixdraw.board import Panel
 from clixdraw.files.writing import stamp_of
 from clixdraw.publishing.markups import FORUMS
 from clixdraw.ruling import Remark, Ruling
-from tests.publishing.boards import SWING, board, files, photo, write
+from tests.publishing.boards import SWING, board, files, photo, stored, write
 from tests.support import run, save
 
 PNG = Path("x-post.png")
@@ -34,14 +34,14 @@ def test_a_post_has_the_tag_the_question_the_ruling_and_the_board(forum, tag, so
     done = post({**board(), "comment": "private"}, forum, "--source")
     (ruling,) = clixdraw.rule(board())
     assert all(part in done.stdout for part in (tag, ruling.question, f"Legal. {ruling.text}"))
-    assert json.loads(re.search(source, done.stdout, re.DOTALL)[1]) == board()
+    assert json.loads(re.search(source, done.stdout, re.DOTALL)[1]) == stored(board())
     with Image.open(PNG) as image:
         assert image.width == 1200
 
 
 def test_the_board_is_in_the_picture_unless_kept_out():
     assert '"map"' not in post(board(), "bbcode").stdout
-    assert json.loads(stamp_of(PNG).board) == board()
+    assert json.loads(stamp_of(PNG).board) == stored(board())
     post(board(), "bbcode", "--no-source")
     assert stamp_of(PNG).board is None
 
@@ -171,7 +171,9 @@ def test_with_a_server_the_links_carry_the_board_and_nothing_is_written(forum):
     addresses = re.findall(rf"{SERVER}/[\w#/.-]+", done.stdout)
     kinds = [address.removeprefix(SERVER)[:2] for address in addresses]
     assert kinds == (["/#"] if forum == "text" else ["/p", "/#"])
-    assert all(json.loads(run("extract", address).stdout) == board() for address in addresses)
+    assert all(
+        json.loads(run("extract", address).stdout) == stored(board()) for address in addresses
+    )
 
 
 @pytest.mark.parametrize(
@@ -236,3 +238,24 @@ def test_the_terminal_gives_every_note_with_its_advice_though_a_post_may_leave_i
     assert "Note (disputed, HC-B-2, rulebook 6.3b): Maybe. Try that.\n" in text
     grid = run("check", "x.clix.json", "--grid").stdout
     assert "Note: Maybe. (HC-B-2, rulebook 6.3b) Try that.\n" in grid
+
+
+@pytest.mark.parametrize("forum", ["bbcode", "markdown", "reddit"])
+def test_a_post_is_measured_whole(forum):
+    """Each of its two links is short enough by itself."""
+    noise = Image.frombytes("L", (62, 62), random.Random(1).randbytes(62 * 62))
+    noise.save("face.png")
+    figures = [{"name": "Car", "at": "A1", "speed": 2, "image": "face.png"}]
+    done = post(
+        board(figures=figures, caption=random.Random(2).randbytes(1500).hex()),
+        forum,
+        "--server",
+        SERVER,
+    )
+    assert (
+        max(map(len, re.findall(r"https://[\w#/.-]+", done.stdout)))
+        < 8000
+        < 10_000
+        < len(done.stdout)
+    )
+    assert f"the post has {len(done.stdout) - 1:,} characters" in done.stderr

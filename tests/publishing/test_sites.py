@@ -17,7 +17,7 @@ from mkdocs.exceptions import Abort
 from sphinx.cmd.build import build_main
 
 import clixdraw
-from tests.publishing.boards import SWING, board, thicket, write
+from tests.publishing.boards import SWING, board, write
 from tests.support import save
 
 TRICKY = board(title='<script>"*a*" & {{ b }}')
@@ -128,15 +128,6 @@ def test_mkdocs_takes_a_fence_in_any_case_and_one_panel():
     x = write("docs/rules/x.clix.json", SWING.read_bytes())
     page = mkdocs(fence("x.clix.json#b").replace("clixdraw", "ClixDraw"))
     assert images(page) == [clixdraw.render(x, panel="b").alt]
-
-
-def test_advice_on_the_edition_fails_no_strict_build(caplog):
-    caplog.set_level("INFO")
-    assert images(mkdocs(fence(thicket()))) == alts(thicket())
-    assert "move.md:2:1: this board names no edition" in caplog.text
-    write("docs/index.rst", "FAQ\n===\n\n.. toctree::\n\n   rules/move\n")
-    write("docs/rules/move.md", f"# Move\n\n{fence(thicket())}")
-    assert sphinx("-W") == (0, "")
 
 
 def test_mkdocs_draws_a_blogs_excerpts():

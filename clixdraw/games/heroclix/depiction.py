@@ -140,31 +140,31 @@ def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
         )
 
 
-def describe(position: Position) -> str:
+def describe(position: Position, view: Box) -> str:
     grid = position.map.surface
     sentences = [
         f"A map {grid.columns} squares by {grid.rows}",
-        "; ".join(_features(position.map)),
+        "; ".join(_features(position.map, view)),
         clauses([_figure(figure) for figure in position.figures], "figure"),
     ]
     return " ".join(f"{capital(sentence)}." for sentence in sentences if sentence)
 
 
-def _features(map: Map) -> Iterator[str]:
-    for kind, squares in sorted(_ground(map).items()):
-        yield f"{kind} on {spoken(squares)}"
-    for piece in map.pieces:
-        if piece.name:
-            yield f"{piece.name} ({_piece_kind(piece)}) on {spoken(piece.squares)}"
-    for kind in sorted(set(map.edges.values())):
-        edges = sorted(edge for edge in map.edges if map.edges[edge] == kind)
-        yield f"{kind} at {listed(edges, most=4)}"
-    if map.stairs:
-        yield f"stairs at {listed(sorted(map.stairs), most=4)}"
-    for team, area in map.starts.items():
-        yield f"{team}’s starting area on {spoken(area)}"
-    if map.exits:
-        yield f"exits on {spoken(map.exits)}"
+def _features(map: Map, view: Box) -> Iterator[str]:
+    areas: list[tuple[str, Iterable[Cell]]] = [
+        *sorted(_ground(map).items()),
+        *((f"{p.name} ({_piece_kind(p)})", p.squares) for p in map.pieces if p.name),
+        *((f"{team}’s starting area", area) for team, area in map.starts.items()),
+        ("exits", map.exits or ()),
+    ]
+    for what, squares in areas:
+        if shown := map.surface.in_view(squares, view):
+            yield f"{what} on {spoken(shown)}"
+    edges = map.surface.edges_in_view(map.edges, view)
+    for kind in sorted({map.edges[edge] for edge in edges}):
+        yield f"{kind} at {listed((edge for edge in edges if map.edges[edge] == kind), most=4)}"
+    if stairs := map.surface.edges_in_view(map.stairs, view):
+        yield f"stairs at {listed(stairs, most=4)}"
 
 
 def _ground(map: Map) -> dict[str, list[Cell]]:

@@ -15,6 +15,7 @@ from clixdraw.games.heroclix.rules.standing import settle
 from clixdraw.games.heroclix.sections import section
 from clixdraw.games.question import Questions
 from clixdraw.geometry.square import SquareGrid
+from clixdraw.geometry.surface import Box
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import MapSize
 from clixdraw.parsing.notation import GridNotation
@@ -85,8 +86,8 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
     name = "heroclix"
     title = "HeroClix"
     editions = EDITIONS
-    default_edition = "2019"
-    current_edition = "2023"
+    default_edition = "2023"
+    format_1_edition = "2019"
     asks = ASKS
     ask_synonyms = _ASK_SYNONYMS
 
@@ -127,8 +128,8 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
     def draw_figure(self, figure: Figure, position: Position) -> Iterable[Item]:
         return draw_figure(figure, position)
 
-    def describe(self, position: Position) -> str:
-        return describe(position)
+    def describe(self, position: Position, view: Box) -> str:
+        return describe(position, view)
 
     def variant(self, position: Position) -> str:
         return variant(position)

@@ -15,6 +15,7 @@ from clixdraw.games.heroscape.position import Position
 from clixdraw.games.heroscape.settling import settle
 from clixdraw.games.question import Questions
 from clixdraw.geometry.hex import HexGrid
+from clixdraw.geometry.surface import Box
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import MapSize
 
@@ -23,7 +24,8 @@ class Heroscape(Game[Position, Figure, Edition, Map, MapKeys, HexGrid]):
     name = "heroscape"
     title = "Heroscape"
     editions = EDITIONS
-    default_edition = "classic"
+    default_edition = "2024"
+    format_1_edition = "classic"
     asks = Questions(
         f"{__package__}.questions", "move", "reach", "adjacent", "line", "sight", "attack", "turn"
     )
@@ -75,8 +77,8 @@ class Heroscape(Game[Position, Figure, Edition, Map, MapKeys, HexGrid]):
 
         return from_camera(diagram, position, camera)
 
-    def describe(self, position: Position) -> str:
-        return describe(position)
+    def describe(self, position: Position, view: Box) -> str:
+        return describe(position, view)
 
 
 GAME = Heroscape()

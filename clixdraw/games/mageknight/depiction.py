@@ -14,6 +14,7 @@ from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.rules.contact import REAR_ARC
 from clixdraw.geometry import circles
 from clixdraw.geometry.circles import Disc
+from clixdraw.geometry.surface import Box
 from clixdraw.geometry.table import drawn, xy
 from clixdraw.wording import clauses, paragraph
 
@@ -114,12 +115,13 @@ def _color(position: Position, faction: str) -> str:
     return spare[zlib.crc32(faction.encode()) % len(spare)]
 
 
-def describe(position: Position) -> str:
+def describe(position: Position, view: Box) -> str:
     table = position.map.surface
     features = []
     for kind in Terrain:
-        if pieces := position.map.pieces(kind):
-            features.append(f"{kind.noun} in {table.describe(piece.shape for piece in pieces)}")
+        shapes = [piece.shape for piece in position.map.pieces(kind)]
+        if shown := [shape for shape in shapes if table.cover([shape]).intersects(view.shape)]:
+            features.append(f"{kind.noun} in {table.describe(shown)}")
     figures = [_described(figure) for figure in position.placed]
     size = f"A table {table.width:g} by {table.depth:g} inches"
     return paragraph(size, "; ".join(features), clauses(figures, "figure"))

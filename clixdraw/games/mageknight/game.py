@@ -1,6 +1,7 @@
 """Mage Knight, as the rest of clixdraw sees it."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from clixdraw.diagram import Item
 from clixdraw.games.base import Game, KeyFault
@@ -13,6 +14,7 @@ from clixdraw.games.mageknight.notation import TableNotation, TableSize
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.settling import located, settle
 from clixdraw.games.question import Questions
+from clixdraw.geometry.surface import Box
 from clixdraw.geometry.table import Table
 from clixdraw.parsing.document import Node
 
@@ -21,7 +23,7 @@ class MageKnight(Game[Position, Figure, Edition, Map, MapKeys, Table]):
     name = "mageknight"
     title = "Mage Knight"
     editions = EDITIONS
-    default_edition = "unlimited"
+    default_edition = format_1_edition = "unlimited"
     asks = Questions(
         f"{__package__}.questions",
         "formation",
@@ -62,8 +64,11 @@ class MageKnight(Game[Position, Figure, Edition, Map, MapKeys, Table]):
     def draw_figure(self, figure: Figure, position: Position) -> Iterable[Item]:
         return draw_figure(figure, position)
 
-    def describe(self, position: Position) -> str:
-        return describe(position)
+    def describe(self, position: Position, view: Box) -> str:
+        return describe(position, view)
+
+    def settled_keys(self, figure: Figure) -> dict[str, Any]:
+        return {} if figure.at is None else {"at": list(figure.dot), "facing": figure.heading}
 
 
 GAME = MageKnight()

@@ -52,6 +52,9 @@ class Turn(Question):
         turn._played = played
         return turn
 
+    def uses_unplaced_figures(self) -> bool:
+        return any(action.question.uses_unplaced_figures() for action in self.actions)
+
     def rule(self, position: AnyPosition) -> TurnFinding:
         if self._played and self._played.start is position:
             return self._played

@@ -10,6 +10,7 @@ from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.rules.tiles import joins
 from clixdraw.geometry.cells import reading_order, spoken
 from clixdraw.geometry.square import base_shape, centre, cover, edge_lines
+from clixdraw.geometry.surface import Box
 from clixdraw.wording import capital, listed, paragraph
 
 _EDGE_ROLES = {Kind.WALL: "wall", Kind.CLOSED_DOOR: "door", Kind.OPEN_DOOR: "open-door"}
@@ -45,14 +46,16 @@ def draw_figure(figure: Figure, position: Position) -> Iterator[Item]:
     yield figure.token(base_shape(figure.spaces))
 
 
-def describe(position: Position) -> str:
-    map = position.map
-    features = [f"{tile(name)} on {spoken(spaces)}" for name, spaces in map.tiles.items()]
-    if map.obstacles:
-        features.append(f"obstacles on {spoken(map.obstacles)}")
-    for kind in sorted(set(map.edges.values())):
-        edges = sorted(edge for edge in map.edges if map.edges[edge] == kind)
-        features.append(f"{kind} at {listed(edges, most=4)}")
+def describe(position: Position, view: Box) -> str:
+    map, grid = position.map, position.map.surface
+    areas = {tile(name): spaces for name, spaces in map.tiles.items()} | {
+        "obstacles": map.obstacles
+    }
+    shown = {what: grid.in_view(spaces, view) for what, spaces in areas.items()}
+    features = [f"{what} on {spoken(spaces)}" for what, spaces in shown.items() if spaces]
+    edges = grid.edges_in_view(map.edges, view)
+    for kind in sorted({map.edges[edge] for edge in edges}):
+        features.append(f"{kind} at {listed((e for e in edges if map.edges[e] == kind), most=4)}")
     figures = [
         f"{figure.name} ({'Enemy' if figure.is_enemy else 'Character'}) on {spoken(figure.spaces)}"
         for figure in position.placed

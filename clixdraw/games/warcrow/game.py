@@ -11,6 +11,7 @@ from clixdraw.games.warcrow.figures import ENEMY, Figure
 from clixdraw.games.warcrow.map import Map, Spaces
 from clixdraw.games.warcrow.map_keys import MapKeys, lay_map
 from clixdraw.games.warcrow.position import Position, settle
+from clixdraw.geometry.surface import Box
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import MapSize
 from clixdraw.parsing.notation import GridNotation
@@ -20,7 +21,7 @@ class Warcrow(Game[Position, Figure, Edition, Map, MapKeys, Spaces]):
     name = "warcrow"
     title = "Warcrow Adventures"
     editions = EDITIONS
-    default_edition = PREVIEW.name
+    default_edition = format_1_edition = PREVIEW.name
     asks = Questions(
         f"{__package__}.questions",
         "move",
@@ -60,8 +61,8 @@ class Warcrow(Game[Position, Figure, Edition, Map, MapKeys, Spaces]):
     def draw_figure(self, figure: Figure, position: Position) -> Iterable[Item]:
         return draw_figure(figure, position)
 
-    def describe(self, position: Position) -> str:
-        return describe(position)
+    def describe(self, position: Position, view: Box) -> str:
+        return describe(position, view)
 
 
 GAME = Warcrow()

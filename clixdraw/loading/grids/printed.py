@@ -97,7 +97,7 @@ def _subtitle(lines: list[Piece]) -> re.Match[str] | None:
 def _heading_keys(subtitle: re.Match[str] | None) -> dict[str, Any]:
     game = games.game(subtitle["game"].lower() if subtitle else "heroclix")
     named = subtitle["rules"] if subtitle else None
-    keys = {"game": game.name, "rules": named or game.current_edition or game.default_edition}
+    keys = {"game": game.name, "rules": named or game.default_edition}
     return {**keys, "title": subtitle["title"]} if subtitle and subtitle["title"] else keys
 
 

@@ -31,7 +31,7 @@ def typed_board(grid: SignGrid, legend: list[Entry], guesses: Guesses) -> dict[s
     reader = _Reader(grid, legend, guesses)
     reader.read()
     game = games.game("heroclix")
-    return {"game": game.name, "rules": game.current_edition, **reader.draft.position()}
+    return {"game": game.name, "rules": game.default_edition, **reader.draft.position()}
 
 
 class _Reader:

@@ -29,7 +29,7 @@ async function load(file) {
  */
 export async function startWithFile(file) {
   document.title = `${file.name} · clixdraw`;
-  const draft = draftToResume(file.path);
+  const draft = await draftToResume(file.path);
   if (!draft?.file) return load(file);
   restoreSteps(draft.steps);
   keepFile(draft.file);

@@ -1,13 +1,14 @@
 // The dialog from which a board is started.
 
+/** @import {Draft} from "./keeping.js" */
 /** @import {Drawing} from "./types.js" */
 
 import { h } from "./dom.js";
 import { outstanding } from "./history.js";
 import { icon } from "./icons.js";
 import { chooseFile } from "./inputs.js";
-import { otherDrafts } from "./keeping.js";
-import { closeDialog, isDialogOpen, showDialog } from "./notices.js";
+import { migrated, otherDrafts } from "./keeping.js";
+import { closeDialog, isDialogOpen, notifyOf, showDialog } from "./notices.js";
 import { open, openBlob } from "./opening.js";
 import { ask } from "./server.js";
 import { thumbnail } from "./stage/stage.js";
@@ -62,14 +63,17 @@ function card({ title, stage }, start) {
   return h("button.card", { type: "button", key: title, onclick }, picture, title);
 }
 
+/** @param {Draft} draft */
+async function reopen(draft) {
+  closeDialog();
+  const { text, edits } = outstanding((await migrated(draft)).steps);
+  replaceText(text);
+  if (edits.length) edit(...edits);
+}
+
 function recent() {
   const rows = otherDrafts().map((draft) => {
-    const { text, edits } = outstanding(draft.steps);
-    const onclick = () => {
-      closeDialog();
-      replaceText(text);
-      if (edits.length) edit(...edits);
-    };
+    const onclick = () => reopen(draft).catch(notifyOf);
     const when = new Date(draft.time).toLocaleString([], {
       dateStyle: "medium",
       timeStyle: "short",

@@ -5,10 +5,12 @@
 
 import { outstanding, recentSteps } from "./history.js";
 import { notify } from "./notices.js";
+import { ask } from "./server.js";
 import { state } from "./state.js";
 
 /**
  * @typedef {object} Draft
+ * @property {number} [format] Of its boards. A draft from before format 2 has none.
  * @property {Step[]} steps
  * @property {number} time
  * @property {string} title
@@ -18,6 +20,7 @@ import { state } from "./state.js";
 /** @typedef {{path: string, version: string, text: string}} OnDisk The file, when last read. */
 
 const PREFIX = "clixdraw-draft-";
+const FORMAT = 2;
 const MOST_DRAFTS = 20;
 const STEPS_KEPT = 20;
 const LONGEST_CODE = 30_000;
@@ -49,9 +52,28 @@ function drafts() {
 }
 
 /** @param {string | null} path The file that is being edited, if any. */
-export function draftToResume(path) {
+export async function draftToResume(path) {
   const suited = drafts().filter((draft) => (draft.file?.path ?? null) === path);
-  return suited.find((draft) => draft.key === tab) ?? suited[0];
+  const draft = suited.find(({ key }) => key === tab) ?? suited[0];
+  return draft && migrated(draft);
+}
+
+/**
+ * An earlier release's draft, with boards that still mean what they did there.
+ * @param {Draft} draft
+ * @returns {Promise<Draft>}
+ */
+export async function migrated(draft) {
+  if (draft.format) return draft;
+  const old = draft.steps.map(({ text }) => text ?? "");
+  const { texts } = await ask({ job: "migrate", texts: old });
+  const steps = draft.steps.map((step, i) => (step.text ? { ...step, text: texts[i] } : step));
+  let { file } = draft;
+  // If all was saved, the file itself is what counts. A version of "" has it read again.
+  if (file && file.text === outstanding(draft.steps).text && !outstanding(steps).edits.length) {
+    file = { ...file, text: outstanding(steps).text, version: "" };
+  }
+  return { ...draft, format: FORMAT, steps, file };
 }
 
 /** Whether this tab is picking up its own work, which may be newer than its address. */
@@ -111,6 +133,7 @@ function store(most) {
   const title = String(view?.board.title ?? view?.ruling?.question ?? game);
   /** @type {Draft} */
   const draft = {
+    format: FORMAT,
     steps: recentSteps(most),
     time: Date.now(),
     title,

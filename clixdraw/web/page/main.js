@@ -85,7 +85,7 @@ async function start() {
   update({ isHosted, largestFile, trouble: null });
   forgetOldDrafts();
   if (file) return startWithFile(file);
-  const draft = draftToResume(null);
+  const draft = await draftToResume(null);
   const code = location.hash.slice(1);
   const isNewLink = code && !isReturning();
   if (draft) restoreSteps(draft.steps);

@@ -7,11 +7,11 @@ import { outstanding } from "./history.js";
 import { icon } from "./icons.js";
 import { fileOnDisk } from "./keeping.js";
 import { styleMenu } from "./menus.js";
-import { mention, notifyOf, showDialog } from "./notices.js";
+import { mention, notify, notifyOf, showDialog } from "./notices.js";
 import { ask, home } from "./server.js";
 import { state, update } from "./state.js";
 import { pictureFields } from "./tools/setup.js";
-import { button, capital, messageOf, section } from "./widgets.js";
+import { button, capital, messageOf, section, sentence } from "./widgets.js";
 
 /** @type {Record<string, string>} */
 const FORUMS = { bbcode: "BBCode forum", text: "Plain text" };
@@ -59,7 +59,7 @@ function fileStem() {
 
 /**
  * @param {string} what
- * @returns {Promise<Blob>}
+ * @returns {Promise<{blob: Blob, warnings?: string[]}>}
  */
 async function made(what) {
   const { text, edits } = outstanding();
@@ -73,13 +73,12 @@ async function made(what) {
       what,
       server,
     });
-    if (what === "link") return new Blob([`${home()}#${reply.text}`], { type });
-    return new Blob([reply.text ?? Uint8Array.from(atob(reply.data), (c) => c.charCodeAt(0))], {
-      type,
-    });
+    if (what === "link") return { blob: new Blob([`${home()}#${reply.text}`], { type }) };
+    const content = reply.text ?? Uint8Array.from(atob(reply.data), (c) => c.charCodeAt(0));
+    return { blob: new Blob([content], { type }), warnings: reply.warnings };
   } catch (error) {
     // The text can always be taken away, even from a faulty board or with the server gone.
-    if (what === "board") return new Blob([text], { type });
+    if (what === "board") return { blob: new Blob([text], { type }) };
     throw error;
   }
 }
@@ -87,7 +86,7 @@ async function made(what) {
 /** @param {string} what */
 async function download(what) {
   try {
-    const address = URL.createObjectURL(await made(what));
+    const address = URL.createObjectURL((await made(what)).blob);
     const name = `${fileStem()}.${what === "board" ? "clix.json" : what}`;
     h("a", { href: address, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(address), 60_000);
@@ -102,7 +101,8 @@ async function download(what) {
  */
 async function copy(what, done) {
   const type = what === "png" ? "image/png" : "text/plain";
-  const blob = made(what).then((content) => new Blob([content], { type }));
+  const making = made(what);
+  const blob = making.then((content) => new Blob([content.blob], { type }));
   try {
     // Safari lets the clipboard be written only during the tap, so it is given a promise.
     await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
@@ -110,6 +110,8 @@ async function copy(what, done) {
   } catch {
     blob.then(offerByHand, notifyOf);
   }
+  const { warnings } = await making.catch(() => ({ warnings: [] }));
+  if (warnings?.length) notify(warnings.map(sentence).join(" "));
 }
 
 /**

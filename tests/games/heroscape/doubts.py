@@ -67,8 +67,8 @@ BOARDS = {
         mover("B1", card=FLYER, glyphs={"Ivor": "B1"}),
     ),
     Doubt.GREAT_HEIGHT: (
-        shot(levels={11: "A1"}, keys={"sight": True}),
-        shot(levels={10: "A1"}, keys={"sight": True}),
+        {**shot(levels={11: "A1"}, keys={"sight": True}), "rules": "classic"},
+        {**shot(levels={10: "A1"}, keys={"sight": True}), "rules": "classic"},
     ),
     Doubt.SPECIAL: (shot(levels={2: "C1"}, keys={"special": True}), shot(keys={"special": True})),
     Doubt.GLYPH: (shot(glyphs={"Astrid": "A1"}), shot(glyphs={"Astrid": "B1"})),

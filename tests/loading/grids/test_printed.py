@@ -65,11 +65,17 @@ def test_every_kind_of_terrain_and_figure_reads_back():
 
 
 def test_a_cropped_grid_keeps_the_maps_size_and_every_figure_and_says_what_it_lacks():
-    board = clixdraw.load({**EVERYTHING, "view": "I1:L3"})
+    figures = {"Near": "B2", "Far": "P24"}
+    board = clixdraw.load({"figures": figures, "ask": "move", "figure": "Near", "to": "C2"})
     again, (warning,) = read_back(board)
     was, now = board.panels[0].position, again.panels[0].position
     assert (now.map.surface, standing(now)) == (was.map.surface, standing(was))
     assert "only part of its map" in warning.message
+
+
+def test_a_grid_that_its_author_cropped_tells_of_no_figure_outside_it():
+    again, _ = read_back(clixdraw.load({"figures": {"Near": "B2", "Far": "P24"}, "view": "A1:D4"}))
+    assert [figure.name for figure in again.panels[0].position.figures] == ["Near"]
 
 
 @pytest.mark.parametrize("path", ON_SQUARES, ids=lambda path: f"{path.parent.name}/{path.name}")

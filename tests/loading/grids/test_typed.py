@@ -63,7 +63,7 @@ def test_a_post_imports_as_the_position_that_it_means(name):
     text, expected = POSTS[name]
     board = import_post(text, "post").board
     assert comparable(position(board)) == comparable(json.loads(expected))
-    assert clixdraw.load(board).names_edition
+    assert clixdraw.rule(board)[0].rules == board["rules"] == "2023"
 
 
 def test_figures_are_named_from_the_legend_and_namesakes_numbered():

@@ -3,11 +3,12 @@
 from clixdraw.games.heroscape.kinds import Terrain, called
 from clixdraw.games.heroscape.position import Position
 from clixdraw.geometry.cells import Cell, Edge, spoken
+from clixdraw.geometry.surface import Box
 from clixdraw.wording import clauses, count, listed, paragraph
 
 
-def describe(position: Position) -> str:
-    map = position.map
+def describe(position: Position, view: Box) -> str:
+    map, grid = position.map, position.map.surface
     ground: dict[str, list[Cell]] = {}
     for cell, terrain in map.terrain.items():
         kind = "no tile" if terrain is Terrain.EMPTY else called(terrain)
@@ -19,13 +20,18 @@ def describe(position: Position) -> str:
     for cell, obstacles in map.obstacles.items():
         ground.setdefault(called(obstacles[0].kind), []).append(cell)
     walls: dict[str, list[Edge]] = {}
-    for edge in sorted(map.walls):
+    for edge in grid.edges_in_view(map.walls, view):
         walls.setdefault(called(map.walls[edge][0].kind), []).append(edge)
+    areas = [
+        *sorted(ground.items()),
+        *((f"{team}’s start zone", zone) for team, zone in map.starts.items()),
+    ]
+    shown = [(what, grid.in_view(hexes, view)) for what, hexes in areas]
+    glyphs = [each for each in map.glyph_on.items() if grid.in_view([each[0].hex], view)]
     features = [
-        *(f"{kind} on {spoken(hexes)}" for kind, hexes in sorted(ground.items())),
+        *(f"{what} on {spoken(hexes)}" for what, hexes in shown if hexes),
         *(f"{kind} at {listed(edges, most=4)}" for kind, edges in walls.items()),
-        *(f"a glyph ({name}) on {map.spoken(space)}" for space, name in map.glyph_on.items()),
-        *(f"{team}’s start zone on {spoken(zone)}" for team, zone in map.starts.items()),
+        *(f"a glyph ({name}) on {map.spoken(space)}" for space, name in glyphs),
     ]
     figures = [
         f"{figure.name} ({figure.team} team, Height {figure.height}) is on "

@@ -84,6 +84,7 @@ def test_plasticity_stops_all_but_automatic_break_away(power, verdict):
 
 def test_destroyed_terrain_becomes_debris_for_the_next_panel():
     board = {
+        "rules": 2019,
         "map": {"size": "7x1", "blocking": "C1", "walls": "E1|F1"},
         "figures": [{"name": "Me", "at": "A1", "speed": 8, "abilities": "move:destroy-blocking"}],
         "panels": [move(figure="Me", to="G1"), move(figure="Me", path="G1 D1", after=True)],

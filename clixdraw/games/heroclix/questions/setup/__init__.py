@@ -33,6 +33,9 @@ class Setup(Question):
     )
     show_objects: Flag = Field(True, description="Whether to shade where special objects may go.")
 
+    def uses_unplaced_figures(self) -> bool:
+        return True
+
     def faults(self, position: Position) -> Iterator[KeyFault]:
         figures = [figure for figure in position.figures if not figure.is_bystander]
         teams = list(dict.fromkeys(figure.team for figure in figures))

@@ -1,0 +1,54 @@
+"""What lies within the part of a map that a picture shows."""
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from clixdraw.board import Mark, Panel
+from clixdraw.diagram import SLIVER, Token
+from clixdraw.games.base import Figure
+from clixdraw.geometry.surface import Box
+from clixdraw.parsing.fields import Where
+
+
+def is_in_view(panel: Panel, figure: Figure, view: Box) -> bool:
+    """For a figure that stands on the map."""
+    inner = view.grown(-SLIVER * panel.position.map.surface.unit)
+    return Box(*_base(panel, figure).bounds).overlaps(inner)
+
+
+def shows_figure(panel: Panel, figure: Figure) -> bool:
+    """Whether it is on the map, and not cut off by a `view` that the author chose."""
+    if figure.at is None:
+        return False
+    return not isinstance(panel.view, Box) or is_in_view(panel, figure, panel.view)
+
+
+def shows_mark(panel: Panel, mark: Mark) -> bool:
+    """Whether the panel has the figures that it names, and a chosen `view` does not cut it off."""
+    if not mark.figures <= {figure.name for figure in panel.position.figures}:
+        return False
+    if not isinstance(panel.view, Box):
+        return True
+    if mark.kind == "ghost":
+        ghost = panel.position.figure(mark.text).but(at=mark.where[0].places[0])
+        return is_in_view(panel, ghost, panel.view)
+    stops = shapely.GeometryCollection([_shape(panel, where) for where in mark.where])
+    ground = stops.convex_hull if len(mark.where) > 1 else stops
+    inner = panel.view.grown(-0.01 * panel.position.map.surface.unit)
+    return bool(ground.intersects(inner.shape))
+
+
+def _shape(panel: Panel, where: Where) -> BaseGeometry:
+    surface = panel.position.map.surface
+    if where.figure is None:
+        covered: BaseGeometry = surface.cover(where.places)
+        return covered
+    figure = panel.position.figure(where.figure)
+    # The answer may put a figure that has no place yet anywhere.
+    return surface.bounds.shape if figure.at is None else _base(panel, figure)
+
+
+def _base(panel: Panel, figure: Figure) -> BaseGeometry:
+    token = next(iter(panel.game.draw_figure(figure, panel.position)))
+    assert isinstance(token, Token)
+    return token.shape
