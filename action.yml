@@ -31,22 +31,28 @@ runs:
         update-environment: false
 
     # -I keeps Python from importing anything out of the checked-out repository.
+    # In a container, this Python finds its own library only by LD_LIBRARY_PATH. That is set for
+    # these two steps alone, so the rest of the job keeps its environment.
     - id: install
       shell: bash
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        libraries="$(dirname "$(dirname "$PYTHON")")/lib"
+        export LD_LIBRARY_PATH="$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$PYTHON" -I -m venv "$RUNNER_TEMP/clixdraw"
         bin="$RUNNER_TEMP/clixdraw/bin"
         [ -d "$bin" ] || bin="$RUNNER_TEMP/clixdraw/Scripts"
         "$bin/python" -I -m pip install --quiet --disable-pip-version-check "$GITHUB_ACTION_PATH"
         echo "clixdraw=$bin/clixdraw" >> "$GITHUB_OUTPUT"
+        echo "libraries=$LD_LIBRARY_PATH" >> "$GITHUB_OUTPUT"
 
     # Inputs arrive as variables, so the shell never reads one as code.
     - id: build
       shell: bash
       env:
         CLIXDRAW: ${{ steps.install.outputs.clixdraw }}
+        LD_LIBRARY_PATH: ${{ steps.install.outputs.libraries }}
         SOURCE: ${{ inputs.source }}
         OUTPUT: ${{ inputs.output }}
         FORMAT: ${{ inputs.format }}

@@ -22,6 +22,8 @@ KEYS = 500
 CELLS_NAMED = 400_000
 SIGNS = 20_000
 MAP_PIECES = 20_000
+MAP_WALL_LENGTH = 50_000
+MAP_VALUES = 1_000_000
 ACTIVATION_STEPS = 30
 TURN_ACTIONS = 30
 
@@ -51,10 +53,15 @@ PICTURE_LETTERS = 400_000
 """In a PNG or a GIF. The renderer takes a million elements, and a letter is two."""
 
 SEARCH_STATES = 5_000_000
+_USUAL_ADVICE = "Use fewer figures, or fewer panels in one board"
 
 
 class OverBudgetError(Exception):
     """A search needs more work than one board is allowed."""
+
+    def __init__(self, advice: str) -> None:
+        super().__init__(advice)
+        self.advice = advice
 
 
 class Budget:
@@ -78,17 +85,18 @@ class Budget:
         try:
             with self.in_force():
                 yield
-        except OverBudgetError:
+        except OverBudgetError as error:
             message = (
                 f"this board needs more than the limit of {SEARCH_STATES:,} search states. "
-                "Use fewer figures, or fewer panels in one board, or lift the limit with --no-limit"
+                f"{error.advice}, or lift the limit with --no-limit"
             )
             raise TooMuchWorkError(locate(message)) from None
 
-    def spend(self, states: int) -> None:
+    def spend(self, states: int, advice: str = _USUAL_ADVICE) -> None:
+        """`advice` says what would help, if this is the work that runs out."""
         self.left -= states
         if self.left < 0:
-            raise OverBudgetError
+            raise OverBudgetError(advice)
 
     def name_cells(self, count: int) -> None:
         """Rectangles may overlap, so a short text could otherwise stand for any amount of work."""

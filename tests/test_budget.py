@@ -1,11 +1,15 @@
 """Whatever takes long spends the board's budget, and `no_limit` lifts it."""
 
+import io
+
 import pytest
+from PIL import Image
 
 import clixdraw
 from clixdraw import limits
 from clixdraw.drawing import pixels
 from clixdraw.errors import ClixdrawError, TooMuchWorkError
+from tests.support import save
 
 WALK = {
     "map": {"size": "9x1"},
@@ -24,7 +28,7 @@ def small_budget(monkeypatch):
 def test_pixels_and_frames_are_paid_for(format, width, small_budget):
     picture = clixdraw.render(WALK, width=width)
     assert picture.svg
-    with pytest.raises(TooMuchWorkError, match="--no-limit"):
+    with pytest.raises(TooMuchWorkError, match=r"smaller with --width.*--no-limit"):
         getattr(picture, format)
     assert getattr(clixdraw.render(clixdraw.load(WALK, no_limit=True), width=width), format)
 
@@ -95,3 +99,22 @@ def test_more_letters_than_the_renderer_takes_are_refused_but_for_svg(monkeypatc
 def test_a_failure_in_the_renderer_is_an_ordinary_exception():
     with pytest.raises((RuntimeError, ValueError)):
         pixels.rasterise("no picture", None)
+
+
+@pytest.mark.parametrize(("format", "states"), [("png", 25_000), ("gif", 80_000)])
+def test_a_default_size_shrinks_to_fit(format, states, monkeypatch):
+    def width():
+        return Image.open(io.BytesIO(getattr(clixdraw.render(WALK), format))).width
+
+    usual = width()
+    monkeypatch.setattr(limits, "SEARCH_STATES", states)
+    assert width() < usual
+
+
+def test_images_are_paid_for_before_they_are_unpacked(tmp_path, monkeypatch):
+    Image.new("1", (2000, 2000)).save(tmp_path / "face.png")
+    board = save(tmp_path / "x.clix.json", {"figures": {"Ace": {"at": "A1", "image": "face.png"}}})
+    monkeypatch.setattr(limits, "SEARCH_STATES", 100_000)
+    with pytest.raises(TooMuchWorkError, match="Scale its images down"):
+        clixdraw.load(board)
+    assert clixdraw.load(board, no_limit=True)

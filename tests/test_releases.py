@@ -21,9 +21,12 @@ from tests.support import DATA, ROOT, run, save
 
 RELEASES = sorted((DATA / "releases").iterdir())
 SECOND = DATA / "releases" / "0.2.0"
+STOPS_AT_THE_ILLEGAL_STEP = ["/3/facts/to", "/3/facts/spent", "/3/facts/lost"]
 CORRECTED = {
     ("0.1.0", "bystanders/crowd"): [f"/1/facts/to/Bystander {n}" for n in (2, 1, 33, 32)],
     ("0.1.0", "mageknight/reach"): ["/0/facts/area"],
+    ("0.1.0", "warcrow/through-the-crowd"): STOPS_AT_THE_ILLEGAL_STEP,
+    ("0.2.0", "warcrow/through-the-crowd"): STOPS_AT_THE_ILLEGAL_STEP,
 }
 
 

@@ -40,7 +40,7 @@ def command(board: str | None, port: int | None, no_browser: bool) -> None:
     import webbrowser
 
     from clixdraw.web import listening
-    from clixdraw.web.server import Owner, application
+    from clixdraw.web.server import Owner, application, largest_body
     from clixdraw.web.workers import Allowance
 
     file, fragment = _starting_point(board) if board else (None, "")
@@ -52,7 +52,7 @@ def command(board: str | None, port: int | None, no_browser: bool) -> None:
     if not no_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    listening.run(application(Allowance(seconds=60), owner), listener)
+    listening.run(application(Allowance(seconds=60), owner), listener, largest_body(owner))
 
 
 def _starting_point(board: str) -> tuple["BoardFile | None", str]:

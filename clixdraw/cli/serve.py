@@ -39,9 +39,10 @@ def command(host: str, port: int, jobs: int, timeout: float) -> None:
       clixdraw serve --port 8740 --jobs 2
     """
     from clixdraw.web import listening
-    from clixdraw.web.server import application
+    from clixdraw.web.server import application, largest_body
     from clixdraw.web.workers import Allowance
 
     listener = listening.listen(host, port)
     say(listening.address(listener))
-    listening.run(application(Allowance(workers=jobs, seconds=timeout)), listener)
+    app = application(Allowance(workers=jobs, seconds=timeout))
+    listening.run(app, listener, largest_body(None))

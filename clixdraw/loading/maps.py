@@ -18,6 +18,7 @@ from clixdraw.parsing.model import Scope, read_as
 from clixdraw.record import Record
 from clixdraw.wording import quoted
 
+_BYTES_TO_A_UNIT = 16
 _KEYS_OF_BOARDS_ALONE = ("game", "rules", "title", "figures", "panels", "marks", "style", "ask")
 
 
@@ -107,6 +108,7 @@ class MapReader:
     def _map_in(self, node: Node, path: Path, data: bytes, chain: tuple[Path, ...]) -> _MapFile:
         """The map in another program's file, in a board, or in a file that holds just a map."""
         game, name, report = self.game, shown(path), node.document.report
+        limits.budget().spend(len(data) // _BYTES_TO_A_UNIT, "Use fewer map files, or smaller ones")
         try:
             imported = game.import_map(data)
         except ValueError as error:

@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from hashlib import sha256
 from typing import TYPE_CHECKING
@@ -12,13 +12,14 @@ from clixdraw.board import Board
 from clixdraw.diagram import LAST_STEP
 from clixdraw.drawing.layout import USUAL_WIDTH, lay_out
 from clixdraw.drawing.markup import svg_to_rasterise
-from clixdraw.drawing.scene import Group, Image, Scene
+from clixdraw.drawing.scene import Image, Scene
 from clixdraw.drawing.text import Font, Typesetter
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.stamp import Stamp, owner_hash
+from clixdraw.picture.animation import MOST_STEPS, Animation
 from clixdraw.picture.carried import shown_source, source_text, whole_source
-from clixdraw.picture.effort import effort, effort_of_frame, effort_of_png, effort_of_svg
+from clixdraw.picture.effort import effort, effort_of_png, effort_of_svg
 from clixdraw.picture.leaving_out import as_bare, as_quiz
 from clixdraw.picture.page import page, sketches
 from clixdraw.record import Record, replace
@@ -27,11 +28,27 @@ from clixdraw.wording import listed, printable
 if TYPE_CHECKING:
     import PIL.Image
 
-_START_MS, _STEP_MS, _LINE_MS, _PANEL_MS = 900, 450, 1600, 2800
-_MOST_STEP_FRAMES = 24
 _STACKED_WIDTH = 660
 """About how wide a page of full maps is, one below another."""
-_USUAL_SCALES = {"svg": 1, "png": 2, "gif": 1.5}
+
+
+class _Plan(Record):
+    scale: float
+    most_steps: int = MOST_STEPS
+    """Of each panel, in a GIF."""
+
+
+_DEFAULT_PLANS = {
+    "svg": [_Plan(1)],
+    "png": [_Plan(2), _Plan(1.5), _Plan(1), _Plan(0.7)],
+    "gif": [_Plan(1.5), _Plan(1), _Plan(1, 8), _Plan(1, 3), _Plan(1, 0), _Plan(0.7, 0)],
+}
+"""With no size given, the first of these that the budget covers is drawn."""
+_TO_DRAW_LESS = {
+    "svg": "Write less, or draw one panel with --panel",
+    "png": "Draw it smaller with --width, one panel with --panel, or as an SVG",
+    "gif": "Draw it smaller with --width, one panel with --panel, or as a PNG",
+}
 
 
 class Options(Record, kw_only=True):
@@ -69,7 +86,8 @@ class Artwork:
         self._sketches = sketches(self.shown, quiz=options.quiz, allowance=self._allowance)
         for index in self._chosen:
             with self._allowance.spent_for(board.panels[index].locate):
-                self._allowance.spend(effort(self._sketches[index].diagram))
+                advice = 'Draw one panel with --panel, or crop the map with "view"'
+                self._allowance.spend(effort(self._sketches[index].diagram), advice)
 
     @cached_property
     def alt(self) -> str:
@@ -80,7 +98,7 @@ class Artwork:
     def svg(self) -> str:
         from clixdraw.drawing.svg import write_svg
 
-        self._require_room_for(effort_of_svg(self.scene))
+        self._require_room_for("svg")
         return write_svg(self.scene, self.size("svg"), self.stamp("svg").entries())
 
     @cached_property
@@ -88,7 +106,7 @@ class Artwork:
         from clixdraw.drawing.png import write_png
 
         photo = any(isinstance(part, Image) for part, _, _ in self.scene.walk())
-        self._require_room_for(effort_of_png(self.scene, self.size("png")))
+        self._require_room_for("png")
         image = _pixels(self.scene, self.size("png"))
         return write_png(
             image,
@@ -103,7 +121,11 @@ class Artwork:
         """The panels, and the steps of each move, one after another."""
         from clixdraw.drawing.png import write_gif
 
-        return write_gif(self._frames(), self.stamp("gif").entries())
+        self._require_room_for("gif")
+        size = self.size("gif")
+        frames = self._animation.frames(size, self._plan("gif").most_steps)
+        drawn = ((_pixels(frame.scene, size, frame.step), frame.milliseconds) for frame in frames)
+        return write_gif(drawn, self.stamp("gif").entries())
 
     @property
     def warnings(self) -> tuple[Fault, ...]:
@@ -135,7 +157,7 @@ class Artwork:
 
     def digest(self, format: str) -> str:
         """Changes when the picture does, and not with the libraries that encode it."""
-        scenes = self._slides if format == "gif" else [self.scene]
+        scenes = self._animation.slides if format == "gif" else [self.scene]
         parts = [*(scene.digest for scene in scenes), str(self.size(format))]
         return sha256(" ".join([*parts, str(self.options.source)]).encode()).hexdigest()[:32]
 
@@ -144,17 +166,19 @@ class Artwork:
         return self._lay_out(self._chosen, self.options.transparent)
 
     @cached_property
-    def _slides(self) -> list[Scene]:
-        """A scene for each panel, all of one size."""
+    def _animation(self) -> Animation:
         scenes = [self._lay_out([index], transparent=False) for index in self._chosen]
-        width, height = max(s.width for s in scenes), max(s.height for s in scenes)
-        return [replace(scene, width=width, height=height) for scene in scenes]
+        return Animation(scenes, [self._sketches[index].diagram for index in self._chosen])
 
     def _lay_out(self, chosen: Sequence[int], transparent: bool) -> Scene:
         pixels = self.options.width
         # Up to the usual width a pixel is a pixel; past twice that, more panels fit in a row.
         width = USUAL_WIDTH if pixels is None else max(420, min(pixels, USUAL_WIDTH), pixels / 2)
-        scale = pixels / _STACKED_WIDTH if pixels else self.options.scale or _USUAL_SCALES["png"]
+        scale = (
+            pixels / _STACKED_WIDTH
+            if pixels
+            else self.options.scale or _DEFAULT_PLANS["png"][0].scale
+        )
         return lay_out(
             page(self.shown, self._sketches, chosen),
             self.board.style,
@@ -166,14 +190,8 @@ class Artwork:
         )
 
     def size(self, format: str) -> tuple[int, int]:
-        scene, options = self._slides[0] if format == "gif" else self.scene, self.options
-        scale = options.width / scene.width if options.width else options.scale
-        pixels = limits.PICTURE_PIXELS // (12 if format == "gif" else 1)
-        if scale is None:
-            longest, area = max(scene.width, scene.height), scene.width * scene.height
-            most = 0.999 * min(limits.PICTURE_SIDE / longest, math.sqrt(pixels / area))
-            scale = min(_USUAL_SCALES[format], most)
-        width, height = max(1, round(scene.width * scale)), max(1, round(scene.height * scale))
+        width, height = self._size(format, self._plan(format))
+        pixels = _most_pixels(format)
         if max(width, height) > limits.PICTURE_SIDE or width * height > pixels:
             message = (
                 f"the picture would be {width:,} by {height:,} pixels; the limit is "
@@ -183,24 +201,35 @@ class Artwork:
             raise ClixdrawError(Fault(message, self.board.name))
         return width, height
 
-    def _frames(self) -> Iterator[tuple["PIL.Image.Image", int]]:
-        size = self.size("gif")
-        # The encoder holds every frame, so long sequences show fewer steps of each move.
-        room = 4 * limits.PICTURE_PIXELS // (size[0] * size[1] * len(self._slides)) - 1
-        frames, work = [], 0
-        for index, scene in zip(self._chosen, self._slides, strict=True):
-            pauses = {**_pauses(scene, min(room, _MOST_STEP_FRAMES)), LAST_STEP: _PANEL_MS}
-            frames += [(scene, step, milliseconds) for step, milliseconds in pauses.items()]
-            work += len(pauses) * effort_of_frame(self._sketches[index].diagram, scene, size)
-        self._require_room_for(work)
-        for scene, step, milliseconds in frames:
-            yield _pixels(scene, size, step), milliseconds
+    def _plan(self, format: str) -> _Plan:
+        scene, options = self._scene_of(format), self.options
+        if scale := options.width / scene.width if options.width else options.scale:
+            return _Plan(scale)
+        longest, area = max(scene.width, scene.height), scene.width * scene.height
+        most = 0.999 * min(limits.PICTURE_SIDE / longest, math.sqrt(_most_pixels(format) / area))
+        plans = [replace(plan, scale=min(plan.scale, most)) for plan in _DEFAULT_PLANS[format]]
+        affordable = (plan for plan in plans if self._work(format, plan) <= self._allowance.left)
+        return next(affordable, plans[-1])
 
-    def _require_room_for(self, work: int) -> None:
-        """Refuses the board if what is left of its budget would not cover this work."""
+    def _scene_of(self, format: str) -> Scene:
+        return self._animation.slides[0] if format == "gif" else self.scene
+
+    def _size(self, format: str, plan: _Plan) -> tuple[int, int]:
+        scene = self._scene_of(format)
+        return max(1, round(scene.width * plan.scale)), max(1, round(scene.height * plan.scale))
+
+    def _work(self, format: str, plan: _Plan) -> int:
+        size = self._size(format, plan)
+        if format == "gif":
+            return sum(frame.work for frame in self._animation.frames(size, plan.most_steps))
+        return effort_of_png(self.scene, size) if format == "png" else effort_of_svg(self.scene)
+
+    def _require_room_for(self, format: str) -> None:
+        """Refuses the board if what is left of its budget would not cover this file."""
+        self.size(format)  # a size past its limit is the plainer fault
         left = limits.Budget(self._allowance.left)
         with left.spent_for(lambda message: Fault(message, self.board.name)):
-            left.spend(work)
+            left.spend(self._work(format, self._plan(format)), _TO_DRAW_LESS[format])
 
     def stamp(self, format: str) -> Stamp:
         source = self.source if self.options.source else None
@@ -214,27 +243,8 @@ class Artwork:
         return source_text(shown_source(self.shown, self._chosen))
 
 
-def _pauses(scene: Scene, most: int) -> dict[int, int]:
-    """The steps to show, at most so many, each with how long. A line of a list needs reading."""
-    parts = [part for part, _, _ in scene.walk()]
-    steps = sorted({part.step for part in parts} - {LAST_STEP})
-    if len(steps) < 2 or most < 1:
-        return {}
-    lines = sorted(
-        {p.step for p in parts if isinstance(p, Group) and p.name == "list"} - {LAST_STEP}
-    )
-    lines = _thinned(lines, most)
-    pauses = dict.fromkeys(
-        _thinned([s for s in steps if s not in lines], most - len(lines)), _STEP_MS
-    )
-    if 0 in pauses:
-        pauses[0] = _START_MS
-    pauses |= dict.fromkeys(lines, _LINE_MS)
-    return dict(sorted(pauses.items()))
-
-
-def _thinned(steps: list[int], most: int) -> list[int]:
-    return steps[:: math.ceil(len(steps) / most)] if steps and most else []
+def _most_pixels(format: str) -> int:
+    return limits.PICTURE_PIXELS // (12 if format == "gif" else 1)
 
 
 def _pixels(scene: Scene, size: tuple[int, int], step: int = LAST_STEP) -> "PIL.Image.Image":

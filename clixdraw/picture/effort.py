@@ -42,11 +42,6 @@ def effort_of_png(scene: "Scene", size: tuple[int, int]) -> int:
     return scene.letters * _LETTER + size[0] * size[1] // _PIXELS_TO_A_UNIT
 
 
-def effort_of_frame(diagram: Diagram, scene: "Scene", size: tuple[int, int]) -> int:
-    """A GIF lays a panel out once, but paints it again for every frame."""
-    return effort_of_png(scene, size) + effort(diagram) // 3
-
-
 def _of_item(item: Item, view: Box) -> int:
     match item:
         case Region(shape=shape) | Stroke(shape=shape):

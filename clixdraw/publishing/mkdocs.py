@@ -1,7 +1,5 @@
 """The MkDocs plug-in: a `clixdraw` fence becomes a picture, and a bad one fails the build."""
 
-import html
-import json
 import os
 import re
 from collections.abc import Callable
@@ -17,18 +15,26 @@ from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
-from clixdraw.api import render
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.reading import default_root
-from clixdraw.picture.picture import artwork_of
 from clixdraw.publishing.cache import hash_of
 from clixdraw.publishing.escaping import log_line
 from clixdraw.publishing.fences import LANGUAGE, Fence
 from clixdraw.publishing.references import NotedFiles
+from clixdraw.publishing.superfences import (
+    FENCES,
+    PLACE,
+    AnyCase,
+    accept,
+    draw,
+    fences_in,
+    hold_place,
+    image_tag,
+    size_of,
+)
 from clixdraw.record import Record
 
-_FENCES, _HIGHLIGHT = "pymdownx.superfences", "pymdownx.highlight"
-_PLACE = re.compile(r'<div data-clixdraw="([0-9a-f]*)"></div>')
+_HIGHLIGHT = "pymdownx.highlight"
 _log = get_plugin_logger(LANGUAGE)
 
 
@@ -42,12 +48,7 @@ class _Image(Record):
     size: tuple[int, int]
 
     def tag_on(self, page: Page) -> str:
-        width, height = self.size
-        return (
-            f'<p><img class="clixdraw" src="{self.file.url_relative_to(page.file)}" '
-            f'alt="{html.escape(self.alt)}" width="{width}" height="{height}" '
-            'style="max-width: 100%; height: auto"></p>'
-        )
+        return image_tag(self.file.url_relative_to(page.file), self.alt, self.size)
 
 
 class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
@@ -67,27 +68,25 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
         self._root = default_root(Path(os.path.commonpath([project, config.docs_dir])))
 
         extensions, settings = config.markdown_extensions, config.mdx_configs
+        if LANGUAGE in extensions:  # a site that Zensical builds too names both
+            extensions.remove(LANGUAGE)
         if not any(
             name.endswith(("superfences", "highlight", "codehilite")) for name in extensions
         ):
             # Other code blocks stay as they were, for the theme to colour.
             extensions.append(_HIGHLIGHT)
             settings[_HIGHLIGHT] = {"use_pygments": False}
-        if _FENCES not in extensions:
-            extensions.append(_FENCES)
-        name = _AnyCase(LANGUAGE)
-        fence = {"name": name, "class": LANGUAGE, "format": _hold_place, "validator": _accept}
-        settings.setdefault(_FENCES, {}).setdefault("custom_fences", []).append(fence)
+        if FENCES not in extensions:
+            extensions.append(FENCES)
+        name = AnyCase(LANGUAGE)
+        fence = {"name": name, "class": LANGUAGE, "format": _format, "validator": accept}
+        settings.setdefault(FENCES, {}).setdefault("custom_fences", []).append(fence)
 
     def on_page_content(
         self, content: str, /, *, page: Page, config: MkDocsConfig, files: Files
     ) -> str:
         article = Path(page.file.abs_src_path or Path(config.docs_dir, page.file.src_uri))
-        after = 0
-        for place in _PLACE.findall(content):
-            _, body, options = json.loads(bytes.fromhex(place))
-            fence = Fence(article, body, options=options).found_in(page.file.content_string, after)
-            after = fence.line
+        for place, fence in fences_in(content, article, page.file.content_string).items():
             try:
                 self._images[place] = self._draw(fence, config, files)
             except ClixdrawError as error:
@@ -115,24 +114,23 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
             image = self._images.get(place[1])
             return image.tag_on(page) if image else ""
 
-        return _PLACE.sub(tag, content)
+        return PLACE.sub(tag, content)
 
     def _draw(self, fence: Fence, config: MkDocsConfig, files: Files) -> _Image:
         opened = NotedFiles(self._root)
         try:
-            fenced = fence.load(opened, no_limit=self.config.no_limit)
+            picture, warnings = draw(fence, opened, no_limit=self.config.no_limit)
         finally:
             self._watch({f for f in opened.opened if not f.is_relative_to(config.docs_dir)})
-        picture = render(fenced.board, panel=fenced.panel)
-        for warning in fence.located((*fenced.board.warnings, *picture.warnings)):
-            _log.warning(log_line(str(warning)))
+        for warning in warnings:
+            _log.warning(warning)
         data = picture.svg.encode()
         name = f"assets/clixdraw/{hash_of(data)[:16]}.svg"
         file = files.get_file_from_path(name)
         if file is None:
             file = File.generated(config, name, content=data)
             files.append(file)
-        return _Image(file, picture.alt, artwork_of(picture).size("svg"))
+        return _Image(file, picture.alt, size_of(picture))
 
     def _watch(self, files: set[Path]) -> None:
         if self._server:
@@ -141,24 +139,5 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
         self._read |= files
 
 
-class _AnyCase(str):
-    """SuperFences knows a fence by `==`, and `Clixdraw` is as good as `clixdraw`."""
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, str) and other.lower() == self.lower()
-
-    __hash__ = str.__hash__
-
-
-def _accept(language: str, given: dict[str, str], options: dict[str, str], *_: Any) -> bool:
-    """A fence with options is refused later. Refused here, it would silently show as code."""
-    options.update(given)
-    return True
-
-
-def _hold_place(body: str, language: str, css: str, options: Any, md: Any, **_: Any) -> str:
-    """Drawing waits: SuperFences swallows exceptions, and may yet take a fence back."""
-    # One file name means different boards on different pages, so the place names its page.
-    page = md.treeprocessors["relpath"].file.src_uri if "relpath" in md.treeprocessors else ""
-    place = json.dumps([page, body, " ".join(options)]).encode().hex()
-    return f'<div data-clixdraw="{place}"></div>'
+def _format(body: str, language: str, css: str, options: Any, md: Any, **_: Any) -> str:
+    return hold_place(body, language, options, md)

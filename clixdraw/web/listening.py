@@ -7,9 +7,11 @@ from starlette.types import ASGIApp
 
 from clixdraw import limits
 from clixdraw.errors import ClixdrawError
+from clixdraw.web.connections import guarded_protocol
 
 _LONGEST_ADDRESS = 2 * limits.BOARD_BYTES
-_MOST_CONNECTIONS = 500
+_UPLOADS_AT_ONCE = 4
+"""Of the largest size. There is room for any number of ordinary ones."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -32,16 +34,15 @@ def address(listener: socket.socket) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def run(app: ASGIApp, listener: socket.socket) -> None:
+def run(app: ASGIApp, listener: socket.socket, largest_body: int) -> None:
     config = uvicorn.Config(
         app,
-        http="h11",
+        http=guarded_protocol(_UPLOADS_AT_ONCE * largest_body),
         ws="none",
         lifespan="on",
         log_level="warning",
         access_log=False,  # an address holds a whole board, or the token
         server_header=False,
-        limit_concurrency=_MOST_CONNECTIONS,
         timeout_graceful_shutdown=2,
         h11_max_incomplete_event_size=_LONGEST_ADDRESS,
     )

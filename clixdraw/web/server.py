@@ -1,9 +1,10 @@
 """The addresses that `edit` and `serve` answer."""
 
+import asyncio
 import base64
 import contextlib
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from http import HTTPStatus
 from typing import Any
 
@@ -46,6 +47,14 @@ class Owner(Record):
     file: BoardFile | None = None
 
 
+def largest_file(owner: Owner | None) -> int:
+    return limits.MAP_BYTES if owner else _STRANGERS_FILE
+
+
+def largest_body(owner: Owner | None) -> int:
+    return largest_file(owner) * 3 // 2  # a file travels in base64
+
+
 def application(allowance: Allowance, owner: Owner | None = None) -> ASGIApp:
     site = _Site(Workers(allowance, jobs.warm_up), owner)
     routes = [
@@ -70,7 +79,7 @@ class _Site:
     def __init__(self, workers: Workers, owner: Owner | None) -> None:
         self.workers, self.owner = workers, owner
         self.file = owner.file if owner else None
-        self.largest_file = limits.MAP_BYTES if owner else _STRANGERS_FILE
+        self.largest_file = largest_file(owner)
         self.assets = _assets()
 
     @contextlib.asynccontextmanager
@@ -97,14 +106,14 @@ class _Site:
         if format not in jobs.MEDIA_TYPES:
             message = "a picture's address ends in .png, .svg or .json"
             raise HTTPException(HTTPStatus.NOT_FOUND, message)
-        reply = await self.workers.run(jobs.picture, code, format)
+        reply = await self.for_client(request, jobs.picture, code, format)
         if reply.status != HTTPStatus.OK:
             return Response(reply.body, reply.status, media_type=reply.media_type)
         return _cacheable(request, reply.body, reply.media_type, _A_DAY)
 
     async def api(self, request: Request) -> Response:
         folder = self.file.path.parent if self.file else None
-        reply = await self.workers.run(jobs.answer, await self.body(request), folder)
+        reply = await self.for_client(request, jobs.answer, await self.body(request), folder)
         return Response(reply.body, reply.status, media_type=reply.media_type)
 
     async def setting(self, request: Request) -> Response:
@@ -133,15 +142,32 @@ class _Site:
         self.file.save(data, read_at)
         return JSONResponse({"version": version(data)})
 
+    async def for_client(self, request: Request, work: Callable[..., Any], *arguments: Any) -> Any:
+        """A job that is given up if whoever asked for it goes away."""
+        job = asyncio.ensure_future(self.workers.run(work, *arguments))
+        leaving = asyncio.ensure_future(_until_gone(request))
+        try:
+            await asyncio.wait([job, leaving], return_when=asyncio.FIRST_COMPLETED)
+            if not job.done():
+                raise ClientDisconnect
+            return job.result()
+        finally:
+            job.cancel()
+            leaving.cancel()
+
     async def body(self, request: Request) -> bytes:
-        most = self.largest_file * 3 // 2  # a file travels in base64
         body = bytearray()
         async for chunk in request.stream():
             body += chunk
-            if len(body) > most:
+            if len(body) > largest_body(self.owner):
                 message = f"this is over the limit of {self.largest_file // limits.MIB} MiB"
                 raise HTTPException(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, message)
         return bytes(body)
+
+
+async def _until_gone(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
 
 
 def _assets() -> dict[str, tuple[bytes, str]]:

@@ -4,8 +4,10 @@ import asyncio
 import contextlib
 import gc
 import multiprocessing
+import os
 import signal
 import sys
+import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,6 +17,11 @@ from clixdraw import limits
 from clixdraw.record import Record
 
 _SECONDS_TO_START = 120
+_SECONDS_TO_FINISH = 2
+"""For a job that nobody is waiting for. A new worker takes about as long to start."""
+_OUT_OF_MEMORY = 3
+_LACKED_MEMORY = (_OUT_OF_MEMORY, -signal.SIGABRT)
+"""A worker's exit codes. Compiled libraries abort where Python would raise an error."""
 
 
 class Allowance(Record):
@@ -32,7 +39,7 @@ class Allowance(Record):
 
 
 class BusyError(Exception):
-    """The queue is full."""
+    """The queue is full, or the job's worker was killed from outside."""
 
 
 class TooMuchError(Exception):
@@ -70,12 +77,22 @@ class Workers:
             raise BusyError
         self._jobs += 1
         try:
-            worker = await self._idle.get()
-            job = self._in_thread(worker.run, work, arguments)
-            job.add_done_callback(lambda _: self._renew(worker))
-            return await asyncio.shield(job)
+            return await self._run_on(await self._idle.get(), work, arguments)
         finally:
             self._jobs -= 1
+
+    async def _run_on(
+        self, worker: "_Worker", work: Callable[..., Any], arguments: tuple[Any, ...]
+    ) -> Any:
+        job = self._in_thread(worker.run, work, arguments)
+        job.add_done_callback(lambda _: self._renew(worker))
+        try:
+            return await asyncio.shield(job)
+        except asyncio.CancelledError:
+            killing = asyncio.get_running_loop().call_later(_SECONDS_TO_FINISH, worker.kill)
+            job.add_done_callback(lambda _: killing.cancel())
+            job.add_done_callback(asyncio.Future.exception)  # or else its failure is logged
+            raise
 
     def _renew(self, worker: "_Worker") -> None:
         """Put a worker back among the idle ones, once it is ready for a job."""
@@ -113,10 +130,12 @@ class _Worker:
         if not self._hand_over(work, arguments) and not self.is_retired:
             self.start()  # it died while idle, through no fault of this job
             self._hand_over(work, arguments)
+        deadline = time.monotonic() + self.allowance.seconds
         outcome = self._receive(self.allowance.seconds)
         if outcome is None:
+            is_late = time.monotonic() >= deadline
             self.end()
-            raise TooMuchError
+            raise TooMuchError if is_late or self.process.exitcode in _LACKED_MEMORY else BusyError
         self.jobs_done += 1
         if outcome.failure:
             raise RuntimeError(outcome.failure)
@@ -143,8 +162,11 @@ class _Worker:
             self.pipe.close()
 
     def retire(self) -> None:
-        """Frees whichever thread is waiting on the process."""
         self.is_retired = True
+        self.kill()
+
+    def kill(self) -> None:
+        """Frees whichever thread is waiting on the process."""
         if self.process:
             self.process.kill()
 
@@ -162,12 +184,16 @@ def _work(pipe: Any, memory: int, warm_up: Callable[[], object]) -> None:
     # Drawing makes many objects and few cycles, so collect seldom.
     gc.freeze()
     gc.set_threshold(50_000)
-    with contextlib.suppress(EOFError, OSError, MemoryError):
+    try:
         pipe.send(True)
         while True:
             work, arguments = pipe.recv()
             pipe.send(True)
             pipe.send(_attempt(work, arguments))
+    except MemoryError:
+        os._exit(_OUT_OF_MEMORY)
+    except (EOFError, OSError):
+        return
 
 
 def _attempt(work: Callable[..., Any], arguments: tuple[Any, ...]) -> _Outcome:

@@ -89,6 +89,7 @@ def action(**given):
     spec = yaml.safe_load((ROOT / "action.yml").read_text("utf-8"))
     values = {f"inputs.{k}": given.get(k, v.get("default", "")) for k, v in spec["inputs"].items()}
     values["steps.install.outputs.clixdraw"] = shutil.which("clixdraw")
+    values["steps.install.outputs.libraries"] = ""
     step = spec["runs"]["steps"][-1]
     env = {name: values[value.strip("${} ")] for name, value in step["env"].items()}
     env |= {"GITHUB_ACTIONS": "true"}
@@ -104,6 +105,26 @@ def test_the_actions_script():
     assert stale.returncode == 1
     assert stale.stdout.startswith(f"::error file={path},line=1,col=1::out put/x.svg is stale")
     assert action(**folders, check="yes").returncode == action(source="faq").returncode == 2
+
+
+def test_the_action_installs_with_a_python_that_needs_its_own_libraries():
+    """This one stands in for Python, and makes an environment of copies of itself."""
+    home = Path("python/x64").absolute()
+    script = (
+        f'#!/bin/sh\n[ "$LD_LIBRARY_PATH" = "{home}/lib:/old" ] || exit 127\n'
+        '[ "$3" = venv ] || exit 0\nmkdir -p "$4/bin" && cp "$0" "$4/bin/python"\n'
+    )
+    write(home / "bin/python", script).chmod(0o755)
+    step = yaml.safe_load((ROOT / "action.yml").read_text("utf-8"))["runs"]["steps"][1]
+    env = {
+        "PYTHON": f"{home}/bin/python",
+        "LD_LIBRARY_PATH": "/old",
+        "RUNNER_TEMP": "temp",
+        "GITHUB_OUTPUT": "outputs",
+    }
+    done = process("bash", "-eo", "pipefail", "-c", step["run"], env={**os.environ, **env})
+    assert done.returncode == 0
+    assert f"libraries={home}/lib:/old" in Path("outputs").read_text("utf-8")
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint")

@@ -9,6 +9,7 @@ import pytest
 import clixdraw
 from clixdraw.errors import ClixdrawError
 from clixdraw.parsing import links
+from clixdraw.web import jobs
 from clixdraw.web.saving import BoardFile, ChangedOnDiskError, version
 from tests.support import run, save
 from tests.web.servers import running
@@ -98,6 +99,12 @@ def test_a_picture_is_saved_by_drawing_it_again(tmp_path):
         assert "cannot be drawn" in put(server, text='{"map": 3}', version=read).text
         assert put(server, text='{"title": "New"}', version=read).status == 200
     assert path.read_bytes() == clixdraw.render({"title": "New"}).png
+
+
+def test_a_picture_that_is_saved_keeps_what_it_does_not_show(tmp_path):
+    board = {"figures": {"Near": "A1", "Far": "P24", "Spare": {"speed": 8}}, "view": "A1:C3"}
+    saved = clixdraw.loads(jobs.redrawn(json.dumps(board), tmp_path, "svg"))
+    assert [figure.name for figure in saved.panels[0].position.figures] == ["Near", "Far", "Spare"]
 
 
 def test_a_link_opens_with_no_file_to_save_to():

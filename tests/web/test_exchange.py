@@ -14,6 +14,7 @@ from clixdraw.parsing import links
 from clixdraw.publishing.markups import FORUMS
 from clixdraw.web.exchange import exchange
 from clixdraw.web.forms import without_json
+from tests.publishing.boards import stored
 from tests.support import FIXTURES, ROOT, run, save
 
 FIGURES = [{"name": "Hero", "at": "A1", "speed": 4}, {"name": "Rival", "team": "red", "at": "D1"}]
@@ -165,7 +166,11 @@ class TestExports:
         save(tmp_path / "map.json", {"size": "3x3"})
         text = '{"map": "map.json", "comment": "private"} // private'
         code = exchange({"job": "export", "text": text, "what": "link"}, tmp_path)["text"]
-        assert json.loads(links.decode(code)) == {"map": {"size": "3x3"}}
+        assert json.loads(links.decode(code)) == {
+            "format": 2,
+            "rules": "2023",
+            "map": {"size": "3x3"},
+        }
 
     @pytest.mark.parametrize("forum", FORUMS)
     def test_a_post_is_what_the_command_prints(self, forum, tmp_path):
@@ -184,11 +189,14 @@ class TestOpening:
 
     @pytest.mark.parametrize("format", ["png", "svg"])
     def test_a_picture_gives_its_board(self, format):
-        assert json.loads(opened(getattr(clixdraw.render(BOARD), format))["text"]) == BOARD
+        assert json.loads(opened(getattr(clixdraw.render(BOARD), format))["text"]) == {
+            "format": 2,
+            **BOARD,
+        }
 
     def test_a_pasted_link_gives_its_board(self):
         link = links.picture_link("https://club.example", links.encode(json.dumps(BOARD)))
-        assert json.loads(opened(link)["text"]) == BOARD
+        assert json.loads(opened(link)["text"]) == stored(BOARD, "2019")
 
     def test_a_typed_grid_becomes_a_board(self):
         view = show(opened("A . .\n. # .\n. . B\n")["text"])["view"]
@@ -196,7 +204,11 @@ class TestOpening:
 
     def test_a_bare_map_gets_the_game_that_it_suits(self):
         board = json.loads(opened('{"size": "4x4", "swamp": "A1"}')["text"])
-        assert board == {"game": "heroscape", "map": {"size": "4x4", "swamp": "A1"}}
+        assert board == {
+            "game": "heroscape",
+            "rules": "2024",
+            "map": {"size": "4x4", "swamp": "A1"},
+        }
 
     @pytest.mark.parametrize("data", [b"%PDF-1.7\0\xff\xfe", b"\xff\xd8\xffJFIF", b"", b"Hello!"])
     def test_anything_else_gets_words(self, data):

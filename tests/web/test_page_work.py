@@ -2,16 +2,26 @@
 
 import base64
 import json
+import random
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 import clixdraw
 from clixdraw.parsing import links
+from clixdraw.web.saving import version
+from tests.support import DATA
 from tests.web.browsing import Editor
 from tests.web.servers import running, until
 
-SMALL = {"title": "Sent", "map": {"size": "4x4"}, "figures": [{"name": "Thor", "at": "A1"}]}
+SMALL = {
+    "format": 2,
+    "rules": "2023",
+    "title": "Sent",
+    "map": {"size": "4x4"},
+    "figures": [{"name": "Thor", "at": "A1"}],
+}
 
 _HAND_OVER = """([type, data, times]) => {
     const transfer = new DataTransfer();
@@ -125,7 +135,7 @@ def test_what_is_taken_away_is_what_render_draws(new_editor, server):
     assert json.loads(downloaded("Board")) == board
     assert copied("Copy SVG", "<svg") == picture.svg
     code = links.code_in(copied("Copy the link", f"{server.address}#"))
-    assert json.loads(links.decode(code)) == board
+    assert json.loads(links.decode(code)) == {"format": 2, **board}
     assert f"[img]{server.address}p/{code}.png" in copied("BBCode forum", "[b]")
     editor.press("Copy PNG")
     kinds = "navigator.clipboard.read().then(([item]) => item.types)"
@@ -209,3 +219,44 @@ def test_work_goes_on_with_the_server_stopped_and_is_there_when_it_is_back(new_e
         board = editor.open(again.address).board
     assert board == {"figures": {"Thor": "B2"}, "map": {"from": "map.json", "hindering": "D4"}}
     expect(editor.notice).to_contain_text("unsaved changes have been kept")
+
+
+def with_drafts(editor, address, drafts):
+    """The page, in a browser that kept these drafts."""
+    editor.page.goto(urljoin(address, "page/icon.svg"))
+    editor.page.evaluate("drafts => Object.assign(localStorage, drafts)", drafts)
+    return editor.open(address)
+
+
+def test_a_draft_of_the_last_release_keeps_its_ruling_its_comments_and_its_past(new_editor, server):
+    drafts = json.loads((DATA / "releases/0.2.0/unnamed/draft.json").read_bytes())
+    editor = with_drafts(new_editor(), server.address, drafts)
+    assert (editor.verdict, editor.board["rules"]) == ("Illegal: must stop", "2019")
+    assert editor.text.startswith("// my notes") and editor.board["map"]["size"] == "16x24"
+    earlier = editor.press("Undo").board
+    assert (earlier["figures"][0]["speed"], earlier["rules"]) == (5, "2019")
+
+
+@pytest.mark.parametrize(
+    ("place", "rules"), [("A1", None), ("B2", "2019")], ids=["saved", "unsaved"]
+)
+def test_such_a_draft_of_a_file_gives_way_to_the_file_if_it_was_saved(
+    new_editor, file, place, rules
+):
+    saved = file.read_text()
+    draft = {
+        "steps": [{"text": saved.replace("A1", place), "edits": [], "panel": 0}],
+        "time": 1,
+        "title": "HeroClix",
+        "file": {"path": str(file), "version": version(file.read_bytes()), "text": saved},
+    }
+    with running("edit", file) as server:
+        editor = with_drafts(new_editor(), server.address, {"clixdraw-draft-a": json.dumps(draft)})
+        assert (editor.board["figures"]["Thor"], editor.board.get("rules")) == (place, rules)
+
+
+def test_a_post_that_had_to_leave_something_out_says_so(new_editor, server):
+    editor = new_editor(permissions=["clipboard-read", "clipboard-write"])
+    editor.open(server.address, {**SMALL, "caption": random.Random(1).randbytes(700).hex()})
+    editor.press("Picture", "Discord")
+    expect(editor.notice).to_contain_text("leaves out the link to the editor")

@@ -7,6 +7,7 @@ import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -14,10 +15,11 @@ import clixdraw
 from clixdraw import limits
 from clixdraw.parsing import links
 from clixdraw.web.workers import Allowance, TooMuchError, Workers
-from tests.support import run, save
+from tests.support import DATA, run, save
 from tests.web.servers import running, until, workers_of
 
 BOARD = {
+    "format": 2,
     "map": {"size": "5x3"},
     "figures": [{"name": "Hero", "at": "A1", "speed": 2}],
     "panels": [{"ask": "move", "figure": "Hero", "to": "D1"}],
@@ -40,6 +42,24 @@ def test_a_picture_is_what_render_draws(server):
 def test_json_is_what_check_prints(server, tmp_path):
     printed = json.loads(run("check", "--json", save(tmp_path / "x.clix.json", BOARD)).stdout)
     assert json.loads(server.request(address(BOARD, "json")).body) == {**printed, "file": "board"}
+
+
+def test_a_picture_in_an_old_post_keeps_its_ruling(server):
+    unnamed = DATA / "releases/0.2.0/unnamed"
+    picture, _ = json.loads((unnamed / "links.json").read_bytes())["woods"]
+    path = urlsplit(picture).path
+    (ruling,) = json.loads(server.request(path.replace(".png", ".json")).body)["panels"]
+    assert (server.request(path).status, ruling["rules"], ruling["verdict"]) == (
+        200,
+        "2019",
+        "illegal",
+    )
+
+
+def test_an_old_picture_whose_ruling_was_corrected_says_so(server):
+    old = {**BOARD, "format": None, "panels": [{**BOARD["panels"][0], "expect": "legal"}]}
+    answer = server.request(address(old, "svg"))
+    assert (answer.status, "may have been corrected" in answer.text) == (200, True)
 
 
 def test_a_picture_may_be_cached(server):

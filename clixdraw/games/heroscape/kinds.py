@@ -37,6 +37,9 @@ class ObstacleKind(StrEnum):
     CASTLE = auto()
     HIVE = auto()
     RUBBLE = auto()
+    SHROUDSHROOM = auto()
+    SHIP = auto()
+    CANNON = auto()
 
 
 class WallKind(StrEnum):

@@ -1,7 +1,7 @@
 """A board that is put together square by square, and then written as briefly as it can be."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from enum import StrEnum
 from typing import Any
 
@@ -12,14 +12,12 @@ from clixdraw.parsing.compact import write_cells, write_square_edges
 class Feature(StrEnum):
     """What a sign may stand for, other than a figure. Each is called as a map's key is."""
 
-    CLEAR = "clear"
     BLOCKING = "blocking"
     HINDERING = "hindering"
     WATER = "water"
     OBSCURING = "obscuring"
     SPECIAL = "special"
     INDOOR = "indoor"
-    ELEVATED = "levels"
     BARRIER = "barrier"
     SMOKE = "smoke"
     DEBRIS = "debris"
@@ -47,11 +45,11 @@ class Draft:
         self.figures: list[dict[str, Any]] = []
         self.marks: list[dict[str, Any]] = []
 
-    def lay(self, feature: Feature, squares: Iterable[Cell], level: int = 2) -> None:
-        if feature is Feature.ELEVATED:
-            self.levels[level].update(squares)
-        elif feature is not Feature.CLEAR:
+    def lay(self, squares: Collection[Cell], *features: Feature, level: int = 1) -> None:
+        for feature in features:
             self.squares[feature].update(squares)
+        if level != 1:
+            self.levels[level].update(squares)
 
     def position(self) -> dict[str, Any]:
         position = {"map": self._map(), "figures": self.figures, "marks": self.marks}

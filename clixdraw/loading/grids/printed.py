@@ -20,7 +20,7 @@ from clixdraw.parsing.grids.reading import read_grid
 from clixdraw.parsing.grids.signs import Guesses, Piece, SignGrid
 from clixdraw.parsing.notation import GridNotation
 from clixdraw.record import Record
-from clixdraw.wording import one_line
+from clixdraw.wording import one_line, quoted
 
 _SUBTITLE = re.compile(
     r"(?:(?P<title>.*) \()?(?P<game>HeroClix|Warcrow)(?: Adventures)?"
@@ -81,11 +81,28 @@ def printed_board(lines: list[Piece], guesses: Guesses) -> dict[str, Any]:
     draft.figures += _figures(legend, game)
     for shown in _shown(grid, legend):
         _add(shown, draft, top, guesses)
+    _warn_of_changes(grid, legend, guesses)
     if any(line.endswith("The map goes on") for line in legend):
         guesses.warn("this grid shows only part of its map. The rest is left open", top)
     if game.name == "warcrow":
         guesses.warn('a grid does not show tiles. If there are several, add "tiles"', top)
     return {**keys, **draft.position()}
+
+
+def _warn_of_changes(grid: SignGrid, legend: list[str], guesses: Guesses) -> None:
+    """A reply may quote the grid, and move or add a sign. Figures are read from the legend."""
+    entries = [entry for line in legend if (entry := _SIGN_ENTRY.fullmatch(line))]
+    explained = "".join(entry["sign"] for entry in entries)
+    stated: dict[str, set[Cell]] = {}
+    for entry in entries:
+        figure = _FIGURE.fullmatch(entry["name"])
+        if figure and _NOTATION.is_place(figure["at"]):
+            stated[entry["sign"]] = set(_NOTATION.places(figure["at"]))
+    for square, sign in grid.signs.items():
+        if sign.text in stated and square not in stated[sign.text]:
+            guesses.warn(f"the legend puts {quoted(sign.text)} elsewhere, and is followed", sign)
+        elif any(letter.isalpha() and letter not in explained for letter in sign.text):
+            guesses.warn(f"{quoted(sign.text)} is not in the grid's legend, and is left out", sign)
 
 
 def _subtitle(lines: list[Piece]) -> re.Match[str] | None:
@@ -136,9 +153,9 @@ def _add(shown: _Shown, draft: Draft, at: Piece, guesses: Guesses) -> None:
     if feature in EDGES:
         draft.edges[feature].update(shown.edges)
     elif feature:
-        draft.lay(feature, shown.squares)
+        draft.lay(shown.squares, feature)
     elif level := re.fullmatch(r"Lv([0-9]{1,2})", shown.name):
-        draft.lay(Feature.ELEVATED, shown.squares, int(level[1]))
+        draft.lay(shown.squares, level=int(level[1]))
     elif shown.name == "Starting area":
         guesses.warn("the grid does not say whose each starting area is, so that is guessed", at)
         _add_starts(shown.squares, draft)

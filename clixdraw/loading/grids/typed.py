@@ -8,16 +8,23 @@ from typing import Any
 from clixdraw import games, limits
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.square import SquareGrid
-from clixdraw.loading.grids.draft import EDGES, Draft, Feature
-from clixdraw.loading.grids.meanings import Character, Meaning, Place, Terrain, meaning_of
+from clixdraw.loading.grids.draft import Draft, Feature
+from clixdraw.loading.grids.figure_words import mention_in
+from clixdraw.loading.grids.meanings import Character, Meaning, Place, understand
+from clixdraw.loading.grids.terrain_words import Terrain
 from clixdraw.parsing.compact import write_cells
 from clixdraw.parsing.grids.post import Entry
 from clixdraw.parsing.grids.signs import GROUND, Guesses, Piece, SignGrid
 from clixdraw.parsing.notation import GridNotation
 from clixdraw.record import Record
-from clixdraw.wording import fold, printable, quoted
+from clixdraw.wording import fold, listed, printable, quoted
 
-_USUAL = {"#": Feature.BLOCKING, "⬛": Feature.BLOCKING, "~": Feature.WATER, "⬜": Feature.CLEAR}
+_USUAL = {
+    "#": Feature.BLOCKING,
+    "⬛": Feature.BLOCKING,
+    "~": Feature.WATER,
+}
+_OPEN = Terrain()
 _OFTEN_GROUND = tuple("xXoO0-+*·•□")
 
 
@@ -39,11 +46,16 @@ class _Reader:
         self.grid, self.guesses = grid, guesses
         self.draft = Draft(grid.area.last)
         self.squares: dict[str, list[Cell]] = defaultdict(list)
-        for square, sign in grid.signs.items():
-            self.squares[sign.text].append(square)
+        for square, typed in grid.signs.items():
+            self.squares[typed.text].append(square)
         # `A = Hulk` outranks `A is on the roof`, and an earlier entry a later one.
         ranked = sorted(legend, key=lambda entry: entry.is_sentence)
-        self.entries = {sign: entry for entry in reversed(ranked) for sign in entry.signs}
+        self.entries: dict[str, list[Entry]] = defaultdict(list)
+        for entry in ranked:
+            for sign in entry.signs:
+                self.entries[sign].append(entry)
+        self.explained: set[str] = set()
+        """The legend's signs that have been found in the grid."""
 
     def read(self) -> None:
         meanings = self.meanings()
@@ -59,29 +71,55 @@ class _Reader:
                     ring = write_cells(self.squares[sign])
                     self.draft.marks.append({"ring": ring, "legend": meaning.words})
         for sign, meaning in meanings.items():
-            if meaning == Terrain(Feature.STAIRS):
+            if isinstance(meaning, Terrain) and meaning.edge is Feature.STAIRS:
                 self.add_stairs(sign)
         self.add_edges()
         self.add_figures(standing)
+        self.warn_of_idle_entries()
         if self.grid.area.first != Cell(0, 0):
             message = f"the grid starts at {self.grid.area.first}. The rest of the map is left open"
             self.guesses.warn(message, Piece("", self.grid.first_line))
 
     def meanings(self) -> dict[str, Meaning]:
-        told = {sign: entry for sign in self.squares if (entry := self.entry_for(sign))}
-        meanings = {sign: meaning_of(entry.words.text) for sign, entry in told.items()}
+        told = {sign: self.told_of(sign) for sign in self.squares}
+        meanings = {sign: meaning for sign, meaning in told.items() if meaning}
         ground = self.likely_ground(meanings)
         return {sign: meanings.get(sign) or self.guess(sign, ground) for sign in self.squares}
 
-    def entry_for(self, sign: str) -> Entry | None:
-        """One for `x` or `XX` serves for `X` too, unless the grid has that sign as well."""
+    def told_of(self, sign: str) -> Meaning | None:
+        """An entry for `x` or `XX` serves for `X` too, unless the grid has that sign as well."""
         others = [other for other in (sign.swapcase(), sign + sign) if other not in self.squares]
-        return next((self.entries[each] for each in (sign, *others) if each in self.entries), None)
+        written = next((each for each in (sign, *others) if each in self.entries), None)
+        if written is None:
+            return None
+        self.explained.add(written)
+        first, *remarks = self.entries[written]
+        understood = understand(first.words.text, [remark.words.text for remark in remarks])
+        if understood.unread:
+            words = listed(map(quoted, understood.unread), most=5)
+            message = (
+                f"{quoted(sign)} is taken for {_kind_of(understood.meaning)}, but {words} was not "
+                "understood. If that matters, add it to the board"
+            )
+            self.guesses.warn(message, first.words)
+        return understood.meaning
+
+    def warn_of_idle_entries(self) -> None:
+        """`Hulk is angry` and `Edit: fixed` only look like entries."""
+        for sign, (entry, *_) in self.entries.items():
+            is_surely_an_entry = (
+                len(sign) <= 2 or entry.has_equals_sign or mention_in(entry.words.text)
+            )
+            if sign not in self.explained and sign not in GROUND and is_surely_an_entry:
+                message = f"{quoted(sign)} is in the legend, but was not found in the grid"
+                self.guesses.warn(message, entry.words)
 
     def likely_ground(self, told: dict[str, Meaning]) -> str | None:
         """The sign that fills most of the grid or, if nothing else is open, the likeliest."""
         untold = [
-            sign for sign in self.squares if sign not in told and sign not in (*GROUND, *_USUAL)
+            sign
+            for sign in self.squares
+            if sign not in told and sign not in (*GROUND, *_USUAL, "⬜")
         ]
         if not untold:
             return None
@@ -89,22 +127,20 @@ class _Reader:
         times = len(self.squares[commonest])
         if times > 1 and 2 * times > len(self.grid.signs) and 2 * times >= len(self.grid.area):
             return commonest
-        has_ground = Terrain(Feature.CLEAR) in told.values() or any(
-            s in self.squares for s in GROUND
-        )
+        has_ground = _OPEN in told.values() or any(s in self.squares for s in GROUND)
         is_full = len(self.grid.signs) == len(self.grid.area)
         is_usual = commonest in _OFTEN_GROUND and times > 1
         return commonest if is_usual and not has_ground and (is_full or times > 2) else None
 
     def guess(self, sign: str, ground: str | None) -> Meaning:
         if sign in tuple(GROUND):
-            return Terrain(Feature.CLEAR)
-        if sign == ground or _USUAL.get(sign) is Feature.CLEAR:
+            return _OPEN
+        if sign == ground or sign == "⬜":
             self.warn(sign, "is in no legend, and is taken for open ground")
-            return Terrain(Feature.CLEAR)
+            return _OPEN
         if sign in _USUAL:
             self.warn(sign, f"is in no legend, and is taken for {_USUAL[sign]} terrain")
-            return Terrain(_USUAL[sign])
+            return Terrain((_USUAL[sign],))
         if not sign.isalnum():
             message = (
                 f"there is no telling what {quoted(sign)} stands for. "
@@ -115,13 +151,13 @@ class _Reader:
         return Character("", "blue")
 
     def lay(self, sign: str, terrain: Terrain) -> None:
-        if terrain.feature is Feature.WALL:
+        if terrain.edge is Feature.WALL:
             self.warn(sign, "is a wall that fills its square, so it is taken for blocking terrain")
-            self.draft.lay(Feature.BLOCKING, self.squares[sign])
-        elif terrain.feature not in EDGES:
-            self.draft.lay(terrain.feature, self.squares[sign], terrain.level)
-        elif terrain.feature is not Feature.STAIRS:
-            self.warn(sign, f'is left open. Add its edges to the map, under "{terrain.feature}"')
+            self.draft.lay(self.squares[sign], Feature.BLOCKING)
+        elif terrain.edge is None:
+            self.draft.lay(self.squares[sign], *terrain.features, level=terrain.level)
+        elif terrain.edge is not Feature.STAIRS:
+            self.warn(sign, f'is left open. Add its edges to the map, under "{terrain.edge}"')
 
     def add_stairs(self, sign: str) -> None:
         raised = set().union(*self.draft.levels.values())
@@ -139,18 +175,22 @@ class _Reader:
         inner = (area.width - 1) * area.height + area.width * (area.height - 1)
         if len(edges) == inner and inner > 1:
             return  # they are only the lines of the grid
+        kinds = {sign: self.edge_kind(sign) for sign in set(edges.values())}
         for edge, sign in edges.items():
-            told = meaning_of(self.entries[sign].words.text) if sign in self.entries else None
-            feature = told.feature if isinstance(told, Terrain) else Feature.WALL
-            self.draft.edges[feature if feature in EDGES else Feature.WALL].add(edge)
+            self.draft.edges[kinds[sign]].add(edge)
+
+    def edge_kind(self, sign: str) -> Feature:
+        told = self.told_of(sign)
+        self.explained.add("-")  # the grid has a wall as a bar, whichever way it lies
+        return told.edge if isinstance(told, Terrain) and told.edge else Feature.WALL
 
     def stand(self, sign: str, character: Character) -> list[_Standing]:
         squares = self.squares[sign]
         if character.team is None:
             self.warn(sign, "is not said to be the opponent's, so it is blue")
-        if character.stands_on and character.stands_on.feature not in EDGES:
+        if under := character.stands_on:
             self.warn(sign, "is said to stand on terrain, which is put under it")
-            self.draft.lay(character.stands_on.feature, squares, character.stands_on.level)
+            self.draft.lay(squares, *under.features, level=under.level)
         if character.base:
             bases = self.bases(sign, *character.base)
         else:
@@ -187,7 +227,7 @@ class _Reader:
         names = _distinct([self.name_of(each) for each in standing])
         for each, name in zip(standing, names, strict=True):
             keys = {"name": name, "team": each.character.team or "blue", "at": str(each.at)}
-            self.draft.figures.append({**keys, **each.character.values})
+            self.draft.figures.append({**keys, **each.character.keys})
 
     def name_of(self, standing: _Standing) -> str:
         """A question could not tell a figure named `B2` from the square."""
@@ -200,6 +240,15 @@ class _Reader:
 
     def warn(self, sign: str, guess: str) -> None:
         self.guesses.warn(f"{quoted(sign)} {guess}", self.first(sign))
+
+
+def _kind_of(meaning: Meaning) -> str:
+    if not isinstance(meaning, Terrain):
+        return "a figure" if isinstance(meaning, Character) else "a place"
+    kinds = [feature.replace("_", " ") for feature in meaning.features]
+    if meaning.level != 1:
+        kinds.append(f"level {meaning.level}")
+    return listed(kinds) or "open ground"
 
 
 def _tiled(squares: list[Cell], width: int, height: int) -> list[Rect] | None:

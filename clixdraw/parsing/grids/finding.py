@@ -18,6 +18,9 @@ def blocks(lines: list[Piece], known: Collection[str]) -> Iterator[list[Piece]]:
         list(run) for is_row, run in groupby(lines, lambda line: _may_be_row(line, known)) if is_row
     ]
     for run in _joined_across_blank_lines(runs, lines):
+        typed = [line for line in run if line.text.strip()]
+        if not any("\t" in line.text for line in typed):
+            run = typed
         if trimmed := _without_stray_words(run, known):
             yield trimmed
 
@@ -25,7 +28,7 @@ def blocks(lines: list[Piece], known: Collection[str]) -> Iterator[list[Piece]]:
 def _may_be_row(line: Piece, known: Collection[str]) -> bool:
     tokens = re.findall(r"[^\s|\[\]]+", line.text)
     if len(tokens) <= 1:
-        return bool(line.text.strip())
+        return bool(line.text.strip(" "))  # a spreadsheet's empty row is all tabs
     words = [token for token in tokens if _is_word(token) and token not in known]
     if any(len(word) > _WIDEST_SIGN or word[-1] in ",:;?!" for word in words):
         return False

@@ -34,6 +34,10 @@ def take_off_labels(
         body = body[:-1]
     row_names = _row_names(body, known, columns)
     if row_names:
+        if not columns and not re.match(r"\W*\w+[:).|]", body[0].text):
+            guesses.warn(
+                "the first column is taken for the numbers of the rows", body[0].stripped()
+            )
         body = _unlabelled(body, row_names)
     elif len(columns) < 3 or all(name in known for name in columns):
         return rows, Labels(Cell(0, 0))

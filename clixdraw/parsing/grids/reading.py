@@ -53,6 +53,8 @@ def _read(block: list[Piece], known: Collection[str], guesses: Guesses) -> SignG
     widest = max(len(line.text.split()) for line in block)
     _require_within_limits(Rect(0, 0, widest // 4, len(block) // 4), block[0], guesses)
     rules = [*_rules(block), *_lids(block)]
+    if block[0] in rules and block[0].text.strip() == "~~~":
+        guesses.warn("the rows of tildes are taken for a fence, and not for water", block[0])
     typed = [line for line in block if line not in rules]
     if not typed:
         typed, rules = block, []

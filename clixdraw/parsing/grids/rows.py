@@ -32,6 +32,8 @@ def cut_rows(lines: Sequence[Piece], known: Collection[str], guesses: Guesses) -
         return [_bracketed(line, guesses) for line in lines]
     for separator in "|\t,":
         if _parts_every_square(separator, lines, known):
+            if separator != "|" and all(line.text.startswith(separator) for line in lines):
+                guesses.warn("an empty first column is taken for an indent", lines[0])
             return [Row(_between(separator, line, lines)) for line in lines]
     if _is_spaced(lines, known):
         return _lined_up([_cut(line, _TOKEN, lambda _: True) for line in lines])
@@ -96,11 +98,18 @@ def _is_spaced(lines: Sequence[Piece], known: Collection[str]) -> bool:
     )
     tokens = [token for line in lines for token in _TOKEN.findall(line.text) if token not in known]
     is_one_column = not tokens or all(len(token) == 1 for token in tokens)
-    return is_one_column or (has_gaps and not any(map(_is_several_squares, tokens)))
+    is_packed = any(_is_several_squares(token, known) for token in tokens)
+    # In `W W` above `WAW`, the space is a square.
+    is_packed |= len({len(line.text) for line in lines}) == 1 and any(
+        len(line.text) > 2 and not re.search(r"[\s|]", line.text) for line in lines
+    )
+    return is_one_column or (has_gaps and not is_packed)
 
 
-def _is_several_squares(token: str) -> bool:
+def _is_several_squares(token: str, known: Collection[str]) -> bool:
     sign = plain_sign(token)
+    if len(sign) > 2 and all(character in known for character in sign):
+        return True
     if len(sign) == 1:
         return len(token) > 3
     return any(character in f"{GROUND}#~" for character in sign)

@@ -6,7 +6,7 @@ import pytest
 
 import clixdraw
 from clixdraw.loading.importing import import_post
-from clixdraw.publishing.posts import Post
+from clixdraw.publishing.posts import Post, grid_report
 from clixdraw.record import field_names
 from tests.support import FIXTURES
 
@@ -94,3 +94,16 @@ def test_an_examples_grid_reads_back_under_its_answer(path):
         assert now.map.edges == was.map.edges
         assert (now.map.terrain, now.map.stairs) == (was.map.terrain, was.map.stairs)
         assert all(now.map.level(at) == was.map.level(at) for at in was.map.surface.cells)
+
+
+def test_a_sign_that_a_reply_moved_or_added_is_pointed_out():
+    board = clixdraw.load({"map": {"size": "3x2"}, "figures": {"Ace": "A1"}})
+    lines = grid_report(board).splitlines()
+    row = next(number for number, line in enumerate(lines) if line.startswith("2 |"))
+    sign = next(line for line in lines if "Ace" in line).split()[0]
+    lines[row] = f"2 |{sign:<3} Z      |"
+    told = [warning.message for warning in import_post("\n".join(lines), "post").warnings]
+    assert told == [
+        f'the legend puts "{sign}" elsewhere, and is followed',
+        '"Z" is not in the grid\'s legend, and is left out',
+    ]

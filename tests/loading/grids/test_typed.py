@@ -75,7 +75,7 @@ def test_figures_are_named_from_the_legend_and_namesakes_numbered():
         {"name": "Van", "team": "blue", "at": "A1:B2", "speed": 8, "range": 0},
         {"name": "Enemy 1", "team": "red", "at": "C1"},
         {"name": "Enemy 2", "team": "red", "at": "D1"},
-        {"name": "Dr. Doom", "team": "red", "at": "C2"},
+        {"name": "Dr. Doom", "team": "red", "at": "C2", "abilities": ["flight"]},
         {"name": "Figure B2", "team": "blue", "at": "D2"},
     ]
 
@@ -160,3 +160,122 @@ def test_no_damage_to_a_post_gives_a_traceback_or_a_board_that_fails_in_silence(
             continue
         if not any("needs mending" in warning.message for warning in imported.warnings):
             assert clixdraw.load(imported.board).panels
+
+
+def told(words):
+    """What becomes of the one sign in a grid, given these words for it."""
+    imported = import_post(f"A .\n. .\n\nA = {words}", "post")
+    (figure,) = imported.board.get("figures", [{}])
+    found = {**imported.board["map"], **figure}
+    unread = [w.message for w in imported.warnings if "not understood" in w.message]
+    return {k: v for k, v in found.items() if v not in ("2x2", "blue") and k != "at"}, unread
+
+
+@pytest.mark.parametrize(
+    ("words", "meaning"),
+    [
+        ("my archer, range 6 speed 8", {"name": "Archer", "range": 6, "speed": 8}),
+        ("my archer, 6 range 8 speed", {"name": "Archer", "range": 6, "speed": 8}),
+        ("my archer, 8 speed, range: 6", {"name": "Archer", "range": 6, "speed": 8}),
+        ("my archer (rng=6, spd=8)", {"name": "Archer", "range": 6, "speed": 8}),
+        ("my Thug 2 range=6", {"name": "Thug 2", "range": 6}),
+        ("the enemy I want to hit", {"name": "Enemy", "team": "red"}),
+        (
+            "my Bat with Stealth, in hindering",
+            {"name": "Bat", "abilities": ["stealth"], "hindering": "A1"},
+        ),
+        ("my Bat without Stealth, not in hindering", {"name": "Bat"}),
+        ("my Bat\nA has RS and TK", {"name": "Bat", "abilities": ["running-shot", "telekinesis"]}),
+        (
+            "my Bat, Improved Targeting: Hindering",
+            {"name": "Bat", "abilities": ["target:hindering"]},
+        ),
+        ("my flying giant", {"name": "Flying giant", "abilities": ["flight"], "size": "giant"}),
+        ("my elevated archer", {"name": "Elevated archer", "levels": {"2": "A1"}}),
+        ("my Bat on a level 3 roof", {"name": "Bat", "levels": {"3": "A1"}}),
+        ("elevated hindering terrain", {"hindering": "A1", "levels": {"2": "A1"}}),
+        ("non-blocking terrain", {}),
+        ("roof, height 3", {"levels": {"3": "A1"}}),
+        ("indoor blocking terrain", {"blocking": "A1", "indoor": "A1"}),
+        ("smoke on water", {"water": "A1", "markers": {"smoke": "A1"}}),
+    ],
+)
+def test_a_legends_words_are_read_rightly(words, meaning):
+    assert told(words) == (meaning, [])
+
+
+@pytest.mark.parametrize(
+    ("words", "unread"),
+    [
+        ("my archer, +1 range", "+1 range"),
+        ("my archer, range six", "range six"),
+        ("my archer, range 6, range 8", "range 8"),
+        ("my archer, 10 attack", "10 attack"),
+        ("my archer, ignores hindering", "ignores hindering"),
+        ("my archer with Stealth (outwitted)", "outwitted"),
+        ("my stealth archer", "stealth"),
+        ("my rooftop sniper", "rooftop"),
+        ("my Colossal Sentinel", "Colossal"),
+        ("blocking terrain, destroyed", "destroyed"),
+        ("blocking or hindering", "hindering"),
+        ("elevated sniper", "sniper"),
+        ("higher roof", "higher"),
+    ],
+)
+def test_a_word_that_is_not_understood_is_named(words, unread):
+    (warning,) = told(words)[1]
+    assert unread in warning
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("A . .\n. . .\n\n. . A", "post:4:1: this may be a row"),
+        ("A..\n   \n..A", "post:2:4: a line of spaces"),
+        ("~~~\nA..\n~~~", "post:1:1: the rows of tildes"),
+        ("1 . .\n2 . A", "post:1:1: the first column is taken"),
+        ("A .\n. .\nC = his thug", 'post:3:5: "C" is in the legend, but was not found'),
+        ("A .\n. .\nThug - B2", "post:3:1: a square that is given by name"),
+        ("A .\n. .\nThe sniper has Stealth.", 'post:3:1: "Stealth" is not in the legend'),
+        ("A .  <- in hindering\n. .", "post:1:6: this remark is not read"),
+    ],
+)
+def test_whatever_is_left_out_is_pointed_at(text, warning):
+    assert any(told.startswith(warning) for told in warnings(text))
+
+
+def test_a_list_of_squares_is_said_to_be_no_grid():
+    assert "list of squares" in refusal("Reporter - D11\nWaiter - H-8\nCourier - O 10")
+
+
+STYLES = {
+    "packed": "".join,
+    "spaced": " ".join,
+    "tabs": lambda row: "\t".join(row).replace(".", ""),
+    "commas": lambda row: ",".join(row).replace(".", ""),
+    "brackets": lambda row: "".join(f"[{sign}]" for sign in row).replace(".", " "),
+    "bars": lambda row: f"| {' | '.join(row)} |".replace(".", " "),
+}
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_any_grid_is_read_rightly_or_warned_of(style):
+    rng, quiet = random.Random(style), 0
+    for _ in range(100):
+        width, height = rng.randint(2, 6), rng.randint(2, 6)
+        signs = rng.choices(".h#", [8, 1, 1], k=width * height)
+        place = rng.randrange(len(signs))
+        signs[place] = "A"
+        rows = [STYLES[style](signs[at : at + width]) for at in range(0, len(signs), width)]
+        text = "\n".join(["Look:", *rows, "", "A = my archer"])
+        text += "\nh = hindering" * ("h" in signs) + "\n# = blocking" * ("#" in signs)
+        try:
+            imported = import_post(text, "post")
+        except clixdraw.BoardError:
+            continue
+        if not imported.warnings:
+            quiet += 1
+            at = f"{'ABCDEF'[place % width]}{place // width + 1}"
+            found = imported.board["map"]["size"], imported.board["figures"][0]["at"]
+            assert found == (f"{width}x{height}", at), text
+    assert quiet > 40

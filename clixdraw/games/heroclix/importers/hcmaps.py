@@ -13,6 +13,7 @@ from clixdraw import limits
 from clixdraw.games.base import Imported
 from clixdraw.games.heroclix.map import TERRAINS
 from clixdraw.games.heroclix.rules.setup_areas import Hand, MapEdge, Seat
+from clixdraw.games.importing import few_warnings, require_few_pieces, require_few_values
 from clixdraw.geometry import square
 from clixdraw.geometry.cells import Cell, Edge, Rect, spoken
 from clixdraw.geometry.square import SquareGrid
@@ -39,7 +40,14 @@ _TEAMS = {
 
 def import_hcmaps(data: bytes) -> Imported | None:
     try:
-        file = json.loads(decode(data)[0], strict=False)
+        text, _ = decode(data)
+    except ValueError:
+        return None
+    if '"rows"' not in text:
+        return None
+    require_few_values(data)
+    try:
+        file = json.loads(text, strict=False)
     except (ValueError, RecursionError):
         return None
     if not isinstance(file, dict) or not isinstance(file.get("rows"), list) or "map" in file:
@@ -56,6 +64,9 @@ class _Importer:
     def __init__(self, file: dict[str, Any]) -> None:
         self.file = file
         self.warnings: list[str] = []
+        self.wall_length = 0
+        for key in ("walls", "ramps"):
+            require_few_pieces(len(file.get(key) or ()), key)
         rows = [row["tiles"] for row in file["rows"]]
         found = max(map(len, rows), default=0), len(rows)
         stated = str(file.get("width")), str(file.get("height"))
@@ -85,7 +96,7 @@ class _Importer:
             "starts": self.starts(),
         }
         map = {key: value for key, value in keys.items() if value}
-        return Imported(name, map, warnings=list(dict.fromkeys(self.warnings)))
+        return Imported(name, map, warnings=few_warnings(self.warnings))
 
     def by(self, key: str, default: Any) -> dict[Any, list[Cell]]:
         """The squares with each value of a tile's key."""
@@ -160,7 +171,14 @@ class _Importer:
             return
         corners = Rect(0, 0, self.grid.columns + 1, self.grid.rows + 1)
         behind = (-1, 0) if start.column == end.column else (0, -1)
-        for at in list(Rect.around(map(corners.nearest, (start, end))))[:-1]:
+        along = list(Rect.around(map(corners.nearest, (start, end))))[:-1]
+        self.wall_length += len(along)
+        if self.wall_length > limits.MAP_WALL_LENGTH:
+            raise ValueError(
+                f"this map's walls are longer in all than the limit of {limits.MAP_WALL_LENGTH:,} "
+                "squares. Take out those that lie on others"
+            )
+        for at in along:
             if at in self.grid and at.shifted(*behind) in self.grid:
                 yield Edge.between(at, at.shifted(*behind))
 

@@ -10,6 +10,7 @@ from clixdraw.games.heroscape.importers.pieces import Family, Piece, Plan
 from clixdraw.games.heroscape.importers.site import Site, Standing, site_of
 from clixdraw.games.heroscape.kinds import FLAT, TILES, Terrain, thickness
 from clixdraw.games.heroscape.map import Tier
+from clixdraw.games.importing import few_warnings
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.parsing.compact import write_cells
 from clixdraw.parsing.notation import read_map_size
@@ -50,7 +51,7 @@ def build(plan: Plan) -> Imported:
     return Imported(
         title[: limits.TITLE_LENGTH],
         {key: value for key, value in keys.items() if value},
-        warnings,
+        few_warnings(warnings),
     )
 
 
@@ -58,8 +59,12 @@ def _require_sound(pieces: list[Piece]) -> None:
     solid = (Family.TILE, Family.OBSTACLE, Family.PLINTH, Family.ARCH)
     if not any(piece.kind.family in solid for piece in pieces):
         raise ValueError("this map has no tiles that clixdraw knows. Add some, and save it again")
+    rows = [piece.hexes[0][1] for piece in pieces]
+    columns = [q + r // 2 for q, r in (piece.hexes[0] for piece in pieces)]
+    if max(max(rows) - min(rows), max(columns) - min(columns)) > 2 * limits.MAP_SIDE:
+        raise ValueError(f"this map is too large: it may have {limits.MAP_SIDE} hexes to a side")
     for kind, _, slot, _ in pieces:
-        top = slot + max(0, kind.lift - 1)
+        top = slot + max(0, kind.lift - 1, *(low for _, low, _ in kind.columns))
         if kind.family is Family.ARCH:
             top = slot + (kind.height or 0)
         if slot < 0 or top >= limits.NUMBER:
@@ -184,6 +189,11 @@ def _assumptions(pieces: list[Piece], site: Site) -> Iterator[str]:
         yield (
             "Laur and fortified walls are ruled on as ruins are, and a Laur ruin that juts into "
             'a hex fills it. If a figure does not fit beside one, give it "too_narrow"'
+        )
+    if any(piece.kind.name in ("shroudshroom", "ship", "cannon") for piece in pieces):
+        yield (
+            "shroudshrooms, ship pieces and cannons fill their hexes, and no rule of their own is "
+            "applied. Sight past one may be unsure"
         )
     if any(_is_piled(slots, slot) for slots in site.slots.values() for slot in slots):
         yield "some flat tiles are piled on others, which the rules do not allow"

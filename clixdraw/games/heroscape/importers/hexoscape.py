@@ -4,11 +4,13 @@ import json
 import math
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
 
 from clixdraw.games.heroscape.importers import pieces
 from clixdraw.games.heroscape.importers.links import DAMAGED_LINK, unpacked_link
 from clixdraw.games.heroscape.importers.pieces import Family, Kind, Piece, Plan
+from clixdraw.games.importing import require_few_pieces, require_few_values
 from clixdraw.geometry.hex import Axial
 from clixdraw.wording import quoted
 
@@ -43,6 +45,7 @@ _SIZED = {
     **dict.fromkeys(("og", "glacier"), pieces.GLACIERS),
     **dict.fromkeys(("o", "ol", "outcrop"), pieces.OUTCROPS),
     **dict.fromkeys(("rs", "ruins"), pieces.RUINS),
+    "m": pieces.SHROUDSHROOMS,
 }
 _WHOLE = {
     pieces.HIVE: "h hive",
@@ -60,6 +63,10 @@ _WHOLE = {
     pieces.LAUR_ARCH: "lwa",
     pieces.LAUR_RUBBLE: "lwr lwr2 lwr3 laurWallRuin",
     pieces.FORTIFIED_WALL: "fw",
+    pieces.SHIP_WALL: "sl",
+    pieces.SHIP_BOW: "sb",
+    pieces.CANNON: "cn",
+    pieces.ROPE_LADDER: "rl",
     pieces.EVERGREENS[15]: "tree415",
     Kind(Family.GLYPH, "Treasure"): "y1",
     **{Kind(Family.START, team): f"z{n}" for n, team in enumerate(pieces.START_TEAMS, 1)},
@@ -67,12 +74,14 @@ _WHOLE = {
 _DOUBTS = {
     "c6": "later versions of Hexoscape place the six-hex concrete tile differently. Check it",
     "xw": "toxic water is taken as plain water",
+    "rl": "rope ladders are ruled on as castle ladders are",
 }
 
 
 def read_hexoscape(data: bytes) -> Plan | None:
     if not _SIGNATURE.match(data) or not _OWN_KEYS.search(data):
         return None
+    require_few_values(data)
     try:
         root = json.loads(data)
     except (ValueError, RecursionError) as error:
@@ -100,7 +109,7 @@ def read_share_link(data: bytes) -> Plan | None:
 
 
 def _plan(header: dict[str, Any], entries: Collection[Any]) -> Plan:
-    pieces.require_few(len(entries))
+    require_few_pieces(len(entries))
     name = header.get("name")
     plan = Plan(name if isinstance(name, str) else "")
     for number, entry in enumerate(entries, 1):
@@ -112,7 +121,7 @@ def _plan(header: dict[str, Any], entries: Collection[Any]) -> Plan:
             plan.warnings.append("some pieces stand on half a level, which is rounded down")
         if doubt := _DOUBTS.get(code) or _DOUBTS.get(code.rstrip("0123456789")):
             plan.warnings.append(doubt)
-        hexes = pieces.moved(pieces.footprint(kind.shape, math.floor(turn)), (int(q), int(r)))
+        hexes = pieces.moved(pieces.hexes_of(kind, math.floor(turn)), (int(q), int(r)))
         plan.pieces.append(Piece(kind, hexes, math.floor(slot), math.floor(turn) % 6))
     plan.pieces = _with_castle_bases(plan.pieces)
     return plan
@@ -140,6 +149,7 @@ def _fields(entry: Any, number: int) -> tuple[float, float, float, float, str]:
     raise ValueError(f"piece {number} of this Hexoscape map is damaged. {_MEND}")
 
 
+@lru_cache(maxsize=256)
 def _kind(code: str) -> Kind:
     for kind, codes in _WHOLE.items():
         if code in codes.split():

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from clixdraw import limits
 from clixdraw.geometry.hex import Axial, turned
 
 _ROWS = {
@@ -32,6 +31,8 @@ _OWN_SHAPES = {
 }
 Side = tuple[Axial, int]
 """A hex of a shape, and the direction in which one of its sides faces."""
+Column = tuple[Axial, int, int]
+"""A hex of a shape, and the levels above its slot at which the piece starts and ends there."""
 START_TEAMS = ("red", "green", "blue", "yellow", "pink", "teal", "orange", "purple")
 
 
@@ -58,6 +59,8 @@ class Kind(NamedTuple):
     """Where a wall or a ladder runs, before it is turned."""
     lift: int = 0
     """How many levels above its slot a wall starts."""
+    columns: tuple[Column, ...] = ()
+    """In place of `shape` and `height`, for a piece that is not equally tall on all its hexes."""
 
 
 class Piece(NamedTuple):
@@ -87,6 +90,12 @@ def unknown(code: object) -> Kind:
     return Kind(Family.SKIPPED, f"piece {code} is not known")
 
 
+def hexes_of(kind: Kind, turn: int) -> list[Axial]:
+    if kind.columns:
+        return [turned(at, turn) for at, _, _ in kind.columns]
+    return footprint(kind.shape, turn)
+
+
 def footprint(shape: str, turn: int) -> list[Axial]:
     rows = enumerate(_ROWS[shape])
     return [turned((q, r), turn) for r, (first, last) in rows for q in range(first, last + 1)]
@@ -94,11 +103,6 @@ def footprint(shape: str, turn: int) -> list[Axial]:
 
 def moved(hexes: list[Axial], by: Axial) -> tuple[Axial, ...]:
     return tuple((q + by[0], r + by[1]) for q, r in hexes)
-
-
-def require_few(pieces: int) -> None:
-    if pieces > limits.MAP_PIECES:
-        raise ValueError(f"this map has {pieces:,} pieces; the limit is {limits.MAP_PIECES:,}")
 
 
 def _zigzag(length: int) -> tuple[Side, ...]:
@@ -142,3 +146,34 @@ CASTLE_BASE = Kind(Family.OBSTACLE, "castle", "1", 1)
 CASTLE_WALL = Kind(Family.OBSTACLE, "castle", "1", 9)
 ARCH, DOOR = Kind(Family.ARCH, "open", "line-3", 10), Kind(Family.ARCH, "door", "line-3", 10)
 MARVEL_RUIN = Kind(Family.SKIPPED, "the Marvel ruin is not modelled")
+SHROUDSHROOMS = {
+    height: Kind(Family.OBSTACLE, "shroudshroom", shape, height)
+    for height, shape in ((7, "1"), (10, "1"), (13, "3"))
+}
+CANNON = Kind(Family.OBSTACLE, "cannon")
+ROPE_LADDER = Kind(Family.LADDER, "rope ladder", sides=_AHEAD)
+SHIP_WALL = Kind(
+    Family.OBSTACLE,
+    "ship",
+    columns=(
+        *(((q, 0), 0, 9) for q in range(3)),
+        ((3, 0), 0, 1),
+        ((1, -1), 1, 2),
+        ((2, -1), 1, 2),
+    ),
+)
+SHIP_BOW = Kind(
+    Family.OBSTACLE,
+    "ship",
+    columns=(
+        ((0, 0), 0, 13),
+        ((1, 0), 0, 12),
+        ((2, 0), 0, 10),
+        ((3, 0), 0, 1),
+        ((-1, 0), 2, 13),
+        ((0, -1), 0, 13),
+        ((1, -1), 1, 6),
+        ((2, -1), 1, 6),
+        ((1, -2), 0, 12),
+    ),
+)

@@ -66,13 +66,16 @@ class Site:
         if family is Family.PLINTH:
             self.slots[hexes[0]][slot] = Terrain.LAND
             self.obstacles[hexes[0]].append(Standing(name, slot + 1, height))
+        elif piece.kind.columns:
+            for cell, (_, low, high) in zip(hexes, piece.kind.columns, strict=True):
+                self.obstacles[cell].append(Standing(name, slot + low, high - low, porous=True))
         elif family is Family.ARCH:
             for cell in hexes:
                 clear = (height or 0) - _LINTEL if name == "open" and cell == hexes[1] else 0
                 self.obstacles[cell].append(Standing("castle", slot + clear, (height or 0) - clear))
         else:
             # A wide rock is only as tall as its listed height at one point.
-            is_ragged = name == "rubble" or (len(hexes) > 1 and name != "tree")
+            is_ragged = name in ("rubble", "shroudshroom") or (len(hexes) > 1 and name != "tree")
             whole = tuple(hexes) if height == BIG_TREE_HEIGHT and name == "tree" else ()
             for cell in hexes:
                 self.obstacles[cell].append(Standing(name, slot, height, is_ragged, whole))

@@ -8,6 +8,7 @@ from typing import Any
 from clixdraw.games.heroscape.glyphs import POWER_GLYPHS
 from clixdraw.games.heroscape.importers import pieces
 from clixdraw.games.heroscape.importers.pieces import Family, Kind, Piece, Plan
+from clixdraw.games.importing import require_few_pieces
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import to_axial
 
@@ -106,7 +107,7 @@ def read_virtualscape(data: bytes) -> Plan | None:
     records = reader.number()
     if records < 0:
         raise reader.damaged(f"it claims {records} pieces")
-    pieces.require_few(records)
+    require_few_pieces(records)
     plan.pieces += (_record(reader) for _ in range(records))
     if len(data) - reader.at > _SPARE_BYTES:
         raise reader.damaged("it goes on after its last piece")

@@ -67,7 +67,9 @@ class Deed(Record):
 
 class ActivationFinding(Record):
     start: Start
+    plans: tuple[Plan, ...]
     deeds: tuple[Deed, ...]
+    """The steps up to the first illegal one, which is among them."""
     end: Position
 
     @property
@@ -119,9 +121,11 @@ def activate(position: Position, figure: Figure, plans: Sequence[Plan]) -> Activ
                 figure = moved
             else:
                 others, position = others.with_figures(moved), position.with_figures(moved)
+        if not deed.is_legal:
+            break
         if isinstance(plan, Attack) and plan.defeats:
             others, position = others.without(plan.target), position.without(plan.target)
-    return ActivationFinding(start, tuple(deeds), position.with_figures(figure))
+    return ActivationFinding(start, tuple(plans), tuple(deeds), position.with_figures(figure))
 
 
 def _move(others: Position, figure: Figure, points: Points, plan: Move, *, is_last: bool) -> Deed:

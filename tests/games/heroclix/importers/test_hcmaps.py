@@ -107,3 +107,18 @@ def test_a_board_rules_on_the_file_as_it_is(tmp_path, monkeypatch):
     assert ask(board, ask="line", figure="Me", target="D1").verdict == "blocked"
     save(tmp_path / "yard.json", hcmap(walls=[{"x0": 1}]))
     assert "damaged" in faults(board)
+
+
+@pytest.mark.parametrize(
+    ("walls", "words"),
+    [
+        ([{"x0": 0, "y0": 1, "x1": 1, "y1": 1}] * 100_000, "100,000 walls; the limit is 20,000"),
+        ([{"x0": 0, "y0": 1, "x1": 100, "y1": 1}] * 501, "limit of 50,000 squares"),
+        ([[]] * 600_000, "values; the limit is 1,000,000"),
+    ],
+    ids=["many", "long", "tiny values"],
+)
+def test_a_map_past_a_limit_is_refused(walls, words):
+    file = {"rows": [{"tiles": [{}] * 100}] * 2, "walls": walls}
+    with pytest.raises(ValueError, match=words):
+        import_hcmaps(json.dumps(file).encode())

@@ -142,8 +142,8 @@ def test_a_name_too_long_for_a_title_is_cut_with_a_warning():
 
 
 def test_an_unknown_piece_is_a_warning():
-    assert import_map(hexoscape("0~0~0~0~g1", "1~0~0~0~cn")).warnings == [
-        '1 piece left out: piece "cn" is not known'
+    assert import_map(hexoscape("0~0~0~0~g1", "1~0~0~0~qq")).warnings == [
+        '1 piece left out: piece "qq" is not known'
     ]
     assert "99001" in import_map(hsc(record(1001), record(99001))).warnings[0]
 
@@ -279,3 +279,40 @@ def test_a_start_zone_keeps_its_colour(color, shown):
     map = import_map(hsc(record(1001), record(15001, z=1, color=color))).map
     position = clixdraw.load({"game": "heroscape", "map": map}).panels[0].position
     assert [item.color for item in draw_map(position) if item.role == "hex-start"] == [shown]
+
+
+@pytest.mark.parametrize(
+    ("code", "kind", "heights"),
+    [
+        ("m7", "shroudshroom", [7]),
+        ("m10", "shroudshroom", [10]),
+        ("m13", "shroudshroom", [13] * 3),
+        ("cn", "cannon", [0]),
+        ("sl", "ship", [1, 1, 1, 9, 9, 9]),
+        ("sb", "ship", [1, 5, 5, 10, 11, 12, 12, 13, 13]),
+    ],
+)
+@pytest.mark.parametrize("turn", [0, 4])
+def test_hexoscapes_newer_obstacles_fill_their_hexes(code, kind, heights, turn):
+    """The footprints are those that Hexoscape's own source gives."""
+    data = hexoscape("0~9~9~0~g1", f"0~3~3~{turn}~{code}")
+    pieces = [piece for standing in laid(data).obstacles.values() for piece in standing]
+    assert sorted((piece.kind, piece.height or 0) for piece in pieces) == [
+        (kind, h) for h in heights
+    ]
+    assert not any("left out" in warning for warning in import_map(data).warnings)
+    for camera in ("top", "south"):
+        board = {"game": "heroscape", "map": import_map(data).map, "camera": camera}
+        assert kind in clixdraw.render(board).alt.lower()
+
+
+def test_a_rope_ladder_hangs_from_the_side_that_it_faces():
+    tower = [f"{slot}~0~0~0~g1" for slot in range(5)]
+    imported = import_map(hexoscape(*tower, "0~1~0~0~g1", "4~0~0~0~rl"))
+    assert imported.map["ladders"] == "A1|B1"
+    assert imported.warnings == ["rope ladders are ruled on as castle ladders are"]
+
+
+def test_pieces_that_lie_too_far_apart_are_refused_before_they_are_laid():
+    with pytest.raises(ValueError, match="128 hexes to a side"):
+        import_map(hexoscape("0~0~0~0~g24", "0~9000~0~0~g24"))

@@ -4,6 +4,7 @@ import pytest
 
 import clixdraw
 from tests.games.warcrow.boards import ally, board, enemy, on, stand_ins
+from tests.support import words
 
 
 def test_two_legs_may_join_on_another_miniature():
@@ -36,3 +37,21 @@ def test_only_a_legal_activation_changes_the_position(to, adjacent):
         {"after": True, "ask": "adjacent", "figure": "Darach", "target": to[0] + "2"},
     ]
     assert clixdraw.rule({**board(enemy("I3")), "panels": panels})[1].verdict == adjacent
+
+
+@pytest.mark.parametrize(
+    "then", [{"move": "D1"}, {"move": "D2 D1"}, "run", {"displace": "D1"}, {"attack": "Marked"}]
+)
+def test_nothing_goes_on_from_a_step_off_the_tiles(then):
+    keys = {
+        "game": "warcrow",
+        "map": {"tiles": {"1": "A1:B2", "2": "C1:D1"}},
+        "figures": [{"name": "Darach", "at": "A1", "speed": 4}],
+        "panels": [{"ask": "activation", "figure": "Darach", "steps": [{"move": "D2"}, then]}],
+    }
+    if "attack" in then:
+        keys["figures"].append(enemy("B2"))
+    (ruling,) = clixdraw.rule(keys)
+    assert ruling.verdict == "illegal" and ruling.question.count("then") == 1
+    assert {reason.text[:7] for reason in ruling.reasons} == {"Step 1:"}
+    assert clixdraw.render(keys).svg and "2. " in words(clixdraw.render(keys, quiz=True))

@@ -14,7 +14,7 @@ from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.surface import XY
 
-_UNMEASURED = {ObstacleKind.RUBBLE: 4, ObstacleKind.BRUSH: 6}
+_UNMEASURED = {ObstacleKind.RUBBLE: 4, ObstacleKind.CANNON: 3, ObstacleKind.BRUSH: 6}
 _USUAL_HEIGHT = 9
 """How tall to draw a piece whose height is not given, if it is not one of those above."""
 _TAPERS = {
@@ -22,6 +22,7 @@ _TAPERS = {
     ObstacleKind.OUTCROP: 0.5,
     ObstacleKind.HIVE: 0.6,
     ObstacleKind.RUBBLE: 0.55,
+    ObstacleKind.SHROUDSHROOM: 0.6,
 }
 _WALL_THICKNESS = 0.13
 _TRUNK = "hex-trunk"
@@ -58,7 +59,7 @@ def _obstacle(lens: Lens, piece: Obstacle, low: float) -> Block:
             return _palm(lens, hex.centre(cell), low, high)
         case ObstacleKind.BRUSH:
             return _brush(lens, hex.centre(cell), low, high)
-        case ObstacleKind.CASTLE:
+        case ObstacleKind.CASTLE | ObstacleKind.SHIP:
             return prism(lens, hex.corners(cell), low, high, solid_role(kind))
     (x, y), width = hex.centre(cell), 0.62 if kind is ObstacleKind.PILLAR else 0.92
     foot = [(x + (cx - x) * width, y + (cy - y) * width) for cx, cy in hex.corners(cell)]

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from clixdraw.diagram import Item, Label, ListItem
 from clixdraw.games.question import Illustration
+from clixdraw.games.squares.aims import Aim
 from clixdraw.games.squares.pictures import asked_line, ghost_on, numbered_walk
 from clixdraw.games.warcrow.questions.activation.words import deed_line, loss
 from clixdraw.games.warcrow.questions.common.moves import gaining
@@ -43,24 +44,18 @@ _HALF_LETTER = 0.085
 
 
 def illustrate(finding: ActivationFinding) -> Illustration:
-    items, asked = list(adjacent_enemy_rings(finding.start)), list[Item]()
+    items = list(adjacent_enemy_rings(finding.start))
     frame = 0
-    # What follows the last failure would only crowd it.
-    last = max(
-        (n for n, deed in enumerate(finding.deeds, 1) if not deed.is_legal), default=math.inf
-    )
     for number, deed in enumerate(finding.deeds, 1):
-        if number <= last:
-            items += _drawn(deed, number, frame)
-            items += breach_rings(deed.crowded)
-            items.append(_list_item(finding, number, frame))
-        asked += _asked(deed, number)
+        items += _drawn(deed, number, frame)
+        items += breach_rings(deed.crowded)
+        items.append(_list_item(finding, number, frame))
         frame += max(1, len(deed.outcome.strides)) if isinstance(deed.outcome, Leg) else 1
-    targets = {deed.plan.target: "" for deed in finding.deeds if isinstance(deed.plan, Attack)}
+    targets = {plan.target: "" for plan in finding.plans if isinstance(plan, Attack)}
     first_failure = next((deed.outcome for deed in finding.deeds if not deed.is_legal), None)
     return Illustration(
         items=items,
-        asked=asked,
+        asked=list(_asked(finding)),
         text=loss(finding) if finding.deeds else None,
         figures={**targets, **involved(finding.start)},
         badge=no_points_badge(first_failure) if isinstance(first_failure, Leg) else None,
@@ -121,16 +116,23 @@ def walk(leg: Leg, frame: int) -> Iterator[Item]:
     yield from leg_rings(leg)
 
 
-def _asked(deed: Deed, number: int) -> Iterator[Item]:
-    outcome, spaces = deed.outcome, [deed.figure.space]
-    if isinstance(outcome, LineFinding):
-        yield from asked_line(deed.figure.spaces, outcome.aim)
-        spaces.append(outcome.aim.squares[0])
-    elif outcome:
-        spaces = [outcome.figure.space]
-        spaces += deed.plan.way if isinstance(deed.plan, Move) else [outcome.end]
-        yield asked_arrow(spaces)
-    yield _tag(f"{number}. {_name(deed.plan)}", spaces, "deed", 0)
+def _asked(finding: ActivationFinding) -> Iterator[Item]:
+    """Every step as it was meant, so that nothing shows how far the Activation gets."""
+    position, name = finding.start.position, finding.start.figure.name
+    for number, plan in enumerate(finding.plans, 1):
+        figure = position.figure(name)
+        spaces = [figure.space]
+        if isinstance(plan, Attack):
+            target = position.figure(plan.target)
+            yield from asked_line(figure.spaces, Aim(target, tuple(target.spaces)))
+            spaces.append(target.space)
+        elif isinstance(plan, Move | Displacement):
+            if isinstance(plan, Displacement):
+                figure = position.figure(plan.other or name)
+            spaces = [figure.space, *(plan.way if isinstance(plan, Move) else [plan.to])]
+            yield asked_arrow(spaces)
+            position = position.with_figures(figure.moved(spaces[-1]))
+        yield _tag(f"{number}. {_name(plan)}", spaces, "deed", 0)
 
 
 def _name(plan: Plan) -> str:

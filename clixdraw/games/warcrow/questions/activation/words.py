@@ -35,7 +35,7 @@ def word(finding: ActivationFinding) -> Ruling:
         for reason in _reasons(deed)
     ]
     story = [*map(deed_line, finding.deeds), loss(finding)]
-    plan = ", then ".join(planned(deed.plan) for deed in finding.deeds) or "do nothing"
+    plan = ", then ".join(map(planned, finding.plans)) or "do nothing"
     return Ruling(
         question=f"In one Activation, may {name} {plan}?",
         verdict=legal_unless(reasons),
