@@ -65,6 +65,19 @@ def test_the_readmes_board_is_the_one_that_it_shows():
     assert fenced("README.md", "json") == shown
 
 
+@pytest.mark.parametrize(
+    ("page", "facts"),
+    [
+        ("README.md", ["LGPL", "python-bidi", "GEOS"]),
+        ("docs/hosting.md", ["IIS", "Apache", "255", '"format": 2']),
+        ("docs/forums.md", ["WebP", "10,000"]),
+    ],
+)
+def test_a_page_tells_what_other_programs_require(page, facts):
+    text = (ROOT / page).read_text("utf-8")
+    assert [fact for fact in facts if fact not in text] == []
+
+
 def test_the_python_example_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(fenced("docs/python.md", "python"))

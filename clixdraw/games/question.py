@@ -67,7 +67,10 @@ class Illustration(Record, kw_only=True):
     asked: Sequence[Item] = ()
     """Shown instead of `items` in a quiz, so it must not give the answer away."""
     figures: Mapping[str, str] = field(default_factory=dict)
-    """The figures that the view must take in, each with its values for the legend, if any."""
+    """The figures that the view must take in, each with its values for the legend, if any.
+
+    A value that is worked out from the others goes in brackets, and a quiz leaves it out.
+    """
     insets: Sequence[Inset] = ()
     footnotes: Sequence[str] = ()
     badge: Badge | None = None

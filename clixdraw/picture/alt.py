@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from clixdraw.board import Board
-from clixdraw.diagram import ListItem, Token
+from clixdraw.diagram import ListItem
 from clixdraw.picture.in_view import is_in_view
 from clixdraw.picture.sketch import Sketch
 from clixdraw.wording import sentence
@@ -79,17 +79,11 @@ def _reasons(one: Sketch) -> list[str]:
 
 
 def _position(one: Sketch) -> str:
-    """A figure that has no place yet is told of only if the answer draws it."""
+    """Figures with no place yet are told of only if the question is about them."""
     panel, position = one.panel, one.panel.position
-    drawn = {item.name for item in one.diagram.items if isinstance(item, Token)}
-    unseen = [
-        *(figure.name for figure in position.placed if not is_in_view(panel, figure, one.view)),
-        *(
-            f.name
-            for f in position.figures
-            if f.at is None and f.name not in {*drawn, *one.involved}
-        ),
-    ]
+    unseen = [figure.name for figure in position.placed if not is_in_view(panel, figure, one.view)]
+    if not (panel.question and panel.question.uses_unplaced_figures()):
+        unseen += (f.name for f in position.figures if f.at is None and f.name not in one.involved)
     return panel.game.describe(position.without(*unseen), one.view)
 
 

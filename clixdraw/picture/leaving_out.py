@@ -14,7 +14,7 @@ from clixdraw.record import replace
 from clixdraw.wording import fold, quoted
 
 _WORDS_OF_A_VERDICT = re.compile(
-    r"\b(?:(?:il)?legal(?:ly)?|yes|no|not|never|cannot|\w+n't|can|may|must|too|because|answer|"
+    r"\b(?:(?:il)?legal(?:ly)?|yes|no|not|nor|never|cannot|\w+n't|can|may|must|too|because|answer|"
     r"solution|allowed|forbidden|correct|wrong|fails?|works?|clear|block(?:s|ed)|hinder(?:s|ed)|"
     r"stop(?:s|ped)?|fits?|overflows?)\b"
 )

@@ -51,7 +51,7 @@ class MarkDrawing(Record):
         if mark.kind == "ghost":
             return f"An outline shows another place for {mark.text}."
         places = " to ".join(map(self._name, mark.where))
-        said = mark.text or mark.legend
+        said = mark.text or (mark.legend if self.panel.legend else "")
         what = f"{mark.kind.capitalize()} at {places}"
         return f"{what}: {said.rstrip('.')}." if said else f"{what}."
 

@@ -1,5 +1,6 @@
 """One panel's position, answer and marks, gathered into a diagram."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any, Literal
@@ -46,6 +47,8 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
     """From above. Without `has_map`, the terrain is left for a camera to draw."""
     game = board.game
     shown = game.asks[panel.ask].illustrate(panel.finding) if panel.ask else Illustration()
+    if quiz and panel.ask:
+        shown = replace(shown, figures=_figures_of_quiz(panel, shown))
     position = panel.position if quiz else shown.position or panel.position
     answer = shown.asked if quiz else shown.items
     terrain = (
@@ -107,6 +110,12 @@ def _leaves_question_untold(board: Board, panel: Panel, shown: Illustration) -> 
     if board.title or panel.title or panel.caption is not None:
         return False
     return shown.needs_question or (panel.ruling.verdict == "illegal" and shown.text is None)
+
+
+def _figures_of_quiz(panel: Panel, shown: Illustration) -> dict[str, str]:
+    """All of them, since a view of just those that bear on the answer would point to it."""
+    printed = {name: re.sub(r" \([^()]*\)", "", values) for name, values in shown.figures.items()}
+    return {figure.name: "" for figure in panel.position.placed} | printed
 
 
 def _figure(panel: Panel, figure: Any, position: AnyPosition, shown: Illustration) -> list[Item]:

@@ -8,46 +8,53 @@ from pathlib import Path
 
 from clixdraw.errors import Fault
 from clixdraw.files.writing import require_writable, stem, write_if_changed
+from clixdraw.publishing import signature
 from clixdraw.publishing.escaping import url
 from clixdraw.publishing.jobs import Outcome, Settings, StaleError
 from clixdraw.wording import count, joined, printable
 
-_MARK = b'<meta name="generator" content="clixdraw">'
+_FIRST_MARK = '<meta name="generator" content="clixdraw">'
+"""All that shows a page from before format 2 to be clixdraw's."""
 _MAY_NAME_A_FOLDER = re.compile(r"[/\\]|looked for from")
-_HEAD = f"""<!doctype html>
+_HEAD = """<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
-{_MARK.decode()}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Boards</title>
 <style>
-body {{ margin: 2rem; font: 16px/1.4 system-ui, sans-serif; color: #1d232b; background: #f3f4f6 }}
-section {{ display: grid; gap: 1.25rem; align-items: start;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 30rem), 1fr)) }}
-figure {{ margin: 0; border: 1px solid #d4d8de; background: #fff }}
-img {{ display: block; margin: auto; width: 100%; height: auto; max-height: 44rem;
-  object-fit: contain }}
-figcaption {{ padding: .6rem 1rem; border-top: 1px solid #e6e8ec; overflow-wrap: anywhere }}
-figcaption a {{ margin-left: .5rem }}
-p {{ margin: 1rem; color: #a3231b }}
-ul {{ margin: 1rem; padding-left: 1.2rem; font-size: .9rem; overflow-wrap: anywhere }}
-li + li {{ margin-top: .5rem }}
+body { margin: 2rem; font: 16px/1.4 system-ui, sans-serif; color: #1d232b; background: #f3f4f6 }
+section { display: grid; gap: 1.25rem; align-items: start;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 30rem), 1fr)) }
+figure { margin: 0; border: 1px solid #d4d8de; background: #fff }
+img { display: block; margin: auto; width: 100%; height: auto; max-height: 44rem;
+  object-fit: contain }
+figcaption { padding: .6rem 1rem; border-top: 1px solid #e6e8ec; overflow-wrap: anywhere }
+figcaption a { margin-left: .5rem }
+p { margin: 1rem; color: #a3231b }
+ul { margin: 1rem; padding-left: 1.2rem; font-size: .9rem; overflow-wrap: anywhere }
+li + li { margin-top: .5rem }
 </style>"""
 
 
 def publish_sheet(settings: Settings, outcomes: Sequence[Outcome]) -> Path | None:
     """Write the page, or with `check` compare it. Returns its path if it was written."""
     path = settings.output / "index.html"
-    page = "\n".join([*_lines(settings, outcomes), ""]).encode()
-    old = path.read_bytes().replace(b"\r\n", b"\n") if path.is_file() else None
+    page = signature.signed("\n".join([*_lines(settings, outcomes), ""]), settings.source, path)
+    old = path.read_text("utf-8", "replace") if path.is_file() else None
+
+    def why_keep() -> str | None:
+        if _FIRST_MARK in (old or ""):
+            return None
+        return signature.why_keep(old or "", settings.source, path)
+
     if settings.check:
         if old != page and all(outcome.record for outcome in outcomes):
             state = "missing" if old is None else "stale"
             message = f"this is {state}. Build without --check"
             raise StaleError(Fault(message, printable(str(path))))
         return None
-    require_writable(path, force=settings.force or _MARK in (old or b""))
-    return path if write_if_changed(path, page) else None
+    require_writable(path, force=settings.force, why_keep=why_keep)
+    return path if write_if_changed(path, page.encode()) else None
 
 
 def _lines(settings: Settings, outcomes: Sequence[Outcome]) -> Iterator[str]:

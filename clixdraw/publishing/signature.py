@@ -1,4 +1,4 @@
-"""The comment that ends what `markdown` writes. It shows whether the copy has been edited since."""
+"""The comment that ends an article or an index. It shows whether that has been edited since."""
 
 import os
 import re
@@ -17,7 +17,7 @@ def signed(text: str, source: Path, output: Path) -> str:
 
 
 def why_keep(text: str, source: Path, output: Path) -> str | None:
-    """None if `text` is what this article gave, just as it was written."""
+    """None if `text` is what this source gave, just as it was written."""
     found = list(_SIGNATURE.finditer(text))
     if not found:
         return "has no mark to show that clixdraw wrote it"
@@ -25,7 +25,7 @@ def why_keep(text: str, source: Path, output: Path) -> str | None:
     if signature["text"] != _text_hash(text[: signature.start()] + text[signature.end() :]):
         return "has been edited since clixdraw wrote it"
     if signature["source"] != _place(source, output):
-        return "was made from another article"
+        return "was made from another article or folder"
     return None
 
 

@@ -142,8 +142,8 @@ def worst_board(name, ask, *, rules=None, **kind):
 def kinds(name):
     found = [{}, {"rough": True}, {"crowded": True}]
     if name == "heroclix":
-        found[0] = {"rules": game(name).current_edition}
-        found += [{"base": 10}, {"base": 3, "rough": True, "rules": game(name).current_edition}]
+        found[0] = {"rules": game(name).format_1_edition}
+        found += [{"base": 10}, {"base": 3, "rough": True, "rules": game(name).format_1_edition}]
     return found
 
 

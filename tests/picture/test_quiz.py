@@ -3,6 +3,7 @@
 import pytest
 
 import clixdraw
+from clixdraw.picture.page import sketches
 from tests.support import run, save, words
 
 BOARD = {"map": {"size": "6x3"}, "figures": {"Ace": {"at": "A2", "speed": 2}}}
@@ -61,3 +62,23 @@ def test_a_panel_that_would_show_an_earlier_answer_is_refused_by_name(later, opt
 def test_a_panel_may_follow_a_question_that_changes_nothing():
     board = {**BOARD, "panels": [LINE, {**MOVE, "after": True}]}
     assert "May Ace move" in words(clixdraw.render(board, quiz=True))
+
+
+def test_the_legend_gives_printed_values_and_does_not_do_the_sum():
+    figures = {
+        "Brute": {"at": "A2", "speed": 7, "abilities": "charge"},
+        "Foe": {"at": "F2", "team": "red"},
+    }
+    board = {**BOARD, "figures": figures, "ask": "charge", "figure": "Brute", "target": "Foe"}
+    assert "speed 7 (4 for this move)" in words(clixdraw.render(board))
+    quiz = words(clixdraw.render(board, quiz=True))
+    assert "speed 7" in quiz and "for this move" not in quiz
+
+
+def test_the_view_is_the_same_whatever_the_answer():
+    def view(**map):
+        figures = {"Ace": "B2", "Foe": {"at": "N20", "team": "red"}}
+        board = clixdraw.load({"map": map, "figures": figures, "ask": "sight", "figure": "Ace"})
+        return sketches(board, quiz=True)[0].view
+
+    assert view() == view(blocking="A10:P10")

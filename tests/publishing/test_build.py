@@ -310,3 +310,11 @@ def test_a_quizs_index_tells_no_answer():
     save(Path("faq/y.clix.json"), board(title="It is legal"))
     build("--index", "--quiz")
     assert "legal" not in files("out")["index.html"].decode().lower()
+
+
+def test_an_index_that_was_edited_is_kept():
+    save(X, board())
+    build("--index")
+    edited = write("out/index.html", files("out")["index.html"].replace(b"1 board", b"Our FAQ"))
+    assert "has been edited" in build("--index").stderr
+    assert b"Our FAQ" in edited.read_bytes()

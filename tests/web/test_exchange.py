@@ -189,10 +189,8 @@ class TestOpening:
 
     @pytest.mark.parametrize("format", ["png", "svg"])
     def test_a_picture_gives_its_board(self, format):
-        assert json.loads(opened(getattr(clixdraw.render(BOARD), format))["text"]) == {
-            "format": 2,
-            **BOARD,
-        }
+        picture = getattr(clixdraw.render(BOARD), format)
+        assert json.loads(opened(picture)["text"]) == stored(BOARD)
 
     def test_a_pasted_link_gives_its_board(self):
         link = links.picture_link("https://club.example", links.encode(json.dumps(BOARD)))

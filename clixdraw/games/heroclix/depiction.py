@@ -151,20 +151,19 @@ def describe(position: Position, view: Box) -> str:
 
 
 def _features(map: Map, view: Box) -> Iterator[str]:
-    areas: list[tuple[str, Iterable[Cell]]] = [
-        *sorted(_ground(map).items()),
-        *((f"{p.name} ({_piece_kind(p)})", p.squares) for p in map.pieces if p.name),
-        *((f"{team}’s starting area", area) for team, area in map.starts.items()),
-        ("exits", map.exits or ()),
-    ]
-    for what, squares in areas:
-        if shown := map.surface.in_view(squares, view):
-            yield f"{what} on {spoken(shown)}"
+    def on(areas: Iterable[tuple[str, Iterable[Cell]]]) -> Iterator[str]:
+        shown = ((what, map.surface.in_view(squares, view)) for what, squares in areas)
+        return (f"{what} on {spoken(squares)}" for what, squares in shown if squares)
+
+    yield from on(sorted(_ground(map).items()))
+    yield from on((f"{p.name} ({_piece_kind(p)})", p.squares) for p in map.pieces if p.name)
     edges = map.surface.edges_in_view(map.edges, view)
     for kind in sorted({map.edges[edge] for edge in edges}):
         yield f"{kind} at {listed((edge for edge in edges if map.edges[edge] == kind), most=4)}"
     if stairs := map.surface.edges_in_view(map.stairs, view):
         yield f"stairs at {listed(stairs, most=4)}"
+    yield from on((f"{team}’s starting area", area) for team, area in map.starts.items())
+    yield from on([("exits", map.exits or ())])
 
 
 def _ground(map: Map) -> dict[str, list[Cell]]:
