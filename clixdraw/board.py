@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -109,8 +108,7 @@ class Panel(Record, kw_only=True):
         return after(self.finding) if after else self.position
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
-class Board:
+class Board(Record, kw_only=True):
     """A board that `load` has checked. Pass it to `rule` or `render`.
 
     `title` and `warnings` are public; the other attributes may change.

@@ -3,13 +3,13 @@
 import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from clixdraw.record import Record, field_names
 
-@dataclass(frozen=True)
-class Fault:
+
+class Fault(Record):
     """One thing to mend, and where it is. `path` is a JSON path such as `panels[0].figure`."""
 
     message: str
@@ -17,13 +17,15 @@ class Fault:
     path: str = ""
     line: int | None = None
     column: int | None = None
+    keys: tuple[str | int, ...] = ()
+    """The steps of `path`, spelt as the file has them."""
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
         return ": ".join(part for part in (place, self.path, self.message) if part)
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return {name: getattr(self, name) for name in field_names(Fault) if name != "keys"}
 
 
 class ClixdrawError(Exception):

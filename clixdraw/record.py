@@ -1,15 +1,20 @@
-"""Values with named fields that never change, which is what most classes here are.
+"""The base class of every value here, but for coordinates, which are named tuples.
 
 A record is declared and used like a frozen dataclass. Python compiles new code for each dataclass
 at every start, which would be a sixth of the time of a picture. msgspec's structs need none.
 """
 
-import dataclasses
 from typing import TYPE_CHECKING, dataclass_transform
 
-from msgspec import Struct, field, structs
+from msgspec import Struct, field
 
-__all__ = ["Record", "field", "field_names", "replace"]
+if TYPE_CHECKING:
+    # The type checker knows this one, and checks the names and types of the changes.
+    from dataclasses import replace
+else:
+    from msgspec.structs import replace
+
+__all__ = ["MutableRecord", "Record", "field", "field_names", "replace"]
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
@@ -17,17 +22,9 @@ class Record(Struct, frozen=True, dict=True):
     """`dict` gives it room for cached properties."""
 
 
+class MutableRecord(Struct, dict=True):
+    """For something that is filled in as the work goes on."""
+
+
 def field_names(kind: type[Record]) -> tuple[str, ...]:
     return kind.__struct_fields__
-
-
-if TYPE_CHECKING:
-    # The type checker knows this one, and checks the names and types of the changes.
-    from dataclasses import replace
-else:
-
-    def replace(value, /, **changes):
-        """A copy of a record or a dataclass, with some fields changed."""
-        if isinstance(value, Record):
-            return structs.replace(value, **changes)
-        return dataclasses.replace(value, **changes)

@@ -1,12 +1,14 @@
 """The answer to one question. The sentence, the JSON and the badge all come from here."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec.structs import force_setattr
 
-@dataclass(frozen=True)
-class Remark:
+from clixdraw.record import Record, field
+
+
+class Remark(Record):
     """A rule that is broken, or a condition or doubt on the verdict."""
 
     code: str
@@ -20,7 +22,7 @@ class Remark:
 
     def __post_init__(self) -> None:
         # Games pass an enum member. Callers get a plain string, which any serialiser takes.
-        object.__setattr__(self, "code", str(self.code))
+        force_setattr(self, "code", str(self.code))
 
     def to_json(self) -> dict[str, Any]:
         entry: dict[str, Any] = {"code": self.code, "rule": self.rule}
@@ -32,8 +34,7 @@ class Remark:
         return entry
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ruling:
+class Ruling(Record, kw_only=True):
     """A verdict with its reasons. `facts` holds plain JSON values, squares by name."""
 
     ask: str | None = None

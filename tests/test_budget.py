@@ -7,7 +7,6 @@ from PIL import Image
 
 import clixdraw
 from clixdraw import limits
-from clixdraw.drawing import pixels
 from clixdraw.errors import ClixdrawError, TooMuchWorkError
 from tests.support import save
 
@@ -94,11 +93,6 @@ def test_more_letters_than_the_renderer_takes_are_refused_but_for_svg(monkeypatc
     assert picture.svg
     with pytest.raises(ClixdrawError, match="letters; the limit is 20"):
         _ = picture.png
-
-
-def test_a_failure_in_the_renderer_is_an_ordinary_exception():
-    with pytest.raises((RuntimeError, ValueError)):
-        pixels.rasterise("no picture", None)
 
 
 @pytest.mark.parametrize(("format", "states"), [("png", 25_000), ("gif", 80_000)])

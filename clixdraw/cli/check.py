@@ -2,7 +2,6 @@
 
 import json
 import sys
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -12,6 +11,7 @@ from clixdraw.cli.inputs import Input, boards_in
 from clixdraw.cli.output import caution, paste, report, say
 from clixdraw.errors import ClixdrawError, ExpectationError, bugs_as_errors
 from clixdraw.publishing.escaping import quiet_json
+from clixdraw.record import MutableRecord, field
 
 if TYPE_CHECKING:
     from clixdraw.board import Board
@@ -46,8 +46,7 @@ def command(
     sys.exit(run.exit_code)
 
 
-@dataclass
-class _Run:
+class _Run(MutableRecord):
     reading: dict[str, Any]
     as_json: bool
     editions: bool

@@ -1,6 +1,6 @@
 """Items gathered into panels, and panels into a page."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from clixdraw.diagram.items import Art, Item
 from clixdraw.geometry.surface import Box, Floor
@@ -20,7 +20,7 @@ class Inset(Record):
     """Whether its units are the board's, so that it should not be drawn larger."""
 
 
-class Fold(NamedTuple):
+class Fold(Record):
     """A run of empty rows, from the line `top` to the line `bottom`, that is drawn as a break."""
 
     top: int

@@ -1,9 +1,7 @@
 """One view of a board while it is being drawn: its scale, its layers and its free room."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
@@ -13,7 +11,7 @@ from clixdraw.drawing.pen import Pen
 from clixdraw.drawing.scene import Group, Part, Shape
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.geometry.surface import XY, Box
-from clixdraw.record import replace
+from clixdraw.record import MutableRecord, Record, field, replace
 
 _ORDER = (
     "floor",
@@ -40,15 +38,14 @@ _ORDER = (
 )
 
 
-class Seen(NamedTuple):
+class Seen(Record):
     """An item that is in view. A figure has the short name that was written on it, if any."""
 
     item: Item
     short_name: str = ""
 
 
-@dataclass
-class Canvas:
+class Canvas(MutableRecord):
     pen: Pen
     viewport: Viewport
     on_art: bool = False

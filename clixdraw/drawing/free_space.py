@@ -3,12 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.geometry.surface import XY, Box, box_shapes
+from clixdraw.record import Record, replace
 
 SOLID = 100.0
 """The cost of covering a figure, a path or a sign: words go elsewhere rather than pay it."""
@@ -23,7 +23,7 @@ _MOST_FAILURES = 20
 _MOST_WAITING = 100
 
 
-class Spot(NamedTuple):
+class Spot(Record, order=True):
     cost: float
     size: int
     """Which of the sizes offered it has."""
@@ -132,7 +132,7 @@ class FreeSpace:
             if hit in self._barriers and not self._shapes[hit].covers(about)
         }
         return [
-            spot._replace(cost=round(spot.cost + crossed / 40 + line.length / stride, 3))
+            replace(spot, cost=round(spot.cost + crossed / 40 + line.length / stride, 3))
             for index, (spot, line, crossed) in enumerate(
                 zip(clear, leaders, self.costs(leaders), strict=True)
             )
@@ -151,7 +151,7 @@ class FreeSpace:
         ]
         shapes = box_shapes([spot.box.grown(2) for spot in options])
         return [
-            spot._replace(cost=covered + spot.cost)
+            replace(spot, cost=covered + spot.cost)
             for spot, shape, covered in zip(options, shapes, self.costs(shapes), strict=True)
             if covered < SOLID and not shape.intersects(about)
         ]

@@ -36,7 +36,7 @@ def _laid_out(pen: Pen, listed: Sequence[Entry], width: float) -> Block:
 
 def _entry(pen: Pen, entry: Entry, width: float) -> Block:
     size = pen.style.sizes.small
-    samples = flow((swatch(pen, *sample) for sample in entry.samples), width / 2, 3, 3)
+    samples = flow((swatch(pen, it.item, it.short_name) for it in entry.samples), width / 2, 3, 3)
     room = width - samples.width - 7
     phrases = [
         paragraph(pen, text, size, room, "muted") for text in (entry.heading, entry.text) if text

@@ -2,9 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import compress
-from typing import NamedTuple
 
 from clixdraw.diagram import Item, Region, Token
 from clixdraw.drawing.canvas import Seen
@@ -13,28 +11,27 @@ from clixdraw.drawing.names import numbered
 from clixdraw.drawing.pen import Pen
 from clixdraw.drawing.styles import TEAMS
 from clixdraw.drawing.swatches import Look, look
-from clixdraw.record import replace
+from clixdraw.record import MutableRecord, Record, field, replace
 from clixdraw.wording import capital, listed
 
 _MOST_LOOSE_FIGURES = 4
 """More figures than this, with nothing to say but their names, are listed team by team."""
 
 
-class Member(NamedTuple):
+class Member(Record):
     """A figure in a team's roster."""
 
     short_name: str
     name: str
 
 
-class Meaning(NamedTuple):
+class Meaning(Record):
     text: str
     panels: tuple[str, ...] = ()
     """The letters of the panels in which it appears."""
 
 
-@dataclass
-class Entry:
+class Entry(MutableRecord):
     samples: list[Seen]
     meanings: list[Meaning] = field(default_factory=list)
     roster: list[Member] = field(default_factory=list)
@@ -46,7 +43,7 @@ class Entry:
         """Where one swatch means different things in different panels, each says where."""
         panels = {meaning.panels for meaning in self.meanings}
         if len(panels) > 1 and all(panels):
-            return "; ".join(f"{text} ({', '.join(panels)})" for text, panels in self.meanings)
+            return "; ".join(f"{it.text} ({', '.join(it.panels)})" for it in self.meanings)
         return "; ".join(meaning.text for meaning in self.meanings)
 
     def is_dispensable(self, pen: Pen) -> bool:
@@ -54,7 +51,7 @@ class Entry:
         return all(
             item.aside
             or (isinstance(item, Region) and item.faint and pen.role(item).texture == "none")
-            for item, _ in self.samples
+            for item in (sample.item for sample in self.samples)
         )
 
 
@@ -69,7 +66,8 @@ def entries(pen: Pen, panels: Mapping[str, Sequence[Seen]]) -> list[Entry]:
 def _figures(seen: Iterable[Seen]) -> list[Seen]:
     """Each figure that needs explaining, once, as it looks at its plainest."""
     best: dict[tuple[str, str], Token] = {}
-    for item, short_name in seen:
+    for each in seen:
+        item, short_name = each.item, each.short_name
         if isinstance(item, Token) and item.name:
             known = best.get((item.name, short_name), item)
             best[item.name, short_name] = max(known, item, key=_claim)
@@ -156,7 +154,7 @@ def _by_family(figures: Iterable[Seen]) -> Iterator[Seen]:
 def _team_entries(seen: Iterable[Seen], figures: Iterable[Seen]) -> Iterator[Entry]:
     """If there are several teams, each one that no figure's entry shows."""
     teams: dict[str, Token] = {}
-    for item, _ in seen:
+    for item in (each.item for each in seen):
         if isinstance(item, Token) and item.team and item.role == "figure":
             teams[item.team] = max(teams.get(item.team, item), item, key=lambda t: not t.faint)
     shown = {figure.item.team for figure in figures if figure.item.role == "figure"}
@@ -171,7 +169,7 @@ def _other_entries(pen: Pen, panels: Mapping[str, Sequence[Seen]]) -> list[Entry
     letters: dict[str, dict[str, None]] = {}
     labels: dict[str, set[str]] = {}
     for letter, seen in panels.items():
-        for item, _ in seen:
+        for item in (each.item for each in seen):
             if not item.legend or (item.role == "figure" and item.team):
                 continue
             letters.setdefault(item.legend, {})[letter] = None
@@ -201,7 +199,7 @@ def _rank(item: Item) -> tuple[bool, bool]:
 def _distinct(pen: Pen, samples: Iterable[Seen]) -> list[Seen]:
     kept: dict[Look, Seen] = {}
     for sample in samples:
-        its_look = look(pen, *sample)
+        its_look = look(pen, sample.item, sample.short_name)
         if not any(map(its_look.is_like, kept)):
             kept[its_look] = sample
     return list(kept.values())
@@ -212,7 +210,7 @@ def _without_twins(pen: Pen, found: Iterable[Entry]) -> list[Entry]:
     kept: list[Entry] = []
     owners: dict[Look, Entry] = {}
     for entry in found:
-        looks = [look(pen, *sample) for sample in entry.samples]
+        looks = [look(pen, sample.item, sample.short_name) for sample in entry.samples]
         twins = (owner for known, owner in owners.items() if any(map(known.is_like, looks)))
         owner = next(twins, entry)
         if owner is entry:

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from itertools import count
-from typing import NamedTuple
 
 from clixdraw.geometry.cells import column_name
+from clixdraw.record import MutableRecord, Record, field
 
 _NUMBERED = re.compile(r"(.*[^\W\d_])[ #_-]*(\d{1,3})")
 
 
-class Numbered(NamedTuple):
+class Numbered(Record):
     """A name such as `Thug 2`. The number is empty if it has none."""
 
     family: str
@@ -23,8 +22,7 @@ def numbered(name: str) -> Numbered:
     return Numbered(match[1], match[2]) if match else Numbered(name, "")
 
 
-@dataclass
-class Names:
+class Names(MutableRecord):
     """How each name on a page is written. Those of one family are all written alike."""
 
     short: dict[str, str] = field(default_factory=dict)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -47,7 +46,7 @@ _FILLED: dict[str, list[XY]] = {
 }
 
 
-class _Rim(NamedTuple):
+class _Rim(Record):
     width: float
     dash: Sequence[float] = ()
     cap: str = "round"
@@ -265,10 +264,11 @@ class Pen(Record):
             face = base.buffer(-5 * zoom)
             yield Image(token.image, Box(*face.bounds), seen(face))
         if token.team and (rim := _RIMS.get(self.looks[token.team].rim)):
-            width, gaps, cap = rim
             border = seen(shrunk(base, 2.7 * zoom).boundary or base.boundary)
             ink = self.paper if token.faint and not self._is_pale(token) else self.on_solid(color)
-            yield Shape(border, stroke=ink, width=width * zoom, dash=self._dash(gaps), cap=cap)
+            yield Shape(
+                border, stroke=ink, width=rim.width * zoom, dash=self._dash(rim.dash), cap=rim.cap
+            )
 
     def _is_pale(self, token: Token) -> bool:
         return contrast(self.color(replace(token, faint=False)), self.floor) < 2.2

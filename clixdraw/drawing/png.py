@@ -4,50 +4,33 @@ import heapq
 import io
 import json
 import math
-import struct
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, repeat
 
-import deflate
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
-from clixdraw.files.png_chunks import Chunk, png_of
-
-_COLOR_TYPES = {"P": 3, "RGBA": 6}
-"""What a PNG's header calls each of Pillow's modes."""
-_COMPRESSION_LEVEL = 2
 _MOST_FLAT = 64
 _NEAR = 9
 """A shade this close to a flat colour would take some of that colour's pixels."""
 
 
 def write_png(
-    image: Image.Image, alt: str, stamp: Mapping[str, str], *, photo: bool, transparent: bool
+    image: Image.Image,
+    alt: str,
+    stamp: Mapping[str, str],
+    *,
+    photo: bool,
+    transparent: bool,
+    smallest: bool = False,
 ) -> bytes:
-    """Packed by libdeflate, which makes as small a file as Pillow does in a third of the time."""
+    """The `smallest` file takes several times as long to pack."""
     stored = image if transparent else _paletted(image, photo)
-    header = struct.pack(">2I5B", *stored.size, 8, _COLOR_TYPES[stored.mode], 0, 0, 0)
-    chunks: list[Chunk] = [(b"IHDR", header)]
-    if palette := stored.getpalette():
-        chunks.append((b"PLTE", bytes(palette)))
-    chunks += [_text_chunk(key, text) for key, text in {**stamp, "Description": alt}.items()]
-    chunks.append((b"IDAT", deflate.zlib_compress(_rows(stored), _COMPRESSION_LEVEL)))
-    return png_of(chunks)
-
-
-def _text_chunk(key: str, text: str) -> Chunk:
-    is_compressed = len(text) > 1000
-    body = deflate.zlib_compress(text.encode()) if is_compressed else text.encode()
-    # After the flag come the method, the language and the translated key, all left empty.
-    return b"iTXt", key.encode() + bytes([0, is_compressed, 0, 0, 0]) + body
-
-
-def _rows(image: Image.Image) -> bytes:
-    """Each row starts with a zero, for "no filter", which suits flat colours best."""
-    pixels = memoryview(image.tobytes())
-    length = len(pixels) // image.height
-    rows = [pixels[at : at + length] for at in range(0, len(pixels), length)]
-    return b"\0".join([b"", *rows])
+    texts = PngImagePlugin.PngInfo()
+    for key, text in {**stamp, "Description": alt}.items():
+        texts.add_itxt(key, text, zip=len(text) > 1000)
+    buffer = io.BytesIO()
+    stored.save(buffer, "PNG", pnginfo=texts, compress_level=9 if smallest else 3)
+    return buffer.getvalue()
 
 
 def write_gif(frames: Iterable[tuple[Image.Image, int]], stamp: Mapping[str, str]) -> bytes:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -15,13 +14,13 @@ from clixdraw.drawing.free_space import SOLID
 from clixdraw.drawing.pen import points_of
 from clixdraw.drawing.scene import Shape, disc, outline, pieces
 from clixdraw.geometry.surface import XY, Box, bowed, box_shapes
-from clixdraw.record import replace
+from clixdraw.record import Record, replace
 
 _FAULT_DASH = (3, 3)
 _DASH = (7, 5)
 
 
-class _Leg(NamedTuple):
+class _Leg(Record):
     index_of_end: int
     line: shapely.LineString
 
@@ -30,7 +29,8 @@ def draw_route(canvas: Canvas, route: Route, small_bases: Sequence[BaseGeometry]
     """The line alone, without its numbers or its words."""
     pen, legs = canvas.pen, _legs(canvas, route)
     inked: list[tuple[int, list[Shape]]] = []
-    for index, line in _from_rim_to_rim(canvas, route, legs, small_bases):
+    for leg in _from_rim_to_rim(canvas, route, legs, small_bases):
+        index, line = leg.index_of_end, leg.line
         is_fault = route.is_fault(index)
         color = pen.style.color("bad") if is_fault else pen.line_color(route)
         step = route.step + index if route.labels else route.step
@@ -61,7 +61,7 @@ def _from_rim_to_rim(
         if short:
             # Between neighbours, the arrow starts inside its figure so as to have a shaft.
             skip = max(0, min(skip, line.length - short - 1.5 * canvas.pen.head))
-        yield leg._replace(line=_trimmed(line, skip, short))
+        yield replace(leg, line=_trimmed(line, skip, short))
 
 
 def dash_of(route: Route) -> Sequence[float] | None:
@@ -101,7 +101,7 @@ def _legs(canvas: Canvas, route: Route) -> list[_Leg]:
         if laps:
             start, end = points_of(line)
             bow = min(0.45, 0.27 + 0.14 * ((len(laps) - 1) // 2)) * canvas.pen.square
-            legs[number] = legs[number]._replace(line=bowed(start, end, bow))
+            legs[number] = replace(legs[number], line=bowed(start, end, bow))
     return legs
 
 

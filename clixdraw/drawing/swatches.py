@@ -1,7 +1,6 @@
 """The samples in a legend, drawn by the board's own pen, and whether two look alike."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import shapely
 
@@ -12,7 +11,7 @@ from clixdraw.drawing.pen import FULL_SQUARE, Pen
 from clixdraw.drawing.routes import dash_of
 from clixdraw.drawing.scene import Group, Part, Shape, outline, polyline, rounded
 from clixdraw.geometry.surface import Box
-from clixdraw.record import replace
+from clixdraw.record import Record, replace
 
 SWATCH = 19
 _LONGEST_LABEL = 8
@@ -21,7 +20,7 @@ _SAME_FILL, _SAME_INK = 14, 48
 """Colours that differ by less than this in every channel cannot be told apart in a swatch."""
 
 
-class Look(NamedTuple):
+class Look(Record):
     """What the eye takes from a swatch."""
 
     form: tuple[object, ...]

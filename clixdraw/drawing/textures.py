@@ -2,18 +2,18 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.drawing.scene import Shape, number, polyline
 from clixdraw.geometry.surface import XY
+from clixdraw.record import Record
 
 _SLOPES = {"hatch": (-1,), "backhatch": (1,), "crosshatch": (-1, 1)}
 
 
-class _Stipple(NamedTuple):
+class _Stipple(Record):
     fineness: float
     """How many times a mark's thickness goes into the pitch."""
     rows: float = 1

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import compress
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -15,7 +14,7 @@ from clixdraw.drawing.names import Names, families, short_names
 from clixdraw.drawing.pen import Pen, points_of
 from clixdraw.drawing.scene import Shape, disc, rounded, shrunk
 from clixdraw.geometry.surface import XY, Box, box_shapes
-from clixdraw.record import replace
+from clixdraw.record import Record, replace
 
 _SMALLEST_NAME = 9.5
 _FORMS_TRIED = 2
@@ -25,7 +24,7 @@ _ON_A_SIGN = 4
 """The further shortfall of writing that hides a sign that the legend explains."""
 
 
-class _Form(NamedTuple):
+class _Form(Record):
     """One way to write a name, and how far it falls short of the best."""
 
     lines: list[str]
@@ -33,7 +32,7 @@ class _Form(NamedTuple):
     shortfall: float
 
 
-class _Writing(NamedTuple):
+class _Writing(Record):
     """A form, put in a place."""
 
     lines: list[str]

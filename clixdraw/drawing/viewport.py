@@ -34,7 +34,7 @@ class Viewport(Record):
     def pixel(self, at: XY) -> XY:
         x, y = at
         y -= sum(
-            (min(max(y, top), bottom) - top) * _lost(top, bottom) for top, bottom in self.folds
+            (min(max(y, fold.top), fold.bottom) - fold.top) * _lost(fold) for fold in self.folds
         )
         left, top = self.corner
         return left + (x - self.view.left) * self.scale, top + (y - self.view.top) * self.scale
@@ -47,8 +47,8 @@ class Viewport(Record):
 
         def moved(points: Any) -> Any:
             placed = points - (self.view.left, self.view.top)
-            for top, bottom in self.folds:
-                placed[:, 1] -= (points[:, 1].clip(top, bottom) - top) * _lost(top, bottom)
+            for fold in self.folds:
+                placed[:, 1] -= (points[:, 1].clip(fold.top, fold.bottom) - fold.top) * _lost(fold)
             return placed * self.scale + self.corner
 
         return shapely.transform(shape, moved)
@@ -61,7 +61,8 @@ class Viewport(Record):
     @property
     def breaks(self) -> list[Box]:
         """Each fold, in pixels."""
-        return [self.pixels(self.view._replace(top=top, bottom=end)) for top, end in self.folds]
+        view = self.view
+        return [self.pixels(Box(view.left, it.top, view.right, it.bottom)) for it in self.folds]
 
     @property
     def figures(self) -> dict[str, Box]:
@@ -69,6 +70,6 @@ class Viewport(Record):
         return {name: self.pixels(base) for name, base in self.bases.items()}
 
 
-def _lost(top: float, bottom: float) -> float:
+def _lost(fold: Fold) -> float:
     """The share of its height that a folded row loses."""
-    return 1 - BREAK / (bottom - top)
+    return 1 - BREAK / (fold.bottom - fold.top)

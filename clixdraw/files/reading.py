@@ -4,11 +4,11 @@ import contextlib
 import os
 import re
 import stat
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 from clixdraw import limits
+from clixdraw.record import MutableRecord, field
 from clixdraw.wording import printable, quoted
 
 LINK = "<link>"
@@ -59,8 +59,7 @@ def read_file(path: Path, most: int) -> bytes:
     return data
 
 
-@dataclass
-class Files:
+class Files(MutableRecord):
     """Opens references that stay inside one root, and remembers them."""
 
     root: Path
@@ -125,8 +124,7 @@ class Files:
 class NoFiles(Files):
     """For a board that arrives alone, as in a link. The disk is never touched."""
 
-    def __init__(self) -> None:
-        super().__init__(Path())
+    root: Path = Path()
 
     def resolve(self, reference: str, folder: Path) -> Path:
         raise ValueError(

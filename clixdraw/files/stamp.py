@@ -5,18 +5,19 @@ This reads files without Pillow, so that a build with nothing to redraw stays li
 
 import json
 import re
+import struct
 import unicodedata
 import zlib
 from hashlib import sha256
 from pathlib import Path
 
 from clixdraw import limits
-from clixdraw.files.png_chunks import SIGNATURE, chunks_of
 from clixdraw.record import Record
 
 DIGEST, BOARD, OWNER = "clixdraw-digest", "clixdraw-board", "clixdraw-owner"
 NO_OWNER = "none"
 
+_PNG = b"\x89PNG\r\n\x1a\n"
 _SVG = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*)?<svg\b([^>]*)>")
 _IMAGE = re.compile(r'"data:image/\w+;base64,[\w+/=]*"')
 _GIF_COMMENT = re.compile(rb'\x21\xfe(?=.\{"%s")' % DIGEST.encode(), re.DOTALL)
@@ -53,13 +54,13 @@ def without_images(board: str) -> str:
 
 def is_picture(data: bytes) -> bool:
     others = (b"GIF87a", b"GIF89a", b"\xff\xd8\xff", b"RIFF")
-    return data.startswith((SIGNATURE, *others)) or bool(_SVG.match(data))
+    return data.startswith((_PNG, *others)) or bool(_SVG.match(data))
 
 
 def read_stamp(data: bytes) -> Stamp | None:
     """None unless clixdraw drew the picture. Raises ValueError if the stamp is damaged."""
     try:
-        if data.startswith(SIGNATURE):
+        if data.startswith(_PNG):
             entries = _png_entries(data)
         elif data.startswith(b"GIF"):
             entries = _gif_entries(data)
@@ -77,7 +78,10 @@ def read_stamp(data: bytes) -> Stamp | None:
 
 def _png_entries(data: bytes) -> dict[str, str]:
     entries = {}
-    for kind, body in chunks_of(data):
+    at = len(_PNG)
+    while at + 8 <= len(data):
+        length, kind = struct.unpack_from(">I4s", data, at)
+        body, at = data[at + 8 : at + 8 + length], at + length + 12
         if kind == b"iTXt":
             key, _, rest = body.partition(b"\0")
             name = key.decode("latin-1")

@@ -1,7 +1,6 @@
 """Rules that are not certain, and the notes that say so."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
 
 from clixdraw.record import Record
@@ -53,8 +52,7 @@ class Doubt(Enum):
         return Remark(unsure.code, unsure.rule, unsure.text, advice=unsure.advice)
 
 
-@dataclass(frozen=True, kw_only=True)
-class NoteToWeigh(Remark):
+class NoteToWeigh(Remark, kw_only=True):
     """A note that stays only if the other reading of its doubt would change the answer."""
 
     doubt: Doubt

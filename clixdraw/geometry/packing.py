@@ -12,7 +12,6 @@ that nothing fits is the dear case, and three things keep it cheap:
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import reduce
 from operator import mul, or_
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.geometry.bits import Bits, indexes
@@ -39,12 +38,12 @@ class Reserve(Record):
     cells: Collection[Cell]
 
 
-class _Offer(NamedTuple):
+class _Offer(Record):
     cells: int
     price: int
 
 
-class _Move(NamedTuple):
+class _Move(Record):
     cells: int
     price: int
     slides: tuple[int, ...]
@@ -146,7 +145,9 @@ class _Sweep:
                 zip(spots, map(_Offer, self.cells[batch], self.prices[batch]), strict=True)
             )
             for spot, offer in offers.items():
-                move = _Move(*offer, tuple(self.slides(spot, offers)), batch, spot)
+                move = _Move(
+                    offer.cells, offer.price, tuple(self.slides(spot, offers)), batch, spot
+                )
                 moves[self.bits.index(spot.left, spot.top)].append(move)
         return moves
 
@@ -190,7 +191,7 @@ class _Sweep:
             if left & guards == guards:
                 stack.append((undecided ^ cell, empty | cell, left, trail))
             for move in reversed(moves[index]):
-                cells, price, slides, _, _ = move
+                cells, price, slides = move.cells, move.price, move.slides
                 if cells & undecided == cells and (left := purse - price) & guards == guards:
                     for slide in slides:
                         if slide & empty == slide:

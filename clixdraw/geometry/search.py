@@ -8,7 +8,8 @@ from typing import Any, Generic, TypeVar
 from clixdraw.record import Record
 
 State = TypeVar("State", bound=Hashable)
-Cost = TypeVar("Cost", bound=float | tuple[Any, ...])
+Cost = TypeVar("Cost", bound=float | tuple[Any, ...] | Record)
+"""Anything that sorts, with the cheapest first."""
 
 
 class Arrival(Record, Generic[State, Cost], eq=False):

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple, Protocol
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from clixdraw.record import Record
+
 XY = tuple[float, float]
 XYZ = tuple[float, float, float]
 """A point, and its height in a game's own levels."""
@@ -79,7 +81,7 @@ def bowed(start: XY, end: XY, bow: float) -> shapely.LineString:
     return shapely.LineString(points)
 
 
-class Tick(NamedTuple):
+class Tick(Record):
     """A coordinate written in the margin."""
 
     at: float

@@ -9,7 +9,6 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -66,7 +65,7 @@ def shortest_way(start: Point, goal: Point, obstacles: Obstacles) -> Way | None:
     return _Search(start, goal, obstacles).run()
 
 
-class _Pivot(NamedTuple):
+class _Pivot(Record):
     """Something to bend round: a corner, or a circle that is passed in one direction."""
 
     at: Point
@@ -93,14 +92,14 @@ class _Pivot(NamedTuple):
         return one * other >= 0 or min(abs(one), abs(other)) < _SLIP
 
 
-class _Leg(NamedTuple):
+class _Leg(Record, order=True):
     phase: float
     to: int
     heading: float
     length: float
 
 
-class _State(NamedTuple):
+class _State(Record):
     """At a corner (no `leg`), on a rim where a leg leaves it, or at that leg's far end."""
 
     pivot: int

@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterable, Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import count, islice
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.geometry.bits import Bits
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.square import DIRECTIONS
+from clixdraw.record import Record
 
 
 class Passage(Enum):
@@ -22,7 +22,7 @@ class Passage(Enum):
     OPEN = auto()
 
 
-class Walk(NamedTuple):
+class Walk(Record):
     path: list[Cell]
     crookedness: int
     """0 along a row or a column. Any bend outweighs every diagonal step."""
@@ -39,7 +39,7 @@ _BEFORE = [[_crookedness(way, next_way) for way in _WAYS] for next_way in _WAYS]
 _LAST_STEP = [_crookedness(way, way) for way in _WAYS]
 
 
-class _Tail(NamedTuple):
+class _Tail(Record):
     """The end of a walk, from the square of this bit on."""
 
     bit: int
@@ -49,7 +49,7 @@ class _Tail(NamedTuple):
     rest: "_Tail | None"
 
 
-class Layer(NamedTuple):
+class Layer(Record):
     """After some number of steps: where a walk may end, and where it may go on from."""
 
     ends: int
@@ -95,13 +95,13 @@ class Walks:
     def fewest_steps(self, start: Cell, end: Cell, least: int = 0) -> int | None:
         """The length of the shortest walk that has at least `least` steps."""
         goal, seen = self.bit(end), set()
-        for steps, (ends, going) in enumerate(self.layers(start)):
+        for steps, layer in enumerate(self.layers(start)):
             if steps >= least:
-                if ends & goal:
+                if layer.ends & goal:
                     return steps
-                if going in seen:
+                if layer.going in seen:
                     break
-                seen.add(going)
+                seen.add(layer.going)
         return None
 
     def straightest(self, start: Cell, end: Cell, steps: int) -> Walk:
@@ -175,8 +175,8 @@ class AmendedWalks(Walks):
         self._plain, self._closed, self._last, self._exceptions = plain, closed, last, exceptions
 
     def _next_layer(self, going: int) -> Layer:
-        ends, going = super()._next_layer(going)
-        return Layer(ends & ~self._closed, going & ~self._closed & ~self._last)
+        layer = super()._next_layer(going)
+        return Layer(layer.ends & ~self._closed, layer.going & ~self._closed & ~self._last)
 
     def survey(self, squares: int) -> None:
         if not squares & ~self._surveyed:

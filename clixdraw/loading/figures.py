@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 from clixdraw import limits
@@ -11,7 +10,7 @@ from clixdraw.drawing.styles import TEAMS
 from clixdraw.games.base import AnyGame, Figure
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.model import Scope
-from clixdraw.record import Record, replace
+from clixdraw.record import MutableRecord, Record, field, replace
 from clixdraw.wording import fold, nearest, quoted, suggestion
 
 
@@ -22,8 +21,7 @@ class _Family(Record):
     copies: list[str]
 
 
-@dataclass
-class Roster:
+class Roster(MutableRecord):
     """Figures under their folded names."""
 
     game: AnyGame

@@ -1,6 +1,5 @@
 """A `map`: written out, named as a file, or laid over another."""
 
-from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ from clixdraw.loading.layers import Layers, read_layers
 from clixdraw.loading.sources import Sources, mostly_has, read_root
 from clixdraw.parsing.document import Node, Report, fold_key, read_value, value_of, without
 from clixdraw.parsing.model import Scope, read_as
-from clixdraw.record import Record
+from clixdraw.record import MutableRecord, Record, field
 from clixdraw.wording import quoted
 
 _BYTES_TO_A_UNIT = 16
@@ -29,8 +28,7 @@ class _MapFile(Record):
     whole: Any = None
 
 
-@dataclass
-class MapReader:
+class MapReader(MutableRecord):
     game: AnyGame
     sources: Sources
     _read: dict[Path, _MapFile] = field(default_factory=dict)

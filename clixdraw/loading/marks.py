@@ -46,7 +46,9 @@ def _split_at_names(text: str, scope: Scope) -> list[str]:
     return re.findall(rf"{whole_names}[^\s,;>→-]+", fold(text))
 
 
-Stops = Annotated[tuple[Where, ...], fields.Reads(_read_stops, {"type": ["string", "array"]})]
+Stops = Annotated[
+    tuple[Where, ...], fields.Reads(_read_stops, {"type": ["string", "array"]}, takes=("places",))
+]
 
 
 class MarkKeys(Model):

@@ -1,7 +1,6 @@
 """Where a board comes from, and the files that it pulls in."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,7 @@ from clixdraw.files.stamp import is_picture, read_stamp
 from clixdraw.parsing import links
 from clixdraw.parsing.document import Document, Node, Report, fold_key, is_ignored, read_bytes
 from clixdraw.parsing.model import Scope
-from clixdraw.record import replace
+from clixdraw.record import MutableRecord, field, replace
 from clixdraw.wording import quoted
 
 
@@ -64,8 +63,7 @@ def mostly_has(value: Any, keys: Iterable[str]) -> bool:
     return bool(own) and 2 * len(familiar) >= len(own)
 
 
-@dataclass
-class Sources:
+class Sources(MutableRecord):
     """Opens what a board refers to, and keeps it for the copy that a picture carries."""
 
     files: Files

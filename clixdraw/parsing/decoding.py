@@ -1,14 +1,12 @@
 """Bytes to text, however the file was saved."""
 
 import codecs
+import json
 
-# UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+WINDOWS = "cp1252"
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", WINDOWS),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )
 _OTHER_KINDS = (
     (
@@ -29,21 +27,41 @@ _OTHER_KINDS = (
 GUESSED = "is not UTF-8, so it was read as Windows-1252. Save it as UTF-8 to be sure of its accents"
 
 
+def encoding_of(data: bytes) -> str:
+    """One that keeps a byte-order mark as a character, so that the text gives the same bytes."""
+    import chardet  # takes longer to start than a picture takes to draw
+
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False
+    )
+    name = found["encoding"] or "utf-8"
+    if name in ("utf-16", "utf-32"):
+        return f"{name}-le" if data.startswith(codecs.BOM_LE) else f"{name}-be"
+    return name.removesuffix("-sig")
+
+
 def decode(data: bytes) -> tuple[str, bool]:
     """The text with plain line ends, and whether its encoding had to be guessed."""
     _require_plain_text(data)
-    encoding = _evident_encoding(data)
-    text = _decoded(data, encoding or "utf-8")
-    guessed = text is None and encoding is None
-    if guessed:
-        text = _decoded(data, "cp1252")
-    if text is None:
-        raise ValueError("this is not a text file. Save the board as plain UTF-8 text")
+    encoding = encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        raise ValueError("this is not a text file. Save the board as plain UTF-8 text") from None
     if '"' not in text and "&quot;" in text:  # copied from a forum page's source
         import html
 
         text = html.unescape(text)
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), guessed
+    return _plain_lines(text), encoding == WINDOWS
+
+
+def json_text(data: bytes) -> str:
+    """The text as `json.loads` would read it, which is enough for plain JSON."""
+    return _plain_lines(data.decode(json.detect_encoding(data)))
+
+
+def _plain_lines(text: str) -> str:
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _require_plain_text(data: bytes) -> None:
@@ -51,20 +69,3 @@ def _require_plain_text(data: bytes) -> None:
     for signatures, refusal in _OTHER_KINDS:
         if start.startswith(signatures):
             raise ValueError(refusal)
-
-
-def _evident_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows in the zero half of its first letter.
-    if len(data) < 2 or (data[0] == 0) == (data[1] == 0):
-        return None
-    return "utf-16-be" if data[0] == 0 else "utf-16-le"
-
-
-def _decoded(data: bytes, encoding: str) -> str | None:
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return None

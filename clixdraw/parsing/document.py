@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path as FilePath
 from pathlib import PurePath
 from typing import Any
@@ -10,9 +9,9 @@ from typing import Any
 from clixdraw import limits
 from clixdraw.errors import BoardError, Fault
 from clixdraw.parsing import syntax
-from clixdraw.parsing.decoding import GUESSED, decode
+from clixdraw.parsing.decoding import GUESSED, decode, json_text
 from clixdraw.parsing.syntax import IGNORED_KEYS, UNREADABLE, Path
-from clixdraw.record import Record, replace
+from clixdraw.record import MutableRecord, Record, field, replace
 from clixdraw.wording import fold_word, printable, quoted
 
 _SYNONYMS = {
@@ -59,8 +58,7 @@ def as_list(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-@dataclass
-class Report:
+class Report(MutableRecord):
     """Every fault and warning found in a board and the files it refers to, each once."""
 
     faults: dict[Fault, None] = field(default_factory=dict)
@@ -80,8 +78,7 @@ class Report:
             raise BoardError(sorted(self.faults, key=lambda f: (f.file, f.line or 0)))
 
 
-@dataclass(eq=False)
-class Document:
+class Document(MutableRecord, eq=False):
     name: str
     folder: FilePath
     """Where the files that it names are looked for."""
@@ -99,10 +96,10 @@ class Document:
         steps = (f"[{step}]" if isinstance(step, int) else f".{step[:80]}" for step in path)
         where = printable("".join(steps).removeprefix("."))
         if offset is None or self.text is None:
-            return Fault(message, self.name, where)
+            return Fault(message, self.name, where, keys=path)
         line = self.text.count("\n", 0, offset) + 1
         column = offset - self.text.rfind("\n", 0, offset)
-        return Fault(message, self.name, where, line, column)
+        return Fault(message, self.name, where, line, column, path)
 
 
 class Node(Record):
@@ -187,6 +184,16 @@ def read_bytes(
         message = f"this is {len(data):,} bytes long; the limit is {most // limits.MIB} MiB"
         raise BoardError(Fault(message, name))
     try:
+        text = json_text(data)
+        document, value = Document(name, folder, report, text), syntax.parse_strict(text)
+    except ValueError:
+        document, value = _read_loosely(data, name, folder, report)
+    return Node(_plain(value, document, ()), document)
+
+
+def _read_loosely(data: bytes, name: str, folder: FilePath, report: Report) -> tuple[Document, Any]:
+    """For whatever is not plain JSON in Unicode."""
+    try:
         text, guessed = decode(data)
     except ValueError as error:
         raise BoardError(Fault(str(error), name)) from None
@@ -194,16 +201,12 @@ def read_bytes(
         report.warnings[Fault(f"the file {GUESSED}", name)] = None
     document = Document(name, folder, report, text)
     try:
-        value = syntax.parse_strict(text)
-    except ValueError:
-        try:
-            document.parsed = syntax.parse(text)
-        except syntax.SyntaxFault as fault:
-            raise BoardError(document.fault(fault.message, offset=fault.offset)) from None
-        value = document.parsed.value
-        for minor in document.parsed.faults:
-            report.add(document.fault(minor.message, offset=minor.offset))
-    return Node(_plain(value, document, ()), document)
+        document.parsed = syntax.parse(text)
+    except syntax.SyntaxFault as fault:
+        raise BoardError(document.fault(fault.message, offset=fault.offset)) from None
+    for minor in document.parsed.faults:
+        report.add(document.fault(minor.message, offset=minor.offset))
+    return document, document.parsed.value
 
 
 def text_bytes(text: str, name: str) -> bytes:

@@ -4,7 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
 
@@ -25,12 +25,18 @@ _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _TEAMS = {"enemies": "enemy", "gray": "grey"}
 
+Pointable = Literal["place", "places", "base", "path", "edges", "shape", "figure", "figures"]
+
 
 class Reads(Record, eq=False):
     """Annotates a type with the function that reads it: `Annotated[int, Reads(f, schema)]`."""
 
     read: Callable[[Any, Scope], Any]
     schema: Mapping[str, Any]
+    kind: Literal["value", "text", "prose", "image", "figure_places"] = "value"
+    """How a form asks for it, unless the schema lists its choices or makes it a number."""
+    takes: tuple[Pointable, ...] = ()
+    """What a user may point at on the map to give it."""
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
         def validate(value: Any, info: ValidationInfo) -> Any:
@@ -180,7 +186,11 @@ def number(least: float = 0, most: float = limits.NUMBER) -> Reads:
 
 
 def text(most: int, *, prose: bool = False) -> Reads:
-    return Reads(lambda value, _: read_text(value, most, prose=prose), {**TEXT, "maxLength": most})
+    return Reads(
+        lambda value, _: read_text(value, most, prose=prose),
+        {**TEXT, "maxLength": most},
+        kind="prose" if most == limits.PROSE_LENGTH else "text",
+    )
 
 
 def word(noun: str, words: Iterable[str], synonyms: Mapping[str, str] | None = None) -> Reads:
@@ -222,29 +232,42 @@ WORD_LIST = BeforeValidator(_as_words)
 Whole = Annotated[int, whole()]
 Number = Annotated[float, number()]
 Flag = Annotated[bool, Reads(lambda value, _: read_flag(value), {"type": "boolean"})]
-Name = Annotated[str, Reads(lambda value, _: read_name(value), TEXT)]
-Team = Annotated[str, Reads(lambda value, _: read_team(value), TEXT)]
+Name = Annotated[str, Reads(lambda value, _: read_name(value), TEXT, kind="text")]
+Team = Annotated[str, Reads(lambda value, _: read_team(value), TEXT, kind="text")]
 ShortText = Annotated[str, text(limits.NAME_LENGTH)]
 Title = Annotated[str, text(limits.TITLE_LENGTH, prose=True)]
 Prose = Annotated[str, text(limits.PROSE_LENGTH, prose=True)]
-FigureName = Annotated[str, Reads(read_figure, TEXT)]
-FigureOrPlaces = Annotated[Where, Reads(read_where, {"type": ["string", "array", "object"]})]
-Target = Annotated[Where, Reads(read_target, {"type": ["string", "array"]})]
-Image = Annotated[Art, Reads(lambda value, scope: scope.image(value), TEXT)]
-Later = Annotated[Any, Reads(lambda value, _: value, {})]
+FigureName = Annotated[str, Reads(read_figure, TEXT, takes=("figure",))]
+FigureOrPlaces = Annotated[
+    Where, Reads(read_where, {"type": ["string", "array", "object"]}, takes=("places", "figure"))
+]
+Target = Annotated[
+    Where, Reads(read_target, {"type": ["string", "array"]}, takes=("place", "figure"))
+]
+Image = Annotated[Art, Reads(lambda value, scope: scope.image(value), TEXT, kind="image")]
+Later = Annotated[Any, Reads(lambda value, _: value, {}, kind="text")]
 """A value that is read in a step of its own."""
 
 MapSize = Annotated[tuple[int, int], Reads(lambda value, _: read_map_size(value), TEXT)]
 Cells = Annotated[
-    frozenset[Cell], Reads(lambda value, scope: frozenset(notation(scope).places(value)), TEXTS)
+    frozenset[Cell],
+    Reads(lambda value, scope: frozenset(notation(scope).places(value)), TEXTS, takes=("places",)),
 ]
 Edges = Annotated[
-    frozenset[Edge], Reads(lambda value, scope: frozenset(grid_notation(scope).edges(value)), TEXTS)
+    frozenset[Edge],
+    Reads(
+        lambda value, scope: frozenset(grid_notation(scope).edges(value)), TEXTS, takes=("edges",)
+    ),
 ]
 CellsAndEdges = Annotated[
     tuple[tuple[Cell, ...], tuple[Edge, ...]],
-    Reads(lambda value, scope: grid_notation(scope).places_and_edges(value), TEXTS),
+    Reads(
+        lambda value, scope: grid_notation(scope).places_and_edges(value),
+        TEXTS,
+        takes=("places", "edges"),
+    ),
 ]
 CellPath = Annotated[
-    tuple[Cell, ...], Reads(lambda value, scope: notation(scope).path(value), TEXTS)
+    tuple[Cell, ...],
+    Reads(lambda value, scope: notation(scope).path(value), TEXTS, takes=("path",)),
 ]

@@ -7,10 +7,10 @@ forgives only what has one possible meaning.
 import json
 import math
 import re
-from dataclasses import dataclass, field
 from typing import Any, NoReturn
 
 from clixdraw import limits
+from clixdraw.record import MutableRecord, field
 from clixdraw.wording import quoted
 
 Path = tuple[str | int, ...]
@@ -46,8 +46,7 @@ class SyntaxFault(Exception):
         self.message, self.offset = message, offset
 
 
-@dataclass
-class Parsed:
+class Parsed(MutableRecord):
     value: Any = None
     values: dict[Path, int] = field(default_factory=dict)
     """The offset in the text of each value."""

@@ -11,7 +11,6 @@ from clixdraw import limits
 from clixdraw.board import Board
 from clixdraw.diagram import LAST_STEP
 from clixdraw.drawing.layout import USUAL_WIDTH, lay_out
-from clixdraw.drawing.markup import svg_to_rasterise
 from clixdraw.drawing.scene import Image, Scene
 from clixdraw.drawing.text import Font, Typesetter
 from clixdraw.drawing.viewport import Viewport
@@ -249,10 +248,11 @@ def _most_pixels(format: str) -> int:
 
 def _pixels(scene: Scene, size: tuple[int, int], step: int = LAST_STEP) -> "PIL.Image.Image":
     from clixdraw.drawing.pixels import rasterise
+    from clixdraw.drawing.svg import svg_to_rasterise
 
     if scene.letters > limits.PICTURE_LETTERS:
         raise ClixdrawError(
             f"the picture would have {scene.letters:,} letters; the limit is "
             f"{limits.PICTURE_LETTERS:,}. Write less, or draw it as SVG"
         )
-    return rasterise(svg_to_rasterise(replace(scene, paper=None), size, step), scene.paper)
+    return rasterise(svg_to_rasterise(scene, size, step), transparent=not scene.paper)

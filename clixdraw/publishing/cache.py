@@ -12,9 +12,8 @@ from functools import cache
 from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
-from msgspec import to_builtins
+from msgspec import convert, to_builtins
 from platformdirs import user_cache_path
 
 from clixdraw import limits
@@ -47,7 +46,7 @@ class Cache:
             saved = json.loads(self._path.read_bytes())
             self.is_from_other_version = saved["clixdraw"] != fingerprint()
             if saved["key"] == self._key and not self.is_from_other_version:
-                self._records = {board: _record(**kept) for board, kept in saved["boards"].items()}
+                self._records = convert(saved["boards"], dict[str, Built])
 
     def unchanged(self, board: Path) -> Built | None:
         """The board's record, if every file in it is still as it was."""
@@ -63,14 +62,6 @@ class Cache:
         if boards != self._records:
             with contextlib.suppress(ClixdrawError):
                 write_if_changed(self._path, json.dumps(saved, default=to_builtins).encode())
-
-
-def _record(*, size: list[int], warnings: list[Any], **rest: Any) -> Built:
-    return Built(
-        size=(size[0], size[1]),
-        warnings=tuple(Fault(**fault) for fault in warnings),
-        **rest,
-    )
 
 
 def hash_of(data: bytes) -> str:

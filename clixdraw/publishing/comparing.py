@@ -1,16 +1,15 @@
 """Where a game's editions disagree about a board."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 from clixdraw.board import Board
 from clixdraw.errors import BoardError
+from clixdraw.record import MutableRecord, field
 from clixdraw.wording import capital, listed
 
 
-@dataclass
-class Agreement:
+class Agreement(MutableRecord):
     """Editions that give one answer to a panel's question."""
 
     verdict: str | None

@@ -1,10 +1,8 @@
 """A Markdown article with its fences turned into pictures, and every other byte as it was."""
 
-import codecs
 import html
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +19,7 @@ from clixdraw.files.writing import (
     whole_picture_at,
     write_if_changed,
 )
+from clixdraw.parsing.decoding import WINDOWS, encoding_of
 from clixdraw.picture.picture import Picture, artwork_of
 from clixdraw.picture.replacing import require_replaceable
 from clixdraw.publishing import signature
@@ -28,9 +27,8 @@ from clixdraw.publishing.captions import caption_warnings
 from clixdraw.publishing.escaping import markdown_image, url
 from clixdraw.publishing.fences import LANGUAGE, Fence, Fenced, indents_of, lines_of
 from clixdraw.publishing.references import NotedFiles
-from clixdraw.record import Record, replace
+from clixdraw.record import MutableRecord, Record, field, replace
 
-_MARKS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 _BYTE_FOR_BYTE = "latin-1"
 
 
@@ -45,8 +43,7 @@ class _Block(Record):
     is_closed: bool
 
 
-@dataclass
-class Article:
+class Article(MutableRecord):
     source: Path
     output: Path
     text: bytes = b""
@@ -136,11 +133,10 @@ def convert(
 
 def _decode(data: bytes) -> tuple[str, str]:
     """In an encoding that gives the same bytes back."""
-    encoding = _MARKS.get(data[:2], "utf-8")
-    try:
-        return data.decode(encoding), encoding
-    except UnicodeDecodeError:
-        return data.decode(_BYTE_FOR_BYTE), _BYTE_FOR_BYTE
+    encoding = encoding_of(data)
+    if encoding == WINDOWS or data.decode(encoding, "ignore").encode(encoding) != data:
+        encoding = _BYTE_FOR_BYTE
+    return data.decode(encoding), encoding
 
 
 def _blocks(source: Path, text: str, encoding: str) -> Iterator[_Block]:

@@ -63,6 +63,6 @@ def _ever_smaller(board: Board, drawing: Mapping[str, Any]) -> Iterator[Attachme
     stamp = artwork_of(picture).stamp("png").entries()
     for colors in _FEWER_COLORS:
         fewer = pixels.quantize(colors, Image.Quantize.FASTOCTREE).convert("RGB")
-        data = write_png(fewer, picture.alt, stamp, photo=True, transparent=False)
+        data = write_png(fewer, picture.alt, stamp, photo=True, transparent=False, smallest=True)
         loss = f"to fit the size limit, the picture has only {colors} colours"
         yield Attachment(data, picture, (*losses, loss))

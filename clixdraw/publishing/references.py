@@ -3,20 +3,19 @@
 import contextlib
 import os
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from clixdraw.errors import BoardError, ClixdrawError, Fault
 from clixdraw.files.reading import Files
 from clixdraw.files.writing import identity
+from clixdraw.record import field
 from clixdraw.wording import printable
 
 if TYPE_CHECKING:
     from clixdraw.board import Board
 
 
-@dataclass
 class NotedFiles(Files):
     named: dict[Path, bytes | None] = field(default_factory=dict)
     """What was read, or None, under the name that was written: a link may be pointed elsewhere."""

@@ -2,7 +2,6 @@
 
 import copy
 import json
-import re
 from pathlib import Path
 
 from clixdraw.api import load_bytes
@@ -15,7 +14,8 @@ from clixdraw.loading.keys import BoardKeys
 from clixdraw.loading.layers import read_layers
 from clixdraw.loading.sources import Sources
 from clixdraw.parsing.document import Report, fold_key, is_ignored, read_bytes, text_bytes
-from clixdraw.record import Record, replace
+from clixdraw.parsing.syntax import Path as Steps
+from clixdraw.record import Record
 from clixdraw.web import written
 from clixdraw.web.written import Json
 
@@ -43,12 +43,14 @@ class Draft(Record):
         board: Json = json.loads(json.dumps(self.value, default=lambda _: None))
         return board
 
-    def in_full(self, fault: Fault) -> Fault:
-        """A fault of the text, with the path that it has in `value`."""
-        key = re.split(r"[.\[]", fault.path)[0]
-        if _asks_at_the_top(self.original) and fold_key(key) not in _BOARD_KEYS:
-            return replace(fault, path=f"panels[0].{fault.path}".rstrip("."))
-        return fault
+    def steps_to(self, fault: Fault) -> Steps:
+        """Where a fault of the text lies in `value`."""
+        if fault.file != NAME:
+            return ()
+        is_the_boards = bool(fault.keys) and fold_key(str(fault.keys[0])) in _BOARD_KEYS
+        if _asks_at_the_top(self.original) and not is_the_boards:
+            return "panels", 0, *fault.keys
+        return fault.keys
 
     def as_written(self) -> Json:
         board = self.plain()

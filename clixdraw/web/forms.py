@@ -1,26 +1,17 @@
-"""The page's forms, made from the models that read a board, as its schema is.
-
-A schema says only that a figure's name, a square and a path are all text. A key's own reader knows
-more, so it is offered a sample of each, and the page lets the user point at whatever it accepts.
-"""
+"""The page's forms, made from the models that read a board, as its schema is."""
 
 import inspect
 import re
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from clixdraw import limits
 from clixdraw.games.base import AnyGame
 from clixdraw.geometry.cells import Grid
 from clixdraw.parsing.fields import Reads
-from clixdraw.parsing.model import Model, Scope
-from clixdraw.record import replace
+from clixdraw.parsing.model import Model
 from clixdraw.web.written import Json
 from clixdraw.wording import capital, one_line
 
-_NAMES = {"hero": "Hero", "rival": "Rival"}
-_PICTURE = object()
-_OFF_THE_MAP = "ZZ99"
 _EXAMPLE = re.compile(r'[,:]? (?:as in|such as) [{["].*?(?=\.(?: |$))')
 _JSON = re.compile(r'[{[]|"\w+":|^(?:true|false)\b')
 
@@ -45,10 +36,7 @@ class Forms:
     """Describes one game's keys."""
 
     def __init__(self, game: AnyGame) -> None:
-        surface = game.surface(20, 20)
-        self.is_grid = isinstance(surface, Grid)
-        self.place = "B2" if self.is_grid else [5, 5]
-        self.scope = Scope(game.notation(surface), _NAMES, image=lambda _: _PICTURE)
+        self.is_grid = isinstance(game.surface(1, 1), Grid)
 
     def fields(self, model: type[Model], *, without: tuple[str, ...] = ()) -> list[Json]:
         fields = []
@@ -90,49 +78,15 @@ class Forms:
         if schema.get("type") in ("integer", "number"):
             bounds = {"least": schema.get("minimum"), "most": schema.get("maximum")}
             return {"kind": "number", "whole": schema["type"] == "integer", **bounds}
-        if self.read(reads, "Some words") is _PICTURE:
-            return {"kind": "image"}
-        if self.accepts(reads, "Some words") and self.accepts(reads, _OFF_THE_MAP):
-            return {"kind": "prose" if schema.get("maxLength") == limits.PROSE_LENGTH else "text"}
-        return self.pointer(reads)
+        if reads.kind == "figure_places":
+            names, item = self.pointer("figure"), self.pointer("place")
+            return {"kind": "keyed", "names": names, "item": item}
+        return self.pointer(*reads.takes) if reads.takes else {"kind": reads.kind}
 
-    def pointer(self, reads: Reads) -> Json:
-        if self.accepts(reads, {"Hero": self.place}):
-            place = {"kind": "pointer", "takes": ["place"]}
-            return {
-                "kind": "keyed",
-                "names": {"kind": "pointer", "takes": ["figure"]},
-                "item": place,
-            }
-        takes = self.on_grid(reads) if self.is_grid else self.on_table(reads)
-        nobody = replace(self.scope, figures={})
-        if self.read(reads, "hero") != self.read(reads, "hero", nobody):
-            takes.append("figures" if self.accepts(reads, ["Hero", "Rival"]) else "figure")
-        return {"kind": "pointer", "takes": takes} if takes else {"kind": "value"}
-
-    def on_grid(self, reads: Reads) -> list[str]:
-        # Whatever takes one of these samples takes the later ones too, so the first one decides.
-        samples = {"places": "B2 F3", "path": "B2 E2", "base": "B2 C2", "place": "B2"}
-        takes = [kind for kind, sample in samples.items() if self.accepts(reads, sample)][:1]
-        if self.accepts(reads, "B2|C2"):
-            takes.append("edges")
-        return takes
-
-    def on_table(self, reads: Reads) -> list[str]:
-        samples = {"path": [[5, 5], [9, 9]], "place": [5, 5]}
-        takes = [kind for kind, sample in samples.items() if self.accepts(reads, sample)][:1]
-        if self.accepts(reads, {"rect": [5, 5, 9, 9]}):
-            takes.append("shape")
-        return takes
-
-    def accepts(self, reads: Reads, sample: Any) -> bool:
-        return self.read(reads, sample) is not None
-
-    def read(self, reads: Reads, sample: Any, scope: Scope | None = None) -> Any:
-        try:
-            return reads.read(sample, scope or self.scope)
-        except ValueError:
-            return None
+    def pointer(self, *takes: str) -> Json:
+        # On a table, several points are always joined by lines.
+        several = "places" if self.is_grid else "path"
+        return {"kind": "pointer", "takes": [several if one == "places" else one for one in takes]}
 
 
 def _unwrapped(annotation: Any) -> tuple[Any, Reads | None]:

@@ -36,10 +36,11 @@ def salvage(text: str, draft: Draft, index: int, desk: Desk) -> Salvaged:
         return _ruled(desk.load(text), index)
     except BoardError as error:
         faults = error.faults
-    value, left = draft.plain(), [draft.in_full(fault) for fault in faults]
-    bearing = [fault for fault in left if _bears_on(index, steps_to(fault, value), value)]
+    value = draft.plain()
+    left = [replace(fault, keys=draft.steps_to(fault)) for fault in faults]
+    bearing = [fault for fault in left if _bears_on(index, fault.keys, value)]
     # A turn whose last action is still being built is drawn up to that action.
-    is_unfinished_turn = all(ACTIONS in steps_to(fault, value) for fault in bearing)
+    is_unfinished_turn = all(ACTIONS in fault.keys for fault in bearing)
     for _ in range(_MOST_ROUNDS):
         value = _without(left, value)
         try:
@@ -56,24 +57,6 @@ def _ruled(board: Board, index: int) -> Salvaged:
     panel = board.panels[min(index, len(board.panels) - 1)]
     _ = panel.ruling  # a search that runs past its limit is a fault too
     return Salvaged(board, panel)
-
-
-def steps_to(fault: Fault, value: Any) -> Path:
-    """The keys and indexes that lead to a fault, as far as the board has them."""
-    steps: list[Any] = []
-    rest = f".{fault.path}" if fault.file == NAME else ""
-    while isinstance(value, dict | list):
-        if isinstance(value, dict):
-            written_as: dict[str, Any] = {f".{key}": key for key in value}
-        else:
-            written_as = {f"[{index}]": index for index in range(len(value))}
-        starts = [text for text in written_as if f"{rest}.".startswith((f"{text}.", f"{text}["))]
-        if not starts:
-            break
-        start = max(starts, key=len)
-        steps.append(written_as[start])
-        value, rest = value[steps[-1]], rest.removeprefix(start)
-    return tuple(steps)
 
 
 def in_panel(steps: Path) -> tuple[int | None, Path]:
@@ -94,7 +77,7 @@ def _bears_on(index: int, steps: Path, value: Json) -> bool:
 
 
 def _without(faults: Sequence[Fault], value: Json) -> Json:
-    for fault, steps in [(fault, steps_to(fault, value)) for fault in faults]:
+    for fault, steps in [(fault, written.present(value, fault.keys)) for fault in faults]:
         if fault.file != NAME:
             # Which key led to that file is not known, so the one least missed goes first.
             _drop_first(value, "style", "map", "from")

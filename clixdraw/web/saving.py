@@ -1,6 +1,5 @@
 """The one file that `clixdraw edit` was opened for."""
 
-import codecs
 import hashlib
 from pathlib import Path
 
@@ -9,16 +8,9 @@ from clixdraw.errors import BoardError, ClixdrawError, Fault
 from clixdraw.files.reading import read_file
 from clixdraw.files.stamp import is_picture
 from clixdraw.files.writing import FORMATS, require_writable, write_whole
+from clixdraw.parsing.decoding import encoding_of
 from clixdraw.record import Record
 from clixdraw.wording import printable
-
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
 
 
 class ChangedOnDiskError(Exception):
@@ -47,11 +39,16 @@ class BoardFile(Record):
         old = self.read()
         if is_picture(old):
             raise ClixdrawError("this file is a picture. Rename it to end in .png, .svg or .gif")
-        mark = next((mark for mark in _BYTE_ORDER_MARKS if old.startswith(mark)), b"")
-        encoding = _BYTE_ORDER_MARKS.get(mark, "utf-8")
-        if "\r\n".encode(encoding) in old:
+        encoding = encoding_of(old)
+        old_text = old.decode(encoding, errors="replace")
+        if "\r\n" in old_text:
             text = text.replace("\n", "\r\n")
-        return mark + text.encode(encoding, errors="replace")
+        if old_text.startswith("\ufeff"):
+            text = f"\ufeff{text}"
+        try:
+            return text.encode(encoding)
+        except UnicodeEncodeError:  # Windows-1252 lacks most of the world's letters
+            return text.encode(errors="replace")
 
     def save(self, data: bytes, read_at: str) -> None:
         """`read_at` is the version that the changes were made to."""

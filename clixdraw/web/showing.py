@@ -16,7 +16,7 @@ from clixdraw.picture.sketch import badge
 from clixdraw.web import written
 from clixdraw.web.desk import NAME, Desk, Draft
 from clixdraw.web.questions import ACTIONS, question_of
-from clixdraw.web.salvage import Salvaged, in_panel, salvage, steps_to
+from clixdraw.web.salvage import Salvaged, in_panel, salvage
 from clixdraw.web.stage import describe_surface, draw_stage, outlines
 from clixdraw.web.written import Json
 
@@ -129,7 +129,7 @@ class _Shown:
         return unmet + [self.fault(fault, "warning") for fault in self.found.board.warnings]
 
     def fault(self, fault: Fault, kind: str) -> Json:
-        steps = steps_to(self.draft.in_full(fault), self.board)
+        steps = written.present(self.board, self.draft.steps_to(fault))
         index, rest = in_panel(steps)
         shown = fault_json(fault, kind)
         if index in (None, self.index):

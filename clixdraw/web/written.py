@@ -6,6 +6,7 @@ from typing import Any
 
 from clixdraw.parsing.document import as_list, fold_key, is_ignored
 from clixdraw.parsing.model import Model
+from clixdraw.parsing.syntax import Path
 from clixdraw.wording import fold
 
 Json = dict[str, Any]
@@ -92,3 +93,16 @@ def figure_entry(holder: Json, name: str) -> Json | None:
         named = [(str(get(entry, "name")), entry) for entry in items(holder, "figures")]
     entries = (entry for key, entry in named if fold(key) == fold(name))
     return next((entry for entry in entries if isinstance(entry, dict)), None)
+
+
+def present(value: Any, steps: Path) -> Path:
+    """As much of a path as a board has. A fault may be about a key that is missing."""
+    for depth, step in enumerate(steps):
+        if isinstance(value, dict):
+            is_there = step in value
+        else:
+            is_there = isinstance(value, list) and isinstance(step, int) and step < len(value)
+        if not is_there:
+            return steps[:depth]
+        value = value[step]
+    return steps

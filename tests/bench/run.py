@@ -11,7 +11,6 @@ import subprocess
 import sys
 import tempfile
 import time
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -147,9 +146,8 @@ def in_one_process():
 if __name__ == "__main__":
     # An installed package, such as the peer, is already compiled.
     compileall.compile_dir(boards.FIXTURES.parent / "clixdraw", quiet=1)
-    binding = next(filter(find_spec, ("resvg", "resvg_py")))
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    print(f"Pixels by {binding}. Times are medians of processor time, user and system.")
+    print("Times are medians of processor time, user and system.")
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CACHE_HOME"] = scratch
         # Memory comes before this process grows: a child's peak starts from its parent's.

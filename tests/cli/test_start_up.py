@@ -9,16 +9,15 @@ import pytest
 
 BOARD = Path(__file__).parents[2] / "fixtures/heroclix/swing.clix.json"
 RULING = {"numpy", "pydantic", "shapely"}
-DRAWING = {"uharfbuzz"}
-SVG = {"svgwrite"}
-PIXELS = {"PIL"}
+DRAWING = {"svgwrite", "uharfbuzz"}
+PIXELS = {"PIL", "pyvips"}
 SELDOM = {
-    *("asyncio", "bidi", "markdown_it", "multiprocessing", "starlette"),
+    *("asyncio", "bidi", "chardet", "markdown_it", "multiprocessing", "starlette"),
     *("uvicorn", "watchfiles", "clixdraw.web", "clixdraw.games.turn"),
     *("clixdraw.games.heroscape", "clixdraw.games.mageknight", "clixdraw.games.warcrow"),
     *("clixdraw.games.heroclix.importers", "clixdraw.games.heroclix.questions.line"),
 }
-HEAVY = RULING | DRAWING | SVG | PIXELS | SELDOM
+HEAVY = RULING | DRAWING | PIXELS | SELDOM
 
 RUN = """
 import json, sys
@@ -35,7 +34,7 @@ finally:
     [
         (["--help"], set()),
         (["check", BOARD], RULING),
-        (["render", BOARD, "-o", "swing.svg"], RULING | DRAWING | SVG),
+        (["render", BOARD, "-o", "swing.svg"], RULING | DRAWING),
         (["render", BOARD, "-o", "swing.png"], RULING | DRAWING | PIXELS),
     ],
     ids=["help", "check", "svg", "png"],

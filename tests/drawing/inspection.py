@@ -110,5 +110,5 @@ def _legend_flaws(scene):
 
 
 def _pixels(swatch, paper):
-    scene = Scene(40, 24, None, [Group(swatch.parts, 2, 2)], "", "", "")
-    return rasterise(write_svg(scene, (40, 24)), paper).convert("RGB")
+    scene = Scene(40, 24, paper, [Group(swatch.parts, 2, 2)], "", "", "")
+    return rasterise(write_svg(scene, (40, 24)))

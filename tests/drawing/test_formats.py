@@ -1,12 +1,12 @@
 import io
 import json
 import os
-import shutil
 import subprocess
 import sys
 from xml.etree import ElementTree
 
 import pytest
+import resvg_py
 import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -93,14 +93,11 @@ def test_a_gif_plays_each_step_and_then_the_verdict():
     assert gif.n_frames == 1 + 4 + 1 + 1  # the start, four steps, the base, the verdict
 
 
-@pytest.mark.skipif(not shutil.which("rsvg-convert"), reason="needs librsvg")
 @pytest.mark.parametrize("name", ["terrain", "marks", "art"])
 def test_a_second_renderer_draws_the_svg_as_the_png_has_it(name):
     picture = clixdraw.render(GALLERY / f"{name}.clix.json")
-    other = subprocess.run(
-        ["rsvg-convert", "-z", "2"], input=picture.svg.encode(), capture_output=True, check=True
-    )
-    ours, theirs = (opened(data).convert("L").reduce(2) for data in (picture.png, other.stdout))
+    other = bytes(resvg_py.svg_to_bytes(svg_string=picture.svg, zoom=2, skip_system_fonts=True))
+    ours, theirs = (opened(data).convert("L").reduce(2) for data in (picture.png, other))
     difference = ImageChops.difference(ours, theirs)
     assert ImageStat.Stat(difference).mean[0] < 1.5
     assert sum(difference.histogram()[80:]) < 10
@@ -130,7 +127,7 @@ def test_the_palette_keeps_paper_and_floor_apart_and_close_to_true_colour(style)
     (_, first), (_, second) = sorted(image.getcolors())[-2:]
     assert {channels(colors["paper"]), channels(colors["floor"])} <= {first, second}
     svg = write_svg(artwork_of(picture).scene, image.size)
-    true = pixels.rasterise(svg, colors["paper"]).convert("RGB")
+    true = pixels.rasterise(svg)
     assert max(ImageStat.Stat(ImageChops.difference(image, true)).mean) < 1
 
 
@@ -143,13 +140,6 @@ def test_pillow_finds_a_png_sound_and_reads_back_its_pixels_and_text(transparent
     opened(data).verify()
     assert opened(data).convert("RGBA").tobytes() == image.tobytes()
     assert opened(data).text == {**stamp, "Description": alt}
-
-
-@pytest.mark.parametrize("paper", ["#14171f", None])
-def test_both_bindings_give_the_same_pixels(paper):
-    pytest.importorskip("resvg")
-    svg = clixdraw.render(GALLERY / "art.clix.json", transparent=True).svg
-    assert pixels._with_resvg(svg, paper).tobytes() == pixels._with_resvg_py(svg, paper).tobytes()
 
 
 def test_a_gif_gives_time_to_read_each_line_of_a_turn():

@@ -120,7 +120,7 @@ def test_what_cannot_be_edited_is_refused_before_anything_listens(tmp_path, name
     assert run("edit", tmp_path / name, "--no-browser").exit_code == 2
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_a_file_keeps_its_encoding_and_its_line_ends(tmp_path, encoding, ending):
     (tmp_path / "x").write_bytes(f"{{{ending}}}".encode(encoding))

@@ -284,6 +284,6 @@ def test_the_function_needs_no_server_and_other_commands_load_neither():
         "assert 'clixdraw.web' not in sys.modules\n"
         "from clixdraw.web.exchange import exchange\n"
         "exchange({'job': 'show', 'text': '{}'})\n"
-        "assert not {'starlette', 'uvicorn', 'resvg', 'resvg_py', 'watchfiles'} & set(sys.modules)"
+        "assert not {'starlette', 'uvicorn', 'pyvips', 'PIL', 'watchfiles'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

@@ -30,7 +30,8 @@ def _read_indoor(value: Any, scope: Scope) -> frozenset[Cell]:
 
 
 Indoor = Annotated[
-    frozenset[Cell], fields.Reads(_read_indoor, {"type": ["boolean", "string", "array"]})
+    frozenset[Cell],
+    fields.Reads(_read_indoor, {"type": ["boolean", "string", "array"]}, takes=("places",)),
 ]
 
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import NamedTuple
 
 from clixdraw.games.heroscape.kinds import ObstacleKind, Terrain, WallKind, thickness
 from clixdraw.geometry.cells import Cell, Edge
@@ -13,7 +12,7 @@ from clixdraw.record import Record, field
 from clixdraw.wording import listed
 
 
-class Tier(NamedTuple):
+class Tier(Record, order=True):
     """An unbroken run of tiles in one column, with `terrain` on top at `level`."""
 
     level: int
@@ -40,7 +39,7 @@ class Wall(Record):
     level: int | None = None
 
 
-class Barrier(NamedTuple):
+class Barrier(Record):
     """A wall as it stands (HS-OBS-3)."""
 
     kind: WallKind
@@ -48,7 +47,7 @@ class Barrier(NamedTuple):
     top: int
 
 
-class Ladder(NamedTuple):
+class Ladder(Record):
     """Rungs two levels apart, in the hex of the landing at their foot (HS-LAD-2)."""
 
     landing: Space
@@ -57,7 +56,7 @@ class Ladder(NamedTuple):
     rungs: tuple[Space, ...]
 
 
-class Footing(NamedTuple):
+class Footing(Record):
     """What a figure finds on a space."""
 
     terrain: Terrain
@@ -120,7 +119,8 @@ class Map(Record, eq=False):
             tiers = self.tiers(cell) or (Tier(0, Terrain.EMPTY),)
             standing = {self.foot(o, cell): o.kind for o in self.obstacles.get(cell, ())}
             column = {}
-            for index, (level, terrain, _) in enumerate(tiers):
+            for index, own in enumerate(tiers):
+                level, terrain = own.level, own.terrain
                 above = [tier.underside for tier in tiers[index + 1 :]]
                 above += (foot for foot in standing if foot > level)
                 ceiling = min(above, default=math.inf)
@@ -158,7 +158,7 @@ class Map(Record, eq=False):
         landing, top = sorted((column[-1] for column in columns), key=lambda space: space.level)
         ceiling = self.column(landing.hex)[landing].ceiling
         levels = range(landing.level + 1, top.level + 1, 2)
-        rungs = tuple(landing._replace(level=level) for level in levels if level < ceiling)
+        rungs = tuple(Space(*landing.hex, level) for level in levels if level < ceiling)
         return Ladder(landing, top, rungs) if rungs else None
 
     @cached_property

@@ -87,14 +87,18 @@ def _read_base(value: Any, scope: Scope) -> tuple[Place, ...]:
     return places
 
 
-Hex = Annotated[Cell, fields.Reads(_read_hex, fields.TEXT)]
-Hexes = Annotated[frozenset[Cell], fields.Reads(_read_hexes, fields.TEXTS)]
+Hex = Annotated[Cell, fields.Reads(_read_hex, fields.TEXT, takes=("place",))]
+Hexes = Annotated[frozenset[Cell], fields.Reads(_read_hexes, fields.TEXTS, takes=("places",))]
 Places = Annotated[
     tuple[Place, ...],
-    fields.Reads(lambda value, scope: fields.notation(scope).places(value), fields.TEXTS),
+    fields.Reads(
+        lambda value, scope: fields.notation(scope).places(value), fields.TEXTS, takes=("places",)
+    ),
 ]
 Path = Annotated[
     tuple[Place, ...],
-    fields.Reads(lambda value, scope: fields.notation(scope).path(value), fields.TEXTS),
+    fields.Reads(
+        lambda value, scope: fields.notation(scope).path(value), fields.TEXTS, takes=("path",)
+    ),
 ]
-Base = Annotated[tuple[Place, ...], fields.Reads(_read_base, fields.TEXTS)]
+Base = Annotated[tuple[Place, ...], fields.Reads(_read_base, fields.TEXTS, takes=("base",))]

@@ -101,9 +101,14 @@ def _check_factions(factions: tuple[str, ...]) -> tuple[str, ...]:
     return factions
 
 
-Spot = Annotated[Point | Touching, fields.Reads(read_spot, {"type": ["array", "object", "string"]})]
-Facing = Annotated[float | str, fields.Reads(_read_facing, {"type": ["string", "number"]})]
-Faction = Annotated[str, fields.Reads(_read_faction, fields.TEXT)]
+Spot = Annotated[
+    Point | Touching,
+    fields.Reads(read_spot, {"type": ["array", "object", "string"]}, takes=("place",)),
+]
+Facing = Annotated[
+    float | str, fields.Reads(_read_facing, {"type": ["string", "number"]}, kind="text")
+]
+Faction = Annotated[str, fields.Reads(_read_faction, fields.TEXT, kind="text")]
 AbilityName = Annotated[str, abilities.ability(Ability, {"flying": Ability.FLIGHT})]
 
 

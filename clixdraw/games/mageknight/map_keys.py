@@ -30,9 +30,16 @@ def _as_shapes(value: Any) -> Any:
 
 
 _SCHEMA = {"type": ["array", "object", "string"]}
-_Shape = Annotated[Shape, fields.Reads(lambda v, scope: table_notation(scope).shape(v), _SCHEMA)]
+_Shape = Annotated[
+    Shape, fields.Reads(lambda v, scope: table_notation(scope).shape(v), _SCHEMA, takes=("shape",))
+]
 _Wall = Annotated[
-    Shape, fields.Reads(lambda v, scope: table_notation(scope).shape(v, may_be_line=True), _SCHEMA)
+    Shape,
+    fields.Reads(
+        lambda v, scope: table_notation(scope).shape(v, may_be_line=True),
+        _SCHEMA,
+        takes=("path", "shape"),
+    ),
 ]
 Shapes = Annotated[tuple[_Shape, ...], BeforeValidator(_as_shapes)]
 

@@ -205,4 +205,6 @@ TableSize = Annotated[tuple[float, float], fields.Reads(lambda v, _: read_size(v
 Direction = Annotated[
     float, fields.Reads(lambda value, _: read_direction(value), {"type": ["string", "number"]})
 ]
-Path = Annotated[tuple[Point, ...], fields.Reads(lambda value, _: read_points(value), POINT)]
+Path = Annotated[
+    tuple[Point, ...], fields.Reads(lambda value, _: read_points(value), POINT, takes=("path",))
+]

@@ -40,8 +40,8 @@ def _read_square(value: Any, scope: Scope) -> Cell:
     return squares[0]
 
 
-Block = Annotated[Rect, fields.Reads(read_block, fields.TEXTS)]
-OneSquare = Annotated[Cell, fields.Reads(_read_square, fields.TEXTS)]
+Block = Annotated[Rect, fields.Reads(read_block, fields.TEXTS, takes=("base",))]
+OneSquare = Annotated[Cell, fields.Reads(_read_square, fields.TEXTS, takes=("place",))]
 
 
 def shape_name(sides: Iterable[int]) -> str:

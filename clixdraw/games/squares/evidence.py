@@ -1,7 +1,6 @@
 """What the findings of the square-grid games are made of."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
 from clixdraw.games.reasons import Reason
 from clixdraw.geometry.cells import Cell, Edge
@@ -54,7 +53,7 @@ class Kind(StrEnum):
     """A square of a starting area that should be filled."""
 
 
-class Obstacle(NamedTuple):
+class Obstacle(Record, order=True):
     """Something that matters to a step, a line or a base."""
 
     kind: Kind
@@ -71,7 +70,7 @@ class Breach(Record):
     step: int | None = None
 
 
-class Side(NamedTuple):
+class Side(Record):
     """One side of a corner, with whatever closes it."""
 
     flank: Cell

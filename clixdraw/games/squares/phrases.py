@@ -14,8 +14,8 @@ _MOST_RUNS = 2
 def obstacles_named(obstacles: Sequence[Obstacle], nouns: Mapping[str, str]) -> str:
     """`an obstacle on D1 and the wall between B3 and C3`. `nouns` has a game's word for a kind."""
     groups: dict[str, list[Cell | Edge]] = {}
-    for kind, at, figure in obstacles:
-        groups.setdefault(figure or nouns.get(kind, kind), []).append(at)
+    for each in obstacles:
+        groups.setdefault(each.figure or nouns.get(each.kind, each.kind), []).append(each.at)
     return listed((_group(noun, found) for noun, found in groups.items()), most=3)
 
 

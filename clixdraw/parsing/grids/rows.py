@@ -2,18 +2,16 @@
 
 import re
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass, field
 
 from clixdraw.parsing.grids.post import plain_sign
 from clixdraw.parsing.grids.signs import GROUND, Guesses, Piece
-from clixdraw.record import replace
+from clixdraw.record import MutableRecord, field, replace
 
 _BRACKETED = re.compile(r"\[[^\[\]]*\]|\([^()]*\)")
 _TOKEN = re.compile(r"[^\s|]+")
 
 
-@dataclass
-class Row:
+class Row(MutableRecord):
     squares: list[Piece] = field(default_factory=list)
     """Each as it was typed, with its brackets or its padding."""
     walls: set[int] = field(default_factory=set)

@@ -1,10 +1,8 @@
 """A post's lines, the signs of its grid, and what the reader must be told about them."""
 
-from dataclasses import dataclass, field
-
 from clixdraw.errors import BoardError, Fault
 from clixdraw.geometry.cells import Cell, Edge, Rect
-from clixdraw.record import Record, replace
+from clixdraw.record import MutableRecord, Record, field, replace
 
 GROUND = "._"
 """These are open ground in any grid."""
@@ -33,8 +31,7 @@ class Piece(Record):
         return range(self.column, self.column + len(self.text))
 
 
-@dataclass
-class SignGrid:
+class SignGrid(MutableRecord):
     area: Rect
     """The squares that it covers. Its column letters and row numbers need not start at A1."""
     first_line: int
@@ -45,8 +42,7 @@ class SignGrid:
     """The sign between two squares. A wall is `|`, whichever way it lies."""
 
 
-@dataclass
-class Guesses:
+class Guesses(MutableRecord):
     file: str
     warnings: list[Fault] = field(default_factory=list)
 

@@ -82,7 +82,7 @@ class Crowd(Question):
     @property
     def is_sparse(self) -> bool:
         if self.sparse is None:
-            return any(len(red) == 2 for red, _ in (self.dice or {}).values())
+            return any(len(roll.red) == 2 for roll in (self.dice or {}).values())
         return self.sparse
 
     def faults(self, position: Position) -> Iterator[KeyFault]:
@@ -91,13 +91,13 @@ class Crowd(Question):
         if not self.dice and self.seed is None:
             yield KeyFault('a crowd needs "dice", as in {"4": [1, 6]}, or a "seed". Add one', "ask")
         rows = position.map.surface.rows
-        for row, (red, _) in (self.dice or {}).items():
+        for row, roll in (self.dice or {}).items():
             if row > rows:
                 yield KeyFault(f"row {row} is off the map, which has {rows}. Take it out", "dice")
-            elif self.is_sparse and len(red) == 1:
+            elif self.is_sparse and len(roll.red) == 1:
                 message = f"row {row} has one die a side, but a sparse crowd rolls two"
                 yield KeyFault(f"{message}. Write them as in [[4, 5], [2, 2]]", "dice")
-            elif not self.is_sparse and len(red) == 2:
+            elif not self.is_sparse and len(roll.red) == 2:
                 yield KeyFault(f'row {row} has two dice a side. Make "sparse" true', "dice")
 
     def rule(self, position: Position) -> CrowdFinding:

@@ -67,9 +67,9 @@ def _read_target(value: Any, scope: Scope) -> Cell | Edge | str:
 class Destroy(AboutFigure):
     """May this be destroyed?"""
 
-    target: Annotated[Cell | Edge | str, fields.Reads(_read_target, fields.TEXTS)] = Field(
-        description="A square, an edge, or the name of a piece."
-    )
+    target: Annotated[
+        Cell | Edge | str, fields.Reads(_read_target, fields.TEXTS, takes=("place", "edges"))
+    ] = Field(description="A square, an edge, or the name of a piece.")
     kind: Kind | None = Field(None, description="close or range. The default is whichever works.")
 
     def faults(self, position: Position) -> Iterator[KeyFault]:

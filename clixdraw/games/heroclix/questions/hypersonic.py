@@ -41,7 +41,7 @@ class Hypersonic(MoveAndAttack):
 
     target: Targets = Field(description="The opponent, or a list of them.")
     kind: Kind | None = Field(None, description="close or range. By default, whichever works.")
-    away: Annotated[Away, fields.Reads(_read_away, fields.TEXTS)] | None = Field(
+    away: Annotated[Away, fields.Reads(_read_away, fields.TEXTS, takes=("path",))] | None = Field(
         None, description="The second move: a path, or the squares that it ends on."
     )
 

@@ -145,7 +145,7 @@ def _reason(finding: PlaceFinding, breach: Breach) -> Remark:
 
 
 def _barred(piece: Piece, breach: Breach) -> str:
-    kind, at, _ = breach.obstacles[0]
+    kind, at = breach.obstacles[0].kind, breach.obstacles[0].at
     if at not in piece.squares:
         return f"put the foot of its stairs on {at}, which has another marker"
     return f"lie on {at}, which {_CLOSED_AT_SETUP[kind]}"

@@ -25,7 +25,8 @@ def corner_sides_of(map: Map, a: Cell, b: Cell, kinds: Collection[Kind]) -> list
     """Both sides of a corner (HC-CORNER-1). With `height` among `kinds`, a high flank is closed."""
     top = max(map.level(a), map.level(b))
     sides = []
-    for flank, obstacles in sides_round(map, a, b, kinds):
+    for side in sides_round(map, a, b, kinds):
+        flank, obstacles = side.flank, side.obstacles
         if Kind.HEIGHT in kinds and map.level(flank) > top:
             obstacles += (Obstacle(Kind.HEIGHT, flank),)
         sides.append(Side(flank, obstacles))

@@ -4,7 +4,6 @@ import random
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from itertools import count
-from typing import NamedTuple
 
 from clixdraw.games.heroclix.figures import Figure, Role
 from clixdraw.games.heroclix.map import Map
@@ -26,7 +25,7 @@ class Color(StrEnum):
     BLUE = "blue"
 
 
-class RowDice(NamedTuple):
+class RowDice(Record):
     red: Dice
     blue: Dice
 

@@ -6,7 +6,6 @@ The shortest way there may not do it, so these have a search of their own.
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
@@ -20,6 +19,7 @@ from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.search import cheapest
 from clixdraw.geometry.square import distance, flanks
 from clixdraw.geometry.walks import Passage
+from clixdraw.record import Record
 
 Barricade = frozenset[Cell | Edge]
 """A wall, a blocking square or a whole marker. To destroy any part is to destroy it all."""
@@ -66,7 +66,7 @@ def destruction(mover: Mover, steps: Sequence[Step], end: Rect) -> list[Cell | E
     return map.destroyed_by(outcomes[min(outcomes, key=len)])
 
 
-class _Progress(NamedTuple):
+class _Progress(Record):
     square: Cell
     goal: Cell
     owed: int
@@ -81,7 +81,7 @@ class _Progress(NamedTuple):
         return is_there and self.is_handled and not self.standing
 
 
-class _Cost(NamedTuple):
+class _Cost(Record, order=True):
     steps: int
     to_go: int
     """At least. Of two ways that promise alike, the one that is further on is tried first."""

@@ -159,9 +159,9 @@ class _Street:
         area = around(base, speed, self.grid)
         walks = Walks(area, passage)
         steps_to: dict[Cell, int] = {}
-        for steps, (ends, _) in enumerate(islice(walks.layers(base.first), speed + 1)):
+        for steps, layer in enumerate(islice(walks.layers(base.first), speed + 1)):
             for end in area:
-                if ends & walks.bit(end) and end not in self.taken:
+                if layer.ends & walks.bit(end) and end not in self.taken:
                     steps_to.setdefault(end, steps)
         limits.budget().spend(12 * len(steps_to))
         return walks, steps_to

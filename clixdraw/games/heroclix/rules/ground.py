@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
@@ -16,13 +15,13 @@ from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.square import flanks
 from clixdraw.geometry.walks import Passage, Walks
-from clixdraw.record import replace
+from clixdraw.record import Record, replace
 
 Rubble = tuple[Cell | Edge, ...]
 """Blocking squares and walls that are destroyed."""
 
 
-class Step(NamedTuple):
+class Step(Record):
     blockers: tuple[Obstacle, ...] = ()
     breaks_level: bool = False
     stops: tuple[Obstacle, ...] = ()
@@ -158,8 +157,9 @@ class Ground:
     def _corner(self, start: Cell, end: Cell, opponents: Mapping[Cell, Obstacle]) -> Step:
         """A corner is as good as its better side (HC-CORNER-1)."""
         routes = {}
-        for flank, obstacles in sides_round(self.map, start, end, PARTITIONS):
-            route = combined(self._through(obstacles), self._flank_level(start, end, flank))
+        for side in sides_round(self.map, start, end, PARTITIONS):
+            flank = side.flank
+            route = combined(self._through(side.obstacles), self._flank_level(start, end, flank))
             if flank in opponents:
                 route = combined(route, self._flanking(opponents[flank]))
             routes[flank] = route
@@ -203,7 +203,7 @@ class Ground:
         if len(routes) == 1 or not both.destroyed:
             return both
         if self.edition.destroys_at_once or self.position.reads_otherwise(Doubt.DESTROYED_CORNER):
-            return both._replace(destroyed=(), either=tuple(route.destroyed for route in routes))
+            return replace(both, destroyed=(), either=tuple(route.destroyed for route in routes))
         return combined(both, doubting(Doubt.DESTROYED_CORNER))
 
     def _hindered(self, start: Cell, end: Cell, open_flanks: list[Cell]) -> Step:

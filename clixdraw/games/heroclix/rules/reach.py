@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, reduce
 from itertools import islice
 from operator import or_
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
@@ -40,10 +39,10 @@ class ReachFinding(Record):
 def rule_reach(mover: Mover) -> ReachFinding:
     if breaches := tuple(setting_out_breaches(mover)):
         return ReachFinding(mover, (), frozenset(), breaches)
-    ends, disputed = _search(mover, _speed_of(mover))
-    others = (end for end in ends if end != mover.figure.squares)
+    found = _search(mover, _speed_of(mover))
+    others = (end for end in found.steps if end != mover.figure.squares)
     in_order = sorted(others, key=lambda end: (end.top, end.left, end.width))
-    return ReachFinding(mover, tuple(in_order), frozenset(disputed))
+    return ReachFinding(mover, tuple(in_order), frozenset(found.disputed))
 
 
 def fewest_steps(mover: Mover) -> dict[Rect, int]:
@@ -69,7 +68,7 @@ def _speed_of(mover: Mover) -> int:
     return limits.NUMBER if mover.speed is None else mover.speed
 
 
-class _Ends(NamedTuple):
+class _Ends(Record):
     steps: dict[Rect, int]
     disputed: set[Rect]
     """Those to which every way is disputed."""

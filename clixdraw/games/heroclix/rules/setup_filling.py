@@ -1,10 +1,8 @@
 """One force into one starting area: as full as can be, then with the least growth (HC-START-4)."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import groupby, product
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroclix.figures import Figure
@@ -14,10 +12,10 @@ from clixdraw.games.heroclix.rules.setup_areas import Area
 from clixdraw.geometry.bits import Bits
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.packing import Batch, Reserve, pack
-from clixdraw.record import Record
+from clixdraw.record import MutableRecord, Record, field
 
 
-class Rank(NamedTuple):
+class Rank(Record, order=True):
     """Bases go down by area, then by their longer side (HC-START-10)."""
 
     area: int
@@ -58,8 +56,7 @@ class Filling(Record):
     steps: int
 
 
-@dataclass(eq=False)
-class _Group:
+class _Group(MutableRecord, eq=False):
     """Figures whose bases can take the same places."""
 
     figures: list[Figure]

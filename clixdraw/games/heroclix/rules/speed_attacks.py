@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.position import Position
@@ -89,7 +88,7 @@ def rule_speed_attack(
     return replace(finding, away=away, attack_from=covered, doubts=tuple(doubts))
 
 
-class _Chance(NamedTuple):
+class _Chance(Record):
     """An end from which the attack is legal."""
 
     end: Rect

@@ -1,7 +1,6 @@
 """Where a figure or a team could attack this turn, asked of every free square in turn."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 
 from clixdraw.games.heroclix.doubts import Doubt
@@ -11,7 +10,7 @@ from clixdraw.games.heroclix.rules.adjacency import doubts_round
 from clixdraw.games.heroclix.rules.threat_approaches import Rereading, effort
 from clixdraw.games.heroclix.rules.threat_plans import Danger, Plan, Planner
 from clixdraw.geometry.cells import Cell, Rect
-from clixdraw.record import Record, replace
+from clixdraw.record import MutableRecord, Record, replace
 
 # A board's names and teams never begin with a space.
 _STANDARD_OPPONENT = Figure.model_construct(name=" opponent", team=" opponent")
@@ -118,8 +117,7 @@ _Mark = str | Cell
 """An opponent's name, or a square to imagine one on."""
 
 
-@dataclass
-class _Survey:
+class _Survey(MutableRecord):
     """One attacker's plans, each worked out when it is first asked for."""
 
     position: Position

@@ -6,11 +6,9 @@ in the way. So the ways are found once, without it, and then each is held agains
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, islice
 from operator import or_
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
@@ -23,6 +21,7 @@ from clixdraw.games.heroclix.rules.mover import Mover
 from clixdraw.games.heroclix.rules.reach import fewest_steps, search_doubts
 from clixdraw.games.heroclix.rules.telekinesis import Lift
 from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import MutableRecord, Record, field
 
 
 class MoveOptions:
@@ -111,7 +110,7 @@ def doubts_of(options: Iterable[Option]) -> list[Doubt]:
     return doubts
 
 
-class Stage(NamedTuple):
+class Stage(Record):
     option: Option
     end: Rect
 
@@ -154,8 +153,7 @@ class Scene:
         return Scene(self._mover.among(after))
 
 
-@dataclass(eq=False)
-class Stand:
+class Stand(MutableRecord, eq=False):
     """A place where the figure can begin its costed action, with every way to get there."""
 
     scene: Scene
@@ -242,7 +240,7 @@ class Trial:
         return all(self._allows(stage, may_roll) for stage in approach)
 
     def _allows(self, stage: Stage, may_roll: bool) -> bool:
-        option, end = stage
+        option, end = stage.option, stage.end
         if option.needs_roll and not may_roll:
             return False
         if self.opponent is None:
@@ -270,7 +268,7 @@ class Rereading:
         stages = tuple(
             self._stage(stage) for stage in approach if isinstance(stage.option, MoveOptions)
         )
-        if not all(option.leads_to(end) for option, end in stages):
+        if not all(stage.option.leads_to(stage.end) for stage in stages):
             return False
         return Trial(opponent).allows(stages, may_roll=may_roll)
 

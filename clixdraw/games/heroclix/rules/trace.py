@@ -1,7 +1,6 @@
 """A line of fire, and the things that it can meet (HC-LOF-1). rules/lens.py finds them."""
 
 from enum import Enum, IntEnum, StrEnum, auto
-from typing import NamedTuple
 
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
@@ -58,12 +57,12 @@ class Excuse(Enum):
     """A window, water or an object."""
 
 
-class Encounter(NamedTuple):
+class Encounter(Record):
     obstacle: Obstacle
     effect: Effect
 
 
-class Excused(NamedTuple):
+class Excused(Record):
     obstacle: Obstacle
     excuse: Excuse
 
@@ -82,7 +81,7 @@ class Met(Record):
         return Met(self.encounters + other.encounters, self.excused + other.excused)
 
     def obstacles(self, *effects: Effect) -> tuple[Obstacle, ...]:
-        return tuple(obstacle for obstacle, effect in self.encounters if effect in effects)
+        return tuple(each.obstacle for each in self.encounters if each.effect in effects)
 
     @property
     def worst(self) -> tuple[Obstacle, ...]:
@@ -101,7 +100,7 @@ class Met(Record):
     @property
     def weight(self) -> int:
         """The greater, the worse."""
-        return sum(effect for _, effect in self.encounters) if self.encounters else 0
+        return sum(each.effect for each in self.encounters) if self.encounters else 0
 
 
 NOTHING = Met()

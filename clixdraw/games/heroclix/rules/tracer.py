@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
@@ -24,7 +23,7 @@ from clixdraw.games.heroclix.rules.trace import (
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.square import DIRECTIONS, flanks, line, line_steps
-from clixdraw.record import replace
+from clixdraw.record import Record, replace
 
 _SHOT_THROUGH, _BLOCKS = int(Effect.IS_SHOT_THROUGH), int(Effect.BLOCKS)
 _ROW = limits.MAP_SIDE
@@ -51,7 +50,7 @@ def _work_to_number(steps: Sequence[int]) -> int:
     return 3 * len(steps) if len(steps) > _LONG_LINE else 0
 
 
-class _Stretch(NamedTuple):
+class _Stretch(Record):
     """One side, corner or square of a line."""
 
     met: Met
@@ -329,14 +328,14 @@ def _with_cause(trace: Trace, stretches: list[_Stretch]) -> Trace:
     if trace.grade is Grade.CLEAR:
         return trace
     so_far = NOTHING
-    for met, corner in stretches:
-        so_far += met
+    for stretch in stretches:
+        so_far += stretch.met
         if so_far.grade is not trace.grade:
             continue
-        if corner:
-            both_sides = corner.sides[0].obstacles + corner.sides[1].obstacles
-            return replace(trace, deciding=both_sides, deciding_corner=corner)
+        if stretch.corner:
+            both_sides = stretch.corner.sides[0].obstacles + stretch.corner.sides[1].obstacles
+            return replace(trace, deciding=both_sides, deciding_corner=stretch.corner)
         if trace.is_blocked:
-            return replace(trace, deciding=met.worst)
-        return replace(trace, deciding=met.obstacles(Effect.HINDERS))
+            return replace(trace, deciding=stretch.met.worst)
+        return replace(trace, deciding=stretch.met.obstacles(Effect.HINDERS))
     return trace

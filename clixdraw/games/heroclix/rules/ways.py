@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroclix.rules.mover import Mover
@@ -11,9 +10,10 @@ from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.search import cheapest
 from clixdraw.geometry.square import flanks
 from clixdraw.geometry.walks import Passage, Walks
+from clixdraw.record import Record
 
 
-class Choice(NamedTuple):
+class Choice(Record):
     """How the base turns, and which of its squares does the walking."""
 
     landing: Landing
@@ -26,7 +26,7 @@ class Choice(NamedTuple):
         return self.landing.end_of(self.chosen)
 
 
-class Way(NamedTuple):
+class Way(Record):
     choice: Choice
     steps: int
     is_disputed: bool
@@ -78,7 +78,7 @@ def best_path(ways: Sequence[Way], walks: Walks) -> list[Cell]:
     return min(candidates, key=lambda walk: walk.crookedness).path
 
 
-class _Cost(NamedTuple):
+class _Cost(Record, order=True):
     breaches: int
     steps: int
     diagonals: int

@@ -14,6 +14,7 @@ from clixdraw.games.importing import few_warnings
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.parsing.compact import write_cells
 from clixdraw.parsing.notation import read_map_size
+from clixdraw.record import replace
 from clixdraw.wording import count
 
 _MOST_SKIPPED = 8
@@ -63,7 +64,8 @@ def _require_sound(pieces: list[Piece]) -> None:
     columns = [q + r // 2 for q, r in (piece.hexes[0] for piece in pieces)]
     if max(max(rows) - min(rows), max(columns) - min(columns)) > 2 * limits.MAP_SIDE:
         raise ValueError(f"this map is too large: it may have {limits.MAP_SIDE} hexes to a side")
-    for kind, _, slot, _ in pieces:
+    for piece in pieces:
+        kind, slot = piece.kind, piece.slot
         top = slot + max(0, kind.lift - 1, *(low for _, low, _ in kind.columns))
         if kind.family is Family.ARCH:
             top = slot + (kind.height or 0)
@@ -91,9 +93,9 @@ def _is_piled(slots: dict[int, Terrain], slot: int) -> bool:
 
 
 def _walls(site: Site) -> Iterator[dict[str, Any]]:
-    for (kind, level, height), edges in sorted(site.walls.items()):
-        wall = {"kind": kind, "level": level, "at": _write_edges(edges)}
-        yield {**wall, "height": height} if height else wall
+    for run, edges in sorted(site.walls.items()):
+        wall = {"kind": run.kind, "level": run.level, "at": _write_edges(edges)}
+        yield {**wall, "height": run.height} if run.height else wall
 
 
 def _tiers(slots: dict[int, Terrain]) -> list[Tier]:
@@ -111,9 +113,9 @@ def _tiers(slots: dict[int, Terrain]) -> list[Tier]:
 def _ground(tiers: dict[Cell, list[Tier]], extent: Rect) -> dict[str, Any]:
     ground = {cell: column[0] for cell, column in tiers.items() if not column[0].underside}
     levels: dict[int, list[Cell]] = defaultdict(list)
-    for cell, (level, terrain, _) in ground.items():
-        if level != thickness(terrain):
-            levels[level].append(cell)
+    for cell, tier in ground.items():
+        if tier.level != thickness(tier.terrain):
+            levels[tier.level].append(cell)
     return {
         "empty": write_cells(cell for cell in extent if cell not in ground),
         **{
@@ -133,10 +135,10 @@ def _decks(tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, Any]]:
         for tier in column:
             if tier.underside:
                 decks[tier].append(cell)
-    for (level, terrain, underside), hexes in sorted(decks.items()):
-        deck = {"at": write_cells(hexes), "level": level, "terrain": terrain.value}
-        if level - underside != 1:
-            deck["thickness"] = level - underside
+    for tier, hexes in sorted(decks.items()):
+        deck = {"at": write_cells(hexes), "level": tier.level, "terrain": tier.terrain.value}
+        if tier.level - tier.underside != 1:
+            deck["thickness"] = tier.level - tier.underside
         yield deck
 
 
@@ -146,15 +148,15 @@ def _obstacles(site: Site, tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, 
         ground = next((tier.level for tier in tiers.get(cell, ()) if not tier.underside), 0)
         for obstacle in _joined(standing):
             is_plain = obstacle.level == ground and not obstacle.piece
-            entries[obstacle._replace(level=_ON_THE_GROUND) if is_plain else obstacle].append(cell)
-    for (kind, level, height, porous, _), hexes in entries.items():
+            entries[replace(obstacle, level=_ON_THE_GROUND) if is_plain else obstacle].append(cell)
+    for obstacle, hexes in entries.items():
         keys = {
-            "height": height,
-            "level": None if level == _ON_THE_GROUND else level,
-            "porous": porous or None,
+            "height": obstacle.height,
+            "level": None if obstacle.level == _ON_THE_GROUND else obstacle.level,
+            "porous": obstacle.porous or None,
         }
         given = {key: value for key, value in keys.items() if value is not None}
-        yield {"kind": kind, "at": write_cells(hexes), **given}
+        yield {"kind": obstacle.kind, "at": write_cells(hexes), **given}
 
 
 def _joined(column: list[Standing]) -> list[Standing]:
@@ -165,7 +167,7 @@ def _joined(column: list[Standing]) -> list[Standing]:
         if lower and lower.kind == upper.kind == "castle":
             height = (lower.height or 0) + (upper.height or 0)
             if lower.level + (lower.height or 0) == upper.level and height <= limits.NUMBER:
-                upper = joined.pop()._replace(height=height)
+                upper = replace(joined.pop(), height=height)
         joined.append(upper)
     return joined
 

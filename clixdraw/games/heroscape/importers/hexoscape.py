@@ -12,6 +12,7 @@ from clixdraw.games.heroscape.importers.links import DAMAGED_LINK, unpacked_link
 from clixdraw.games.heroscape.importers.pieces import Family, Kind, Piece, Plan
 from clixdraw.games.importing import require_few_pieces, require_few_values
 from clixdraw.geometry.hex import Axial
+from clixdraw.record import replace
 from clixdraw.wording import quoted
 
 _MEND = "Export or download it again"
@@ -178,9 +179,9 @@ def _with_castle_bases(listed: list[Piece]) -> list[Piece]:
     tops: set[tuple[Axial, int]] = set()
     placed = []
     for piece in sorted(listed, key=lambda piece: piece.slot):
-        kind, hexes, slot, _ = piece
+        kind, hexes, slot = piece.kind, piece.hexes, piece.slot
         if kind == pieces.CASTLE_WALL and (hexes[0], slot) not in tops:
-            piece = piece._replace(kind=kind._replace(height=(kind.height or 0) + 1))
+            piece = replace(piece, kind=replace(kind, height=(kind.height or 0) + 1))
         if kind.family is Family.ARCH or kind.name == "castle":
             tops |= {(at, slot + (piece.kind.height or 0)) for at in hexes}
         placed.append(piece)

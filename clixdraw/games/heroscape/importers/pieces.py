@@ -1,10 +1,9 @@
 """The pieces that both map editors place, and the hexes that each covers."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
 
 from clixdraw.geometry.hex import Axial, turned
+from clixdraw.record import MutableRecord, Record, field
 
 _ROWS = {
     "1": [(0, 0)],
@@ -49,7 +48,7 @@ class Family(Enum):
     SKIPPED = auto()
 
 
-class Kind(NamedTuple):
+class Kind(Record):
     family: Family
     name: str
     """A terrain, an obstacle, a wall, a glyph or a team; for a skipped piece, the reason."""
@@ -63,7 +62,7 @@ class Kind(NamedTuple):
     """In place of `shape` and `height`, for a piece that is not equally tall on all its hexes."""
 
 
-class Piece(NamedTuple):
+class Piece(Record):
     kind: Kind
     hexes: tuple[Axial, ...]
     """The pivot first."""
@@ -72,8 +71,7 @@ class Piece(NamedTuple):
     """For a piece that hangs on a tile, the direction in which that tile lies."""
 
 
-@dataclass
-class Plan:
+class Plan(MutableRecord):
     """What a map file holds."""
 
     title: str

@@ -2,19 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from clixdraw.games.heroscape.importers.pieces import Family, Piece
 from clixdraw.games.heroscape.kinds import BIG_TREE_HEIGHT, Terrain
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.hex import Axial, Space, from_axial, neighbours, to_axial, turned
+from clixdraw.record import MutableRecord, Record, field
 
 _LINTEL = 1
 """How much of an open arch's height is taken to be solid, over its passage."""
 
 
-class Standing(NamedTuple):
+class Standing(Record):
     """What obstacles must share to be written as one entry."""
 
     kind: str
@@ -25,7 +24,7 @@ class Standing(NamedTuple):
     """Keeps each big tree in an entry of its own."""
 
 
-class Run(NamedTuple):
+class Run(Record, order=True):
     """What walls must share to be written as one entry."""
 
     kind: str
@@ -34,8 +33,7 @@ class Run(NamedTuple):
     """0 for the usual height of its kind."""
 
 
-@dataclass
-class Site:
+class Site(MutableRecord):
     slots: dict[Cell, dict[int, Terrain]] = field(default_factory=lambda: defaultdict(dict))
     obstacles: dict[Cell, list[Standing]] = field(default_factory=lambda: defaultdict(list))
     walls: dict[Run, set[Edge]] = field(default_factory=lambda: defaultdict(set))
@@ -62,7 +60,12 @@ class Site:
                 self._stand(piece, hexes)
 
     def _stand(self, piece: Piece, hexes: list[Cell]) -> None:
-        (family, name, _, height, *_), slot = piece.kind, piece.slot
+        family, name, height, slot = (
+            piece.kind.family,
+            piece.kind.name,
+            piece.kind.height,
+            piece.slot,
+        )
         if family is Family.PLINTH:
             self.slots[hexes[0]][slot] = Terrain.LAND
             self.obstacles[hexes[0]].append(Standing(name, slot + 1, height))

@@ -2,7 +2,6 @@
 
 import math
 import struct
-from dataclasses import dataclass
 from typing import Any
 
 from clixdraw.games.heroscape.glyphs import POWER_GLYPHS
@@ -11,6 +10,7 @@ from clixdraw.games.heroscape.importers.pieces import Family, Kind, Piece, Plan
 from clixdraw.games.importing import require_few_pieces
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import to_axial
+from clixdraw.record import MutableRecord, replace
 
 _NEWEST_FILE, _NEWEST_RECORD = 7, 3
 _SPARE_BYTES = 8
@@ -51,8 +51,7 @@ _START_COLORS = ("ff0000", "00ff00", "0000ff", "ffff00", "ff00ff", "00ffff", "ff
 _LIKE_COLOR = 60
 
 
-@dataclass
-class _Reader:
+class _Reader(MutableRecord):
     data: bytes
     at: int = 0
 
@@ -188,6 +187,6 @@ def _team(color: str) -> str:
 def _custom(size: int, label: str, name: str) -> Kind:
     """Players make tiles of their own to stand for pieces newer than the program."""
     if size == 1 and ("pillar" in name.casefold() or label == "LW"):
-        return pieces.PILLAR._replace(family=Family.PLINTH)
+        return replace(pieces.PILLAR, family=Family.PLINTH)
     is_water = "wellspring" in name.casefold() or label == "W"
     return pieces.tile("water" if is_water else "land", size) or pieces.unknown(_CUSTOM)

@@ -52,7 +52,7 @@ def _adjacent(aim: Aim, both: str) -> Iterator[str]:
         yield f"{both} would be adjacent."
     else:
         yield f"{both} are adjacent. As friends, they are not engaged."
-    near, far, _, wall = aim.contact
+    near, far, wall = aim.contact.near, aim.contact.far, aim.contact.wall
     if wall:
         yield f"Both are taller than the {called(wall.kind)} between them."
     elif near.level != far.level:
@@ -71,7 +71,7 @@ def illustrate(aim: Aim) -> Illustration:
 
 
 def _sign(aim: Aim) -> Item:
-    near, far, apart, _ = aim.contact
+    near, far, apart = aim.contact.near, aim.contact.far, aim.contact.apart
     if aim.is_engaged and near.hex != far.hex:
         return link(near, far)
     if apart is Apart.DISTANCE:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
 
 from clixdraw.games.heroscape.doubts import Doubt
 from clixdraw.games.heroscape.figures import Figure
@@ -21,7 +20,7 @@ IVOR_BONUS, IVOR_LEAST_RANGE = 4, 4
 REACH_LEVELS = 3
 
 
-class Roll(NamedTuple):
+class Roll(Record):
     skulls: int
     shields: int
 

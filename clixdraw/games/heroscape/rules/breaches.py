@@ -1,10 +1,10 @@
 """The ways in which a step, or a resting place, can break the rules."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from clixdraw.games.reasons import Reason
 from clixdraw.geometry.hex import Space
+from clixdraw.record import Record
 
 
 class Cause(Enum):
@@ -37,7 +37,7 @@ _OWN_REASONS = {
 }
 
 
-class Breach(NamedTuple):
+class Breach(Record):
     cause: Cause
     at: Space
     what: str = ""

@@ -1,7 +1,6 @@
 """Who is adjacent to whom, and so who is engaged."""
 
 from enum import IntEnum, auto
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroscape.doubts import Doubt
@@ -10,6 +9,7 @@ from clixdraw.games.heroscape.kinds import WallKind
 from clixdraw.games.heroscape.map import Barrier
 from clixdraw.games.heroscape.position import Position, Stance
 from clixdraw.geometry.hex import Space, distance
+from clixdraw.record import Record
 
 
 class Apart(IntEnum):
@@ -21,7 +21,7 @@ class Apart(IntEnum):
     DISTANCE = auto()
 
 
-class Contact(NamedTuple):
+class Contact(Record):
     """How a space of one figure lies to a space of another."""
 
     near: Space

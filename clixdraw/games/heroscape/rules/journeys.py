@@ -10,7 +10,7 @@ from clixdraw.games.heroscape.rules.breaches import Breach, Cause
 from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.games.heroscape.rules.steps import Step, onto
 from clixdraw.geometry.hex import Space
-from clixdraw.record import Record
+from clixdraw.record import Record, replace
 
 
 class Danger(StrEnum):
@@ -128,7 +128,7 @@ class Journey(Record):
             last = step
             for breach in step.breaches:
                 if not (breach.is_figure and breach.at in self.end):  # that is `occupied` already
-                    yield breach._replace(step=index)
+                    yield replace(breach, step=index)
 
     def _too_far(self) -> Iterator[Breach]:
         """A step that cannot be paid in full cannot be started (HS-MOVE-1, HS-MOVE-3)."""

@@ -17,7 +17,7 @@ from clixdraw.games.heroscape.rules.ground import Ground
 from clixdraw.games.heroscape.rules.standing import misfits
 from clixdraw.games.heroscape.rules.steps import Step, Stop, onto
 from clixdraw.geometry.hex import Space, neighbours
-from clixdraw.record import Record
+from clixdraw.record import Record, replace
 
 ROAD_BONUS = 3
 VALDA_BONUS = 2
@@ -126,7 +126,7 @@ class Mover(Record, eq=False):
         # Two spaces of water hold a double base; one does not (HS-DBL-6).
         is_wading = len(stance) == 2 and step.stop in (Stop.WATER, Stop.LAVA)
         if is_wading and self.ground.terrain(lead) not in LIQUID:
-            step = step._replace(stop=None)
+            step = replace(step, stop=None)
         if before := self.engaging(stance):
             after = self.engaging(onto(stance, to))
             return self._leaving(step, tuple(name for name in before if name not in after))
@@ -135,20 +135,20 @@ class Mover(Record, eq=False):
     def _leaving(self, step: Step, enemies: tuple[str, ...]) -> Step:
         """HS-ENG-5, HS-POW-1."""
         if enemies and self.figure.has(Power.DISENGAGE):
-            return step._replace(helps=(*step.helps, Power.DISENGAGE))
-        return step._replace(left=enemies)
+            return replace(step, helps=(*step.helps, Power.DISENGAGE))
+        return replace(step, left=enemies)
 
     def take_off(self, step: Step) -> Step:
         """A flight's first step, which leaves every engagement (HS-FLY-2, HS-POW-2)."""
         enemies = self.engaging(self.start)
         if enemies and self.figure.has(Power.STEALTH_FLYING):
-            return step._replace(helps=(Power.STEALTH_FLYING,))
+            return replace(step, helps=(Power.STEALTH_FLYING,))
         return self._leaving(step, enemies)
 
     def land(self, step: Step, stance: Stance) -> Step:
         """A flight's last step, the only one that touches the ground (HS-FLY-3, HS-FLY-5)."""
         cost = step.cost + self.ground.entry_cost(step.end) - 1
-        return step._replace(cost=cost, lava=any(map(self.ground.burns, stance)))
+        return replace(step, cost=cost, lava=any(map(self.ground.burns, stance)))
 
     def bars_to_ending(self, stance: Stance) -> Iterator[Breach]:
         """Why a move cannot end here."""

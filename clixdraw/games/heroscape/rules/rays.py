@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroscape.rules.solids import Solid
 from clixdraw.geometry.surface import XY
+from clixdraw.record import Record
 
 Span = tuple[float, float]
 
@@ -19,7 +19,7 @@ SLIVER = 1e-4
 _WORK_TO_SIFT, _WORK_TO_CROSS = 3, 2
 
 
-class Ray(NamedTuple):
+class Ray(Record):
     """A look from one eye at one upright line on the target."""
 
     start: XY

@@ -1,7 +1,5 @@
 """Every place where a figure can end a move."""
 
-from typing import NamedTuple
-
 from clixdraw import limits
 from clixdraw.games.heroscape.position import Stance
 from clixdraw.games.heroscape.rules import routes
@@ -11,7 +9,7 @@ from clixdraw.geometry.hex import Space
 from clixdraw.record import Record
 
 
-class End(NamedTuple):
+class End(Record):
     stance: Stance
     cost: int
     """The least that it costs to end here."""

@@ -3,7 +3,6 @@
 import math
 import operator
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.heroscape.doubts import Doubt
@@ -14,14 +13,15 @@ from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.games.heroscape.rules.steps import Step, onto
 from clixdraw.geometry.hex import Place, Space, centre, distance, hex_of
 from clixdraw.geometry.search import Arrival, cheapest
+from clixdraw.record import Record
 
 
-class Gait(NamedTuple):
+class Gait(Record):
     flying: bool = False
     on_road: bool = False
 
 
-class State(NamedTuple):
+class State(Record):
     stance: Stance
     is_held: bool = False
     """Whether the last step ended the move."""
@@ -29,7 +29,7 @@ class State(NamedTuple):
     """Tells apart visits to one stance: the points spent, or the place in a given path."""
 
 
-class Way(NamedTuple):
+class Way(Record):
     arrival: Arrival[State, "Costs"]
     cost: int
     risk: int
@@ -68,11 +68,10 @@ def _starts(mover: Mover) -> list[State]:
 
 def _onward(mover: Mover, stance: Stance, gait: Gait) -> Iterator[Step]:
     """A flip on the way never helps: the other end led from that same space a step earlier."""
-    flying, on_road = gait
     behind = stance[1][:2] if len(stance) == 2 else None
     for space in mover.around(stance[0]):
-        if space[:2] != behind and (not on_road or mover.is_road(space)):
-            yield mover.step(stance, space, flying=flying)
+        if space[:2] != behind and (not gait.on_road or mover.is_road(space)):
+            yield mover.step(stance, space, flying=gait.flying)
 
 
 def journey_to(mover: Mover, arrival: Arrival[State, Costs], gait: Gait) -> Journey:
@@ -141,7 +140,7 @@ def within_reach(mover: Mover, gait: Gait) -> Iterator[Way]:
 
 def _way(mover: Mover, arrival: Arrival[State, Costs], gait: Gait) -> Way:
     """An arrival of `within_reach`, with what taking off and landing add to a flight."""
-    (stance, _, cost), risk = arrival.state, int(arrival.cost[0])
+    stance, cost, risk = arrival.state.stance, arrival.state.mark, int(arrival.cost[0])
     if gait.flying and cost:
         ends = mover.land(mover.take_off(Step(stance[0], stance[0], cost=0)), stance)
         return Way(arrival, cost + ends.cost, risk + ends.risk)

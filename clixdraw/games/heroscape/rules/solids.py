@@ -163,9 +163,9 @@ class Scenery:
 
     def _build(self, cell: Cell, guess: Guess) -> Iterator[Solid]:
         position, map = self.position, self.position.map
-        for level, terrain, underside in map.tiers(cell):
-            kind = Mass.DECK if underside else Mass.GROUND
-            yield Solid(hex.hexagon(cell), underside, level, kind, (cell,), terrain)
+        for tier in map.tiers(cell):
+            kind = Mass.DECK if tier.underside else Mass.GROUND
+            yield Solid(hex.hexagon(cell), tier.underside, tier.level, kind, (cell,), tier.terrain)
         for obstacle in map.obstacles.get(cell, ()):
             yield from _obstacle(map, obstacle, cell, guess)
         for edge in self._walled.get(cell, ()):
@@ -179,11 +179,15 @@ class Scenery:
 
 
 def _walls(map: Map, edge: Edge, guess: Guess) -> Iterator[Solid]:
-    for kind, foot, top in map.barriers[edge]:
-        if kind in CLIMBED or guess.porous_radius:  # the others have windows
-            line = shapely.LineString(map.run(edge, kind))
+    for wall in map.barriers[edge]:
+        if wall.kind in CLIMBED or guess.porous_radius:  # the others have windows
+            line = shapely.LineString(map.run(edge, wall.kind))
             yield Solid(
-                line.buffer(_WALL_THICKNESS / 2, cap_style="square"), foot, top, kind, tuple(edge)
+                line.buffer(_WALL_THICKNESS / 2, cap_style="square"),
+                wall.foot,
+                wall.top,
+                wall.kind,
+                tuple(edge),
             )
 
 

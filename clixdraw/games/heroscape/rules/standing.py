@@ -14,16 +14,16 @@ def misfits(
 ) -> Iterator[Breach]:
     """Why a base cannot lie flat here (HS-FIT-1, HS-FIT-4, HS-DBL-3)."""
     for space in stance:
-        terrain, ceiling, obstacle = map.footing(space)
-        if obstacle:
-            yield Breach(Cause.OBSTACLE, space, obstacle)
-        elif terrain is Terrain.EMPTY:
+        footing = map.footing(space)
+        if footing.obstacle:
+            yield Breach(Cause.OBSTACLE, space, footing.obstacle)
+        elif footing.terrain is Terrain.EMPTY:
             yield Breach(Cause.GAP, space)
-        elif terrain is Terrain.RUNG and not figure.uses_ladders:
+        elif footing.terrain is Terrain.RUNG and not figure.uses_ladders:
             yield Breach(Cause.NO_LADDERS, space)
         elif space.hex in figure.too_narrow:
             yield Breach(Cause.NARROW, space)
-        elif not (fits_under or figure.fits_under)(ceiling - space.level):
+        elif not (fits_under or figure.fits_under)(footing.ceiling - space.level):
             yield Breach(Cause.OVERHANG, space)
     yield from _unlevel(map, figure, stance)
 

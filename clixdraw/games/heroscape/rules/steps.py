@@ -1,13 +1,13 @@
 """What is known of one step of a move: what it costs, what bars it, and what it risks."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 from clixdraw.games.heroscape.map import Barrier
 from clixdraw.games.heroscape.position import Stance
 from clixdraw.games.heroscape.powers import Power
 from clixdraw.games.heroscape.rules.breaches import Breach
 from clixdraw.geometry.hex import Space
+from clixdraw.record import Record
 
 _D20_RISK = 1000
 """A d20 nearly always destroys the figure, so it outweighs any number of combat dice."""
@@ -32,7 +32,7 @@ class Stop(StrEnum):
 _FALL_DICE = {None: 0, Fall.PLAIN: 1, Fall.MAJOR: 3, Fall.EXTREME: 0}
 
 
-class Step(NamedTuple):
+class Step(Record):
     start: Space
     end: Space
     cost: int = 1

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
 
 from clixdraw.games.heroscape.figures import Figure
+from clixdraw.record import Record
 from clixdraw.wording import fold
 
 
-class MoveOrAttack(NamedTuple):
+class MoveOrAttack(Record):
     number: int
     figure: Figure
     is_attack: bool

@@ -11,6 +11,7 @@ from clixdraw.games.heroscape.rules.ground import Ground
 from clixdraw.games.heroscape.rules.ladders import ladder_breach
 from clixdraw.games.heroscape.rules.steps import Step, Stop
 from clixdraw.geometry.hex import Space
+from clixdraw.record import replace
 
 _TERRAIN_POWERS = {
     Terrain.WATER: Power.SLITHER,
@@ -30,10 +31,12 @@ def fly(ground: Ground, start: Space, end: Space) -> Step:
 
 
 def walk(ground: Ground, start: Space, end: Space) -> Step:
-    terrain, _, obstacle = ground.map.footing(end)
-    if obstacle:
-        return Step(start, end, breaches=(Breach(Cause.OBSTACLE, end, obstacle),))  # HS-OBS-1
-    if terrain is Terrain.EMPTY:
+    footing = ground.map.footing(end)
+    if footing.obstacle:
+        return Step(
+            start, end, breaches=(Breach(Cause.OBSTACLE, end, footing.obstacle),)
+        )  # HS-OBS-1
+    if footing.terrain is Terrain.EMPTY:
         return Step(start, end, breaches=(Breach(Cause.GAP, end),))
     # Out of a gap the way is barred already, and there is no floor to count from.
     level = end.level if ground.terrain(start) is Terrain.EMPTY else start.level
@@ -58,7 +61,7 @@ def walk(ground: Ground, start: Space, end: Space) -> Step:
     breaches = tuple(_breaches(ground, step, base))
     if wall and is_walled_off:
         breaches = (Breach(Cause.WALL, end, wall.kind), *breaches)
-    return step._replace(breaches=breaches, helps=tuple(_helps(ground, step)))
+    return replace(step, breaches=breaches, helps=tuple(_helps(ground, step)))
 
 
 def _rise_and_drop(

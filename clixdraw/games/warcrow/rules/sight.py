@@ -141,7 +141,10 @@ class _Eye:
         crossing = contact(self.position, before, after)
         if not crossing.sides:
             return crossing
-        sides = [Side(at, found + self._standing_on(at, target)) for at, found in crossing.sides]
+        sides = [
+            Side(side.flank, side.obstacles + self._standing_on(side.flank, target))
+            for side in crossing.sides
+        ]
         return Contact.of(before, after, (), sides)
 
     def _standing_on(self, space: Cell, target: Figure | None) -> tuple[Obstacle, ...]:

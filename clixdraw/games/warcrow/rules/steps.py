@@ -1,7 +1,6 @@
 """With an Enemy on the board: what each step costs, and the cheapest ways (WA-8 to WA-14)."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from clixdraw import limits
 from clixdraw.games.reasons import Reason
@@ -15,7 +14,7 @@ from clixdraw.games.warcrow.rules.adjacency import contact, doubts_between, doub
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.search import cheapest
 from clixdraw.geometry.square import distance
-from clixdraw.record import Record
+from clixdraw.record import Record, replace
 
 _STEP_WORK = 70
 """What it takes from the budget to try every step from one space."""
@@ -93,7 +92,7 @@ def costs_within(
     return costs, doubts
 
 
-class _Cost(NamedTuple):
+class _Cost(Record, order=True):
     """What makes one way worse than another, from the weightiest down."""
 
     barred_steps: int = 0
@@ -124,7 +123,7 @@ def cheapest_path(
             yield other, cost.after(step, is_barred=is_barred)
 
     def rank(space: Cell, cost: _Cost) -> _Cost:
-        return cost._replace(points=cost.points + distance(space, goal))
+        return replace(cost, points=cost.points + distance(space, goal))
 
     search = cheapest([(figure.space, _Cost())], onward, rank)
     return next(found for found in search if found.state == goal).path

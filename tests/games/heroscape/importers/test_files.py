@@ -13,6 +13,7 @@ from clixdraw import limits
 from clixdraw.games.heroscape.depiction.above import draw_map
 from clixdraw.games.heroscape.importers.files import import_map
 from clixdraw.games.heroscape.kinds import WallKind
+from clixdraw.games.heroscape.map import Tier
 from clixdraw.geometry.hex import centre, edge_lines
 from tests.games.heroscape.boards import figure
 from tests.support import ask, run
@@ -94,8 +95,8 @@ def test_dropping_an_odd_number_of_rows_does_not_shear_the_map():
 def test_gaps_under_tiles_are_overhangs_and_water_adds_no_level():
     map = laid(hexoscape("0~0~0~0~g2", "1~0~0~0~w1", "6~1~0~0~rd1", "7~1~0~0~r1"))
     assert [map.tiers(cell) for cell in map.surface.cells] == [
-        ((1, "water", 0),),
-        ((1, "grass", 0), (8, "rock", 6)),
+        (Tier(1, "water", 0),),
+        (Tier(1, "grass", 0), Tier(8, "rock", 6)),
     ]
 
 

@@ -17,9 +17,9 @@ def excused(trace: Trace) -> dict[Excuse, list[Obstacle]]:
     if trace.is_blocked:
         return {}
     groups: dict[Excuse, list[Obstacle]] = {}
-    for obstacle, excuse in sorted(trace.excused, key=lambda each: each.excuse.value):
-        if trace.grade is Grade.CLEAR or obstacle.kind not in _NEVER_BLOCKS:
-            groups.setdefault(excuse, []).append(obstacle)
+    for each in sorted(trace.excused, key=lambda each: each.excuse.value):
+        if trace.grade is Grade.CLEAR or each.obstacle.kind not in _NEVER_BLOCKS:
+            groups.setdefault(each.excuse, []).append(each.obstacle)
     return dict(list(groups.items())[:_MOST_EXCUSES])
 
 

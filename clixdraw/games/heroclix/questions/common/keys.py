@@ -39,13 +39,15 @@ def _read_targets(value: Any, scope: Scope) -> tuple[Where, ...]:
 Kind = Annotated[
     AttackKind, fields.word("a kind of attack", AttackKind, {"ranged": AttackKind.RANGE})
 ]
-Targets = Annotated[tuple[Where, ...], fields.Reads(_read_targets, fields.TEXTS)]
+Targets = Annotated[
+    tuple[Where, ...], fields.Reads(_read_targets, fields.TEXTS, takes=("place", "figures"))
+]
 
 
 class FromAnywhere(Question):
-    figure: Annotated[str | Cell, fields.Reads(_read_source, fields.TEXT)] = Field(
-        description="A figure, or a square to imagine a standard figure on."
-    )
+    figure: Annotated[
+        str | Cell, fields.Reads(_read_source, fields.TEXT, takes=("place", "figure"))
+    ] = Field(description="A figure, or a square to imagine a standard figure on.")
 
     def faults(self, position: Position) -> Iterator[KeyFault]:
         if isinstance(self.figure, str):

@@ -43,8 +43,8 @@ def _read_squares(value: Any, scope: Scope) -> frozenset[Cell]:
     return squares
 
 
-Squares = Annotated[frozenset[Cell], fields.Reads(_read_squares, fields.TEXTS)]
-Thing = Annotated[Where | str, fields.Reads(_read_thing, fields.TEXTS)]
+Squares = Annotated[frozenset[Cell], fields.Reads(_read_squares, fields.TEXTS, takes=("places",))]
+Thing = Annotated[Where | str, fields.Reads(_read_thing, fields.TEXTS, takes=("place", "figure"))]
 """A figure, a square, or the name of a piece."""
 
 

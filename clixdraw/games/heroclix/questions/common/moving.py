@@ -50,7 +50,8 @@ def _read_riders(value: Any, scope: Scope) -> dict[str, Rect | None]:
 
 
 Riders = Annotated[
-    dict[str, Rect | None], fields.Reads(_read_riders, {"type": ["string", "array", "object"]})
+    dict[str, Rect | None],
+    fields.Reads(_read_riders, {"type": ["string", "array", "object"]}, kind="figure_places"),
 ]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import groupby, islice, pairwise
-from typing import NamedTuple
 
 from clixdraw.games.heroclix.figures import Ability, Figure, Size
 from clixdraw.games.heroclix.questions.common.phrases import named
@@ -15,10 +14,11 @@ from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.square import distance
 from clixdraw.geometry.walks import Passage
+from clixdraw.record import Record
 from clixdraw.wording import capital, listed
 
 
-class _Aside(NamedTuple):
+class _Aside(Record):
     text: str
     source: Source | None = None
     """The subject of `text`, if that is a power."""

@@ -137,11 +137,14 @@ def played(finding: ThreatFinding, plan: Plan, target: Figure) -> turn.TurnFindi
 
 def _actions(plan: Plan, target: Figure) -> Iterator[tuple[str, dict[str, Any]]]:
     name, before = plan.figure.name, plan.approach[:-1] if plan.action else plan.approach
-    for option, end in before:
-        if isinstance(option, TelekinesisOptions):
-            yield "telekinesis", {"figure": option.lift.user.name, "target": name, "to": str(end)}
+    for stage in before:
+        if isinstance(stage.option, TelekinesisOptions):
+            yield (
+                "telekinesis",
+                {"figure": stage.option.lift.user.name, "target": name, "to": str(stage.end)},
+            )
         else:
-            yield "sidestep", {"figure": name, "to": str(end)}
+            yield "sidestep", {"figure": name, "to": str(stage.end)}
     attack = {"figure": name, "target": target.name}
     if plan.action is None and plan.form is AttackForm.PULSE_WAVE:
         yield "pulse-wave", {"figure": name}

@@ -93,11 +93,11 @@ def _survey(finding: ThreatFinding) -> str:
 
 def _how(plan: Plan, target: Figure) -> str:
     means = []
-    for option, end in plan.approach:
-        if isinstance(option, TelekinesisOptions):
-            means.append(f"{option.lift.user.name}’s Telekinesis to {spoken(end)}")
-        elif power := option.mover.action.power:
-            means.append(f"{power.spoken} to {spoken(end)}")
+    for stage in plan.approach:
+        if isinstance(stage.option, TelekinesisOptions):
+            means.append(f"{stage.option.lift.user.name}’s Telekinesis to {spoken(stage.end)}")
+        elif power := stage.option.mover.action.power:
+            means.append(f"{power.spoken} to {spoken(stage.end)}")
     after = f", after {listed(means)}" if means else " from where it stands"
     return f"{plan.figure.name} can reach {target.name} with {_FORMS[plan.form]}{after}."
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from itertools import pairwise
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -24,7 +23,7 @@ class Shade(IntEnum):
     RIGHT = 3
 
 
-class Face(NamedTuple):
+class Face(Record):
     shape: BaseGeometry
     role: str
     shade: Shade = Shade.TOP

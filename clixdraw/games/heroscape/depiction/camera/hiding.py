@@ -1,7 +1,6 @@
 """What hides what. Hidden parts are cut away, so the order of painting does not matter."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -10,13 +9,14 @@ from clixdraw import limits
 from clixdraw.games.heroscape.depiction.camera.blocks import Block, Face
 from clixdraw.games.heroscape.depiction.camera.lens import Lens
 from clixdraw.geometry.surface import XY
+from clixdraw.record import Record, replace
 
 GRID = 1e-4
 """Shapes are snapped to this, so that faces which share an edge leave no sliver between them."""
 _WORK_TO_CUT, _WORK_FOR_A_CORNER = 40, 20
 
 
-class Rank(NamedTuple):
+class Rank(Record, order=True):
     """Of two things that overlap in the picture, the one of higher rank is in front."""
 
     nearness: float
@@ -72,7 +72,7 @@ class Screen:
         ranked = [(face, self.rank_of(block)) for block in blocks for face in block.faces]
         shapes = self.seen([face.shape for face, _ in ranked], [rank for _, rank in ranked])
         faces = (
-            face._replace(shape=shape) for (face, _), shape in zip(ranked, shapes, strict=True)
+            replace(face, shape=shape) for (face, _), shape in zip(ranked, shapes, strict=True)
         )
         return [face for face in faces if not face.shape.is_empty]
 

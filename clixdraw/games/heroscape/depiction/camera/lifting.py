@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -17,7 +16,7 @@ from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space
 from clixdraw.geometry.surface import XY, XYZ
-from clixdraw.record import replace
+from clixdraw.record import Record, replace
 
 _BASE, _FOOT, _HEAD = 0.46, 0.35, 0.29
 """The radii of a figure."""
@@ -25,7 +24,7 @@ _SHOULDERS = 0.55
 _RING_GAP = 0.08
 
 
-class Standee(NamedTuple):
+class Standee(Record):
     """A figure or its ghost, standing up."""
 
     token: Token

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence, Set
-from typing import NamedTuple
 
 import shapely
 
@@ -17,6 +16,7 @@ from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space
 from clixdraw.geometry.surface import XYZ, Box
+from clixdraw.record import Record
 
 LEAST_SHOWN = 0.7
 """A figure may stand partly behind the terrain, so long as this share of it shows."""
@@ -30,7 +30,7 @@ _SPOT = 0.04
 """A point has a little width, or it could slip along the seam between two blocks."""
 
 
-class Model(NamedTuple):
+class Model(Record):
     solid: Screen
     see_through: list[Block]
 
@@ -103,7 +103,7 @@ def _before(
     lens = lifter.lens
     shapes = [Box.centred(lens.point((x, y), level), _SPOT, _SPOT).shape for x, y, level in points]
     ranks = [rank(lens, (x, y), level) for x, y, level in points]
-    ranks = [Rank(nearness + margin, level) for nearness, level in ranks]
+    ranks = [Rank(rank.nearness + margin, rank.level) for rank in ranks]
     for (_, _, level), blocks in zip(points, screen.before(shapes, ranks), strict=True):
         yield from ((block, math.floor(level)) for block in blocks if block.high > level)
 

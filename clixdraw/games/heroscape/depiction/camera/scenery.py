@@ -13,6 +13,7 @@ from clixdraw.games.heroscape.map import Map, Obstacle
 from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.surface import XY
+from clixdraw.record import replace
 
 _UNMEASURED = {ObstacleKind.RUBBLE: 4, ObstacleKind.CANNON: 3, ObstacleKind.BRUSH: 6}
 _USUAL_HEIGHT = 9
@@ -71,7 +72,7 @@ def _layered(at: XY, low: float, high: float, layers: Sequence[Face]) -> Block:
     faces = []
     outline: BaseGeometry = shapely.Polygon()
     for layer in layers:
-        faces.append(layer._replace(shape=layer.shape.difference(outline)))
+        faces.append(replace(layer, shape=layer.shape.difference(outline)))
         outline = outline.union(layer.shape)
     return Block(at, low, high, outline, faces)
 
@@ -130,8 +131,8 @@ def _brush(lens: Lens, at: XY, low: float, high: float) -> Block:
 
 def _walls(lens: Lens, map: Map, edge: Edge) -> Iterator[Block]:
     ground = max(map.ground_level(cell) if cell in map.surface else 0 for cell in edge)
-    for kind, foot, top in map.barriers[edge]:
-        (ax, ay), (bx, by) = map.run(edge, kind)
+    for wall in map.barriers[edge]:
+        (ax, ay), (bx, by) = map.run(edge, wall.kind)
         length = math.dist((ax, ay), (bx, by))
         # One that runs into pillars stops at their faces.
         more = _WALL_THICKNESS / 3 if length < 0.9 else -0.27
@@ -139,8 +140,8 @@ def _walls(lens: Lens, map: Map, edge: Edge) -> Iterator[Block]:
         ax, ay, bx, by = ax - dx * more, ay - dy * more, bx + dx * more, by + dy * more
         nx, ny = -dy * _WALL_THICKNESS / 2, dx * _WALL_THICKNESS / 2
         ring = [(ax - nx, ay - ny), (bx - nx, by - ny), (bx + nx, by + ny), (ax + nx, ay + ny)]
-        low = max(foot, min(ground, top - 1))
-        yield prism(lens, ring, low or TABLE, top, solid_role(kind))
+        low = max(wall.foot, min(ground, wall.top - 1))
+        yield prism(lens, ring, low or TABLE, wall.top, solid_role(wall.kind))
 
 
 def _ladder(lens: Lens, landing: hex.Space, top: hex.Space) -> Block:

@@ -121,7 +121,8 @@ def _bases(lifter: Lifter, model: Model) -> Iterator[Region]:
     """A plate under each figure shows which space it stands on."""
     real = [standee for standee in lifter.standees if not standee.token.is_ghost]
     seen = model.solid.seen([each.base for each in real], [each.rank for each in real])
-    for (token, *_), shape in zip(real, seen, strict=True):
+    for standee, shape in zip(real, seen, strict=True):
+        token = standee.token
         yield Region(shape, role="hex-figure-base", team=token.team, faint=token.faint)
 
 
@@ -129,8 +130,8 @@ def _figures(lifter: Lifter, model: Model) -> Iterator[Token]:
     """Each less whatever stands in front of it, unless that would leave too little."""
     standees = lifter.standees
     seen = model.solid.seen([each.shape for each in standees], [each.rank for each in standees])
-    for index, (token, whole, _, _) in enumerate(standees):
-        shape = seen[index]
+    for index, standee in enumerate(standees):
+        token, whole, shape = standee.token, standee.shape, seen[index]
         if token.is_ghost or shape.area < LEAST_SHOWN * whole.area:
             shape = whole
         for nearer in standees[index + 1 :]:

@@ -85,14 +85,14 @@ def round_gap(aim: Aim) -> str:
 
 
 def not_adjacent(aim: Aim, opening: str) -> Remark:
-    near, far, apart, _ = aim.contact
+    near, far, apart = aim.contact.near, aim.contact.far, aim.contact.apart
     assert apart is not None
     at = (aim.position.map.name(near), aim.position.map.name(far))
     return Remark(Reason.NOT_ADJACENT, _APART_RULES[apart], f"{opening}: {_why_apart(aim)}.", at)
 
 
 def _why_apart(aim: Aim) -> str:
-    near, far, apart, wall = aim.contact
+    near, far, apart, wall = aim.contact.near, aim.contact.far, aim.contact.apart, aim.contact.wall
     ends = [(near.level, aim.figure, aim.figure.name), (far.level, aim.target, target_of(aim))]
     if apart is Apart.HEIGHT:
         (low, lower, name), (high, _, other) = sorted(ends, key=lambda end: end[0])

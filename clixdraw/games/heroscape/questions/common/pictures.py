@@ -1,7 +1,6 @@
 """The pieces that several questions' pictures share."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from typing import NamedTuple
 
 import shapely
 
@@ -14,6 +13,7 @@ from clixdraw.games.heroscape.rules.contact import contact, engaged_with
 from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Place, Space, anchors, centre, cover
+from clixdraw.record import Record
 
 
 def details(figure: Figure, **values: int | None) -> str:
@@ -110,7 +110,7 @@ def counted_range(aim: Aim, reach: int | None) -> Iterator[Item]:
         )
 
 
-class Area(NamedTuple):
+class Area(Record):
     spaces: Set[Space]
     role: str
     legend: str
@@ -119,9 +119,11 @@ class Area(NamedTuple):
 def shaded(areas: Iterable[Area]) -> Iterator[Region]:
     """The areas of an answer. From above, a hex that is in several belongs to the first."""
     taken: set[Cell] = set()
-    for spaces, role, legend in areas:
-        if spaces:
-            hexes = {space.hex for space in spaces} - taken
+    for area in areas:
+        if area.spaces:
+            hexes = {space.hex for space in area.spaces} - taken
             taken |= hexes
-            on = anchors(sorted(spaces))
-            yield Region(cover(hexes), role=role, legend=legend, is_answer=True, anchors=on)
+            on = anchors(sorted(area.spaces))
+            yield Region(
+                cover(hexes), role=area.role, legend=area.legend, is_answer=True, anchors=on
+            )

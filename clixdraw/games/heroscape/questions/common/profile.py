@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
 
 import shapely
@@ -18,6 +17,7 @@ from clixdraw.games.heroscape.rules.contact import Apart
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space
 from clixdraw.geometry.surface import XY, Box
+from clixdraw.record import MutableRecord, field
 
 BODY = 0.3
 _FLAT_TILE = 0.45
@@ -25,8 +25,7 @@ UNMEASURED = 6
 """How tall to draw an obstacle whose height is not given."""
 
 
-@dataclass
-class Profile:
+class Profile(MutableRecord):
     """A side view in the making. Across is in hex widths, and up is in levels."""
 
     floor: int
@@ -46,7 +45,7 @@ class Profile:
         return shapely.LineString([self.point(*point) for point in points])
 
     def stack(self, left: float, right: float, tier: Tier) -> None:
-        level, terrain, underside = tier
+        level, terrain, underside = tier.level, tier.terrain, tier.underside
         bottom = max(underside, self.floor)
         if level > bottom:
             seams = [self.line((left, n), (right, n)) for n in range(bottom + 1, level)]
@@ -135,7 +134,7 @@ def along(map: Map, spaces: Sequence[Space], height: int) -> tuple[Profile, list
 
 def contact_view(aim: Aim) -> Iterator[Inset]:
     """Two neighbours, and the level that the shorter one's head reaches."""
-    near, far, apart, wall = aim.contact
+    near, far, apart, wall = aim.contact.near, aim.contact.far, aim.contact.apart, aim.contact.wall
     if apart in (Apart.DISTANCE, Apart.COLUMN) or (near.level == far.level and not wall):
         return
     height = min(aim.figure.card_height, aim.target.card_height)

@@ -96,7 +96,8 @@ def _dangers(journey: Journey) -> Iterator[Item]:
 
 
 def _breaches(journey: Journey) -> Iterator[Item]:
-    for cause, space, _, index in journey.breaches:
+    for breach in journey.breaches:
+        cause, space, index = breach.cause, breach.at, breach.step
         if cause is Cause.MUST_STOP:
             yield ring([space], "cause", "Ends the move")
         elif cause in (Cause.TOO_HIGH, Cause.WALL, Cause.LADDER_IGNORED) and index is not None:
