@@ -34,10 +34,12 @@ def encoding_of(data: bytes) -> str:
     found = chardet.detect(
         data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False
     )
-    name = found["encoding"] or "utf-8"
+    name = found["encoding"]
     if name in ("utf-16", "utf-32"):
         return f"{name}-le" if data.startswith(codecs.BOM_LE) else f"{name}-be"
-    return name.removesuffix("-sig")
+    if name in (None, "utf-8-sig") or (name == WINDOWS and data.isascii()):
+        return "utf-8"
+    return str(name)
 
 
 def decode(data: bytes) -> tuple[str, bool]:

@@ -123,8 +123,14 @@ def test_what_cannot_be_edited_is_refused_before_anything_listens(tmp_path, name
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_a_file_keeps_its_encoding_and_its_line_ends(tmp_path, encoding, ending):
-    (tmp_path / "x").write_bytes(f"{{{ending}}}".encode(encoding))
+    (tmp_path / "x").write_bytes(f'{{"title": "Café"{ending}}}'.encode(encoding))
     assert BoardFile(tmp_path / "x").encoded("é\n") == f"é{ending}".encode(encoding)
+
+
+@pytest.mark.parametrize(("old", "new"), [(b"{\r\n}", "é"), (b'{"title": "Caf\xe9"}', "Жуков")])
+def test_a_file_becomes_utf_8_if_its_own_encoding_lacks_the_letters(tmp_path, old, new):
+    (tmp_path / "x").write_bytes(old)
+    assert BoardFile(tmp_path / "x").encoded(new) == new.encode()
 
 
 def test_a_new_file_is_made_unless_another_program_got_there_first(tmp_path):
