@@ -10,7 +10,8 @@ from clixdraw import limits
 from clixdraw.drawing.styles import Style
 from clixdraw.errors import BoardError, ClixdrawError, ExpectationError, Fault
 from clixdraw.games.answering import Answer, answer
-from clixdraw.games.base import AnyGame, AnyPosition
+from clixdraw.games.base import AnyPosition
+from clixdraw.games.interface import AnyGame
 from clixdraw.games.question import Question
 from clixdraw.geometry.cells import column_name, column_number
 from clixdraw.geometry.surface import Box

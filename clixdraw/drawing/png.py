@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, repeat
 
+import pyvips
 from PIL import Image, PngImagePlugin
 
 _MOST_FLAT = 64
@@ -86,3 +87,16 @@ def _paletted(image: Image.Image, photo: bool) -> Image.Image:
 
 def _is_near(shade: Sequence[int], flat: Iterable[Sequence[int]]) -> bool:
     return min(map(math.dist, flat, repeat(shade)), default=math.inf) <= _NEAR
+
+
+# Each picture is drawn once, and a build shares its boards among processes.
+pyvips.cache_set_max(0)
+pyvips.concurrency_set(1)
+
+
+def rasterise(svg: str, *, transparent: bool = False) -> Image.Image:
+    drawn = pyvips.Image.svgload_buffer(svg.encode(), unlimited=True, access="sequential")
+    size, pixels = (drawn.width, drawn.height), drawn.write_to_memory()
+    if transparent:
+        return Image.frombytes("RGBA", size, pixels)
+    return Image.frombytes("RGB", size, pixels, "raw", "RGBX")

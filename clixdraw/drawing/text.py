@@ -3,16 +3,19 @@
 import hashlib
 import itertools
 import re
+import signal
+import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
 import uharfbuzz
 
 from clixdraw.drawing.direction import stretches
-from clixdraw.drawing.interrupts import interrupts_deferred
 from clixdraw.record import Record
 
 EM = 1000
@@ -178,3 +181,20 @@ class Typesetter:
 
         for font, characters in itertools.groupby(text, font_for):
             yield font, "".join(characters)
+
+
+@contextmanager
+def interrupts_deferred() -> Iterator[None]:
+    """Ctrl-C during the block takes effect at its end."""
+    handler = signal.getsignal(signal.SIGINT)
+    if not callable(handler) or threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    caught: list[FrameType | None] = []
+    signal.signal(signal.SIGINT, lambda _, frame: caught.append(frame))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+        if caught:
+            handler(signal.SIGINT, caught[0])

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from clixdraw.games.base import AnyGame
+    from clixdraw.games.interface import AnyGame
 
 GAMES = ("heroclix", "heroscape", "warcrow", "mageknight")
 DEFAULT_GAME = "heroclix"

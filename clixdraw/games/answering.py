@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from clixdraw.games.base import AnyGame, AnyPosition
+from clixdraw.games.base import AnyPosition
 from clixdraw.games.doubts import Doubt, NoteToWeigh
+from clixdraw.games.interface import AnyGame
 from clixdraw.games.question import Question
 from clixdraw.record import Record, replace
 from clixdraw.ruling import Remark, Ruling

@@ -1,10 +1,20 @@
 """What the readers of other programs' maps share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 from clixdraw import limits
+from clixdraw.record import Record
 
 _MOST_WARNINGS = 20
+
+
+class Imported(Record):
+    """Another program's map file, as the `map` of a board."""
+
+    title: str
+    map: dict[str, Any]
+    warnings: Sequence[str] = ()
 
 
 def require_few_values(data: bytes) -> None:

@@ -114,20 +114,27 @@ AnyAsk = Ask[Any, Any, Any]
 class Questions(Mapping[str, AnyAsk]):
     """A game's questions by name. Each is the `ASK` of the module of that name in `package`.
 
-    Questions that share a module are given as `module:name`, and are found in its `ASKS`.
     A module is imported only when its question is asked, which keeps start-up short.
     """
 
     def __init__(self, package: str, *names: str) -> None:
-        self._modules = {}
-        for entry in names:
-            shared, _, name = entry.rpartition(":")
-            self._modules[name] = f"{package}.{shared or name.replace('-', '_')}"
+        """A name may start with the folder of its module, as in `moving.reach`."""
+        self._package = package
+        self._modules = {name.rpartition(".")[2]: name.replace("-", "_") for name in names}
+        self._rows: dict[str, object] = {}
+        self._asks: dict[str, AnyAsk] = {}
+
+    def add_row(self, name: str, module: str, row: object) -> None:
+        """A question that the module's `ask_for` makes from one row of a table."""
+        self._modules[name], self._rows[name] = module, row
 
     def __getitem__(self, name: str) -> AnyAsk:
-        module = import_module(self._modules[name])
-        ask: AnyAsk = module.ASKS[name] if hasattr(module, "ASKS") else module.ASK
-        return ask
+        if name not in self._asks:
+            module = import_module(f"{self._package}.{self._modules[name]}")
+            self._asks[name] = (
+                module.ask_for(self._rows[name]) if name in self._rows else module.ASK
+            )
+        return self._asks[name]
 
     def __contains__(self, name: object) -> bool:
         return name in self._modules

@@ -6,7 +6,8 @@ from pathlib import Path
 from clixdraw import limits
 from clixdraw.board import Board, Json, Layer, Mark, Panel, edition_to_add
 from clixdraw.errors import BoardError
-from clixdraw.games.base import AnyGame, AnyPosition
+from clixdraw.games.base import AnyPosition
+from clixdraw.games.interface import AnyGame
 from clixdraw.games.question import Question
 from clixdraw.loading.editions import (
     ChosenEdition,

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from clixdraw import games
 from clixdraw.errors import BoardError
-from clixdraw.games.base import AnyGame, Edition
+from clixdraw.games.base import Edition
+from clixdraw.games.interface import AnyGame
 from clixdraw.parsing import fields
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.model import read_as

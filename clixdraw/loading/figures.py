@@ -7,7 +7,8 @@ from typing import Any
 
 from clixdraw import limits
 from clixdraw.drawing.styles import TEAMS
-from clixdraw.games.base import AnyGame, Figure
+from clixdraw.games.base import Figure
+from clixdraw.games.interface import AnyGame
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.model import Scope
 from clixdraw.record import MutableRecord, Record, field, replace

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from clixdraw import games
 from clixdraw.board import FROM_ABOVE
-from clixdraw.games.base import AnyGame
+from clixdraw.games.interface import AnyGame
 from clixdraw.games.question import Question
 from clixdraw.loading.editions import FORMAT, Format, GameName
 from clixdraw.parsing import fields

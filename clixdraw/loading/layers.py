@@ -8,7 +8,7 @@ from clixdraw.errors import BoardError
 from clixdraw.files.reading import shown
 from clixdraw.files.stamp import is_picture
 from clixdraw.files.writing import BOARD_ENDING
-from clixdraw.games.base import AnyGame
+from clixdraw.games.interface import AnyGame
 from clixdraw.loading.editions import (
     ChosenEdition,
     find_edition,

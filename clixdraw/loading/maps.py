@@ -8,7 +8,8 @@ from clixdraw import limits
 from clixdraw.board import Json
 from clixdraw.errors import BoardError
 from clixdraw.files.reading import shown
-from clixdraw.games.base import AnyGame, Map
+from clixdraw.games.base import Map
+from clixdraw.games.interface import AnyGame
 from clixdraw.loading.editions import default_size, require_known_format
 from clixdraw.loading.layers import Layers, read_layers
 from clixdraw.loading.sources import Sources, mostly_has, read_root

@@ -8,7 +8,8 @@ from pydantic import Field
 
 from clixdraw import limits
 from clixdraw.board import Mark
-from clixdraw.games.base import AnyGame, AnyPosition, Map
+from clixdraw.games.base import AnyPosition, Map
+from clixdraw.games.interface import AnyGame
 from clixdraw.geometry.surface import Box
 from clixdraw.loading.style_keys import Color
 from clixdraw.parsing import fields

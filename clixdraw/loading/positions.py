@@ -1,7 +1,8 @@
 """A board's `map` and `figures` as one position, and a panel's changes to it."""
 
 from clixdraw.board import Json, Layer
-from clixdraw.games.base import AnyGame, AnyPosition, Edition, KeyFault, Map
+from clixdraw.games.base import AnyPosition, Edition, KeyFault, Map
+from clixdraw.games.interface import AnyGame
 from clixdraw.loading.figures import Roster, figure_entries
 from clixdraw.loading.layers import Layers
 from clixdraw.loading.maps import MapReader

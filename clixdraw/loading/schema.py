@@ -14,7 +14,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from clixdraw import games
 from clixdraw.board import FROM_ABOVE
 from clixdraw.drawing.styles import STYLES
-from clixdraw.games.base import AnyGame
+from clixdraw.games.interface import AnyGame
 from clixdraw.games.question import AnyAsk
 from clixdraw.games.turn import Turn
 from clixdraw.loading.keys import BoardKeys, PanelKeys

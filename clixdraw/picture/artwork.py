@@ -247,7 +247,7 @@ def _most_pixels(format: str) -> int:
 
 
 def _pixels(scene: Scene, size: tuple[int, int], step: int = LAST_STEP) -> "PIL.Image.Image":
-    from clixdraw.drawing.pixels import rasterise
+    from clixdraw.drawing.png import rasterise
     from clixdraw.drawing.svg import svg_to_rasterise
 
     if scene.letters > limits.PICTURE_LETTERS:

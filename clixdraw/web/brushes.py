@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cache
 
 from clixdraw.drawing.styles import TEAMS
-from clixdraw.games.base import AnyGame
+from clixdraw.games.interface import AnyGame
 from clixdraw.record import Record
 from clixdraw.web.forms import Forms
 from clixdraw.web.written import Json

@@ -7,18 +7,18 @@ from clixdraw import games
 from clixdraw.board import FROM_ABOVE
 from clixdraw.drawing.styles import DEFAULT_STYLE, STYLES, TEAMS, built_in
 from clixdraw.errors import ClixdrawError
-from clixdraw.games.base import AnyGame
+from clixdraw.games.interface import AnyGame
 from clixdraw.games.turn import Turn
 from clixdraw.geometry.cells import Grid
 from clixdraw.loading.keys import BoardKeys, PanelKeys
 from clixdraw.loading.marks import MarkKeys
 from clixdraw.publishing.markups import FORUMS
 from clixdraw.web.brushes import Brush, LaidOn, brushes
-from clixdraw.web.desk import Desk
 from clixdraw.web.edits import edited
 from clixdraw.web.edits.terrain import Paint
 from clixdraw.web.forms import Forms, label, summary
 from clixdraw.web.questions import ACTIONS
+from clixdraw.web.reader import Desk
 from clixdraw.web.stage import draw_stage
 from clixdraw.web.starting import starter
 from clixdraw.web.written import Json

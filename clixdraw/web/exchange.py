@@ -13,8 +13,8 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 from clixdraw import games
 from clixdraw.errors import ClixdrawError
 from clixdraw.web import catalogue, exports, opening, starting
-from clixdraw.web.desk import Desk
 from clixdraw.web.edits import AnyEdit, edited
+from clixdraw.web.reader import Desk
 from clixdraw.web.showing import show
 from clixdraw.web.written import Json
 

@@ -16,7 +16,7 @@ from clixdraw.publishing.comparing import compare_editions
 from clixdraw.publishing.markups import FORUMS
 from clixdraw.publishing.posts import post_of
 from clixdraw.record import replace
-from clixdraw.web.desk import Desk
+from clixdraw.web.reader import Desk
 from clixdraw.web.written import Json
 
 EXPORTS = (*FORMATS, "board", "link", *FORUMS)

@@ -5,7 +5,7 @@ import re
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from clixdraw.games.base import AnyGame
+from clixdraw.games.interface import AnyGame
 from clixdraw.geometry.cells import Grid
 from clixdraw.parsing.fields import Reads
 from clixdraw.parsing.model import Model

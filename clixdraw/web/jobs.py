@@ -45,7 +45,7 @@ def picture(code: str, format: str) -> Reply:
     from clixdraw.api import load_link, render
     from clixdraw.picture.picture import artwork_of
     from clixdraw.publishing.reports import board_json
-    from clixdraw.web.desk import NAME
+    from clixdraw.web.reader import NAME
 
     try:
         data = links.decode(code)
@@ -66,7 +66,7 @@ def picture(code: str, format: str) -> Reply:
 
 def _refusal(faults: tuple[Fault, ...], format: str, status: HTTPStatus) -> Reply:
     from clixdraw.publishing.reports import faults_json
-    from clixdraw.web.desk import NAME
+    from clixdraw.web.reader import NAME
 
     if format == "json":
         return _json(faults_json(faults, NAME), status)
@@ -81,7 +81,7 @@ def _json(value: object, status: HTTPStatus) -> Reply:
 def redrawn(text: str, folder: Path, format: str) -> bytes | str:
     """A picture that carries the board, or the reason that there can be none."""
     from clixdraw.picture.artwork import Artwork, Options
-    from clixdraw.web.desk import Desk
+    from clixdraw.web.reader import Desk
 
     try:
         board = Desk(folder).load(text)

@@ -20,7 +20,7 @@ from clixdraw.parsing.document import Report, read_bytes, text_bytes, without
 from clixdraw.picture.carried import source_text, whole_source
 from clixdraw.record import Record, replace
 from clixdraw.web import written
-from clixdraw.web.desk import NAME, Desk
+from clixdraw.web.reader import NAME, Desk
 from clixdraw.web.rewrite import rewritten
 
 

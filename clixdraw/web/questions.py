@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from clixdraw.games.base import AnyGame
+from clixdraw.games.interface import AnyGame
 from clixdraw.loading.keys import PanelKeys, ask_name
 from clixdraw.parsing.document import Document, Node, Report, fold_key, is_ignored
 from clixdraw.parsing.model import read_as

@@ -14,9 +14,9 @@ from clixdraw.geometry.cells import Grid
 from clixdraw.loading.keys import BoardKeys, PanelKeys
 from clixdraw.picture.sketch import badge
 from clixdraw.web import written
-from clixdraw.web.desk import NAME, Desk, Draft
+from clixdraw.web.partial_board import Salvaged, in_panel, salvage
 from clixdraw.web.questions import ACTIONS, question_of
-from clixdraw.web.salvage import Salvaged, in_panel, salvage
+from clixdraw.web.reader import NAME, Desk, Draft
 from clixdraw.web.stage import describe_surface, draw_stage, outlines
 from clixdraw.web.written import Json
 

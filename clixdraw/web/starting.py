@@ -6,10 +6,10 @@ from pathlib import Path
 
 from clixdraw import games
 from clixdraw.errors import BoardError
-from clixdraw.games.base import AnyGame
+from clixdraw.games.interface import AnyGame
 from clixdraw.parsing.board_text import board_text
 from clixdraw.publishing.examples import examples, standalone, title_of
-from clixdraw.web.desk import Desk
+from clixdraw.web.reader import Desk
 from clixdraw.web.stage import draw_stage
 from clixdraw.web.written import Json
 

@@ -15,7 +15,7 @@ SELDOM = {
     *("asyncio", "bidi", "chardet", "markdown_it", "multiprocessing", "starlette"),
     *("uvicorn", "watchfiles", "clixdraw.web", "clixdraw.games.turn"),
     *("clixdraw.games.heroscape", "clixdraw.games.mageknight", "clixdraw.games.warcrow"),
-    *("clixdraw.games.heroclix.importers", "clixdraw.games.heroclix.questions.line"),
+    *("clixdraw.games.heroclix.hcmaps", "clixdraw.games.heroclix.questions.lines.line"),
 }
 HEAVY = RULING | DRAWING | PIXELS | SELDOM
 

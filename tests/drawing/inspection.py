@@ -8,7 +8,7 @@ import shapely
 from PIL import ImageChops
 
 from clixdraw.drawing.colors import READABLE, contrast
-from clixdraw.drawing.pixels import rasterise
+from clixdraw.drawing.png import rasterise
 from clixdraw.drawing.scene import Group, Scene, Shape, Text
 from clixdraw.drawing.svg import write_svg
 from clixdraw.geometry.surface import Box

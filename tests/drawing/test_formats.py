@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 import clixdraw
-from clixdraw.drawing import pixels
+from clixdraw.drawing import png
 from clixdraw.drawing.colors import channels
 from clixdraw.drawing.png import write_png
 from clixdraw.drawing.styles import STYLES, built_in
@@ -127,7 +127,7 @@ def test_the_palette_keeps_paper_and_floor_apart_and_close_to_true_colour(style)
     (_, first), (_, second) = sorted(image.getcolors())[-2:]
     assert {channels(colors["paper"]), channels(colors["floor"])} <= {first, second}
     svg = write_svg(artwork_of(picture).scene, image.size)
-    true = pixels.rasterise(svg)
+    true = png.rasterise(svg)
     assert max(ImageStat.Stat(ImageChops.difference(image, true)).mean) < 1
 
 

@@ -85,16 +85,18 @@ class Ability(StrEnum):
 
     @property
     def spoken(self) -> str:
-        """As a card prints it: `Leap/Climb`, `Improved Targeting: Characters`."""
-        if self in _PRINTED:
-            return _PRINTED[self]
-        words = self.replace("move:", "improved movement: ").replace(
-            "target:", "improved targeting: "
-        )
-        return words.replace("-", " ").title()
+        return spoken_name(self)
 
 
-_PRINTED = {
+def spoken_name(ability: str) -> str:
+    """As a card prints it: `Leap/Climb`, `Improved Targeting: Characters`."""
+    if ability in _PRINTED:
+        return _PRINTED[ability]
+    words = ability.replace("move:", "improved movement: ")
+    return words.replace("target:", "improved targeting: ").replace("-", " ").title()
+
+
+_PRINTED: dict[str, str] = {
     Ability.BLADES_CLAWS_FANGS: "Blades/Claws/Fangs",
     Ability.EARTHBOUND: "Earthbound/Neutralized",
     Ability.ENERGY_SHIELD: "Energy Shield/Deflection",

@@ -10,6 +10,7 @@ from clixdraw.games import base
 from clixdraw.games.heroclix.abilities import ALSO_CALLED
 from clixdraw.games.heroclix.abilities import Ability as Ability
 from clixdraw.games.heroclix.pieces import Piece
+from clixdraw.games.heroclix.powers import POWERS
 from clixdraw.games.heroclix.values import Modifiers, value
 from clixdraw.games.squares.bases import Block, require_base_size
 from clixdraw.games.squares.evidence import Kind
@@ -53,7 +54,8 @@ def _read_base(text: Any, _: Scope) -> tuple[int, int]:
     return sides
 
 
-_Ability = Annotated[Ability, fields.word("an ability", Ability, ALSO_CALLED)]
+_LISTED = dict.fromkeys([*Ability, *(it.name for it in POWERS.values() if not it.is_basic)])
+_Ability = Annotated[str, fields.word("an ability", _LISTED, ALSO_CALLED)]
 
 
 class Figure(base.Figure):

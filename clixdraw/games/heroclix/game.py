@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from clixdraw.diagram import Item
-from clixdraw.games.base import Game, Imported, KeyFault
+from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.abilities import ALSO_CALLED
 from clixdraw.games.heroclix.depiction import describe, draw_figure, draw_map, variant
 from clixdraw.games.heroclix.editions import EDITIONS, Edition, edition_in_force
@@ -11,8 +11,11 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.map_keys import MapKeys, lay_map
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.standing import settle
+from clixdraw.games.heroclix.powers import POWERS
 from clixdraw.games.heroclix.sections import section
+from clixdraw.games.heroclix.settling import settle
+from clixdraw.games.importing import Imported
+from clixdraw.games.interface import Game
 from clixdraw.games.question import Questions
 from clixdraw.geometry.square import SquareGrid
 from clixdraw.geometry.surface import Box
@@ -20,61 +23,27 @@ from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import MapSize
 from clixdraw.parsing.notation import GridNotation
 
-_SUPPORT_POWERS = (
-    "outwit",
-    "perplex",
-    "probability-control",
-    "support",
-    "defend",
-    "empower",
-    "enhancement",
-    "leadership",
-    "mastermind",
-)
-
 ASKS = Questions(
     f"{__package__}.questions",
-    # Moving
-    "move",
-    "reach",
-    "hallways",
-    "sidestep",
-    "phasing",
-    "leap-climb",
-    "charge",
-    "running-shot",
-    "hypersonic",
-    # Placing
+    *("moving.move", "moving.reach", "moving.hallways", "moving.place"),
+    *("lines.adjacent", "lines.line", "lines.sight", "lines.within"),
+    *("attacks.attack", "attacks.throw", "attacks.knockback", "attacks.destroy"),
+    *("attacks.pulse-wave", "attacks.energy-explosion", "attacks.quake", "attacks.poison"),
+    *("powers.telekinesis", "powers.force-blast"),
     "setup",
-    "place",
-    "telekinesis",
-    "marker_powers:barrier",
-    "marker_powers:smoke-cloud",
-    "throw",
-    # Aiming and attacking
-    "adjacent",
-    "line",
-    "sight",
-    "attack",
-    "knockback",
-    "destroy",
-    # Area attacks and Force Blast
-    "pulse-wave",
-    "energy-explosion",
-    "quake",
-    "poison",
-    "force-blast",
-    # Who is within reach of a power
-    "within",
-    *(f"support_powers:{name}" for name in _SUPPORT_POWERS),
-    # Several actions
-    "threat",
-    "turn",
-    # The bystander house rules
-    "crowd",
-    "flee",
-    "release",
+    *("turns.threat", "turns.turn"),
+    *("bystanders.crowd", "bystanders.flee", "bystanders.release"),
 )
+
+for _name, _power in POWERS.items():
+    if _power.moves_and_attacks:
+        ASKS.add_row(_name, "powers.speed_attacks", _power)
+    elif _power.moves and not _power.is_basic:
+        ASKS.add_row(_name, "powers.moves", _power)
+    elif _power.markers:
+        ASKS.add_row(_name, "powers.markers", _power)
+    elif _power.chooses:
+        ASKS.add_row(_name, "powers.support", _power)
 
 _ASK_SYNONYMS = {
     "carry": "move",
@@ -115,7 +84,7 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
         return lay_map(keys, surface, under, node)
 
     def import_map(self, data: bytes) -> Imported | None:
-        from clixdraw.games.heroclix.importers.hcmaps import import_hcmaps
+        from clixdraw.games.heroclix.hcmaps import import_hcmaps
 
         return import_hcmaps(data)
 

@@ -1,7 +1,7 @@
 """Where the 2026 Comprehensive Rulebook has each rule. It is the text of the 2023 edition."""
 
-from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.editions import Edition
+from clixdraw.games.heroclix.powers import Power
 
 BOOK_EDITION = "2023"
 
@@ -195,26 +195,11 @@ NOT_IN_THE_BOOK = {
     "HC-LOF-2",
 }
 
-_POWERS = {
-    Ability.FORCE_BLAST: "27.1h",
-    Ability.SMOKE_CLOUD: "27.2h",
-    Ability.DEFEND: "27.3c",
-    Ability.BARRIER: "27.3f",
-    Ability.MASTERMIND: "27.3g",
-    Ability.SUPPORT: "27.4c",
-    Ability.ENHANCEMENT: "27.4e",
-    Ability.PROBABILITY_CONTROL: "27.4f",
-    Ability.EMPOWER: "27.4i",
-    Ability.PERPLEX: "27.4j",
-    Ability.OUTWIT: "27.4k",
-    Ability.LEADERSHIP: "27.4l",
-}
-
 
 def section(rule: str, edition: Edition) -> str | None:
     return SECTIONS.get(rule) if edition.name == BOOK_EDITION else None
 
 
-def power_section(power: Ability, edition: Edition) -> str | None:
+def power_section(power: Power, edition: Edition) -> str | None:
     """For a rule that several powers share: where the book has the one that was asked about."""
-    return _POWERS[power] if edition.name == BOOK_EDITION else None
+    return power.section if edition.name == BOOK_EDITION else None

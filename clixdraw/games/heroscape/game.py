@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from clixdraw.diagram import Diagram, Item
-from clixdraw.games.base import Game, Imported, KeyFault
+from clixdraw.games.base import KeyFault
 from clixdraw.games.heroscape.depiction.above import draw_figure, draw_map
 from clixdraw.games.heroscape.depiction.description import describe
 from clixdraw.games.heroscape.editions import EDITIONS, Edition
@@ -13,6 +13,8 @@ from clixdraw.games.heroscape.map_keys import MapKeys, lay_map
 from clixdraw.games.heroscape.notation import HexNotation
 from clixdraw.games.heroscape.position import Position
 from clixdraw.games.heroscape.settling import settle
+from clixdraw.games.importing import Imported
+from clixdraw.games.interface import Game
 from clixdraw.games.question import Questions
 from clixdraw.geometry.hex import HexGrid
 from clixdraw.geometry.surface import Box

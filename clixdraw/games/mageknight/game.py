@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from clixdraw.diagram import Item
-from clixdraw.games.base import Game, KeyFault
+from clixdraw.games.base import KeyFault
+from clixdraw.games.interface import Game
 from clixdraw.games.mageknight.depiction import describe, draw_figure, draw_map
 from clixdraw.games.mageknight.editions import EDITIONS, Edition
 from clixdraw.games.mageknight.figures import Figure

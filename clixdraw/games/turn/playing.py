@@ -9,7 +9,8 @@ from pydantic import Field
 from clixdraw import games
 from clixdraw.diagram import Item, Route
 from clixdraw.games.answering import answer
-from clixdraw.games.base import AnyGame, AnyPosition, P
+from clixdraw.games.base import AnyPosition, P
+from clixdraw.games.interface import AnyGame
 from clixdraw.games.question import Illustration, Question
 from clixdraw.parsing import fields
 from clixdraw.parsing.fields import FigureName, Later, Prose, Where

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from clixdraw.diagram import Item
-from clixdraw.games.base import Game, KeyFault
+from clixdraw.games.base import KeyFault
+from clixdraw.games.interface import Game
 from clixdraw.games.question import Questions
 from clixdraw.games.warcrow.depiction import describe, draw_figure, draw_map
 from clixdraw.games.warcrow.editions import EDITIONS, PREVIEW, Edition

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from clixdraw import games, limits
 from clixdraw.drawing.styles import TEAMS
-from clixdraw.games.base import AnyGame
+from clixdraw.games.interface import AnyGame
 from clixdraw.geometry.cells import Cell, Edge, reading_order
 from clixdraw.geometry.square import SquareGrid, cover, covered
 from clixdraw.loading.grids.draft import EDGES, Draft, Feature

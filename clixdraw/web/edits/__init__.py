@@ -5,7 +5,6 @@ from typing import Annotated
 from pydantic import Field
 
 from clixdraw.errors import BoardError, ClixdrawError
-from clixdraw.web.desk import Desk
 from clixdraw.web.edits.base import Sheet
 from clixdraw.web.edits.figures import RemoveFigure, RenameFigure, SetFigure
 from clixdraw.web.edits.panels import (
@@ -18,6 +17,7 @@ from clixdraw.web.edits.panels import (
     SetKey,
 )
 from clixdraw.web.edits.terrain import Erase, Paint, Resize, SetMapKey
+from clixdraw.web.reader import Desk
 from clixdraw.web.rewrite import rewritten
 
 AnyEdit = Annotated[

@@ -8,11 +8,12 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from clixdraw import limits
 from clixdraw.errors import ClixdrawError
-from clixdraw.games.base import AnyGame, AnyPosition
+from clixdraw.games.base import AnyPosition
+from clixdraw.games.interface import AnyGame
 from clixdraw.geometry.cells import Rect
 from clixdraw.record import Record
 from clixdraw.web import written
-from clixdraw.web.desk import Desk
+from clixdraw.web.reader import Desk
 from clixdraw.web.written import Json
 
 

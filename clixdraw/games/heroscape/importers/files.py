@@ -3,10 +3,10 @@
 import zlib
 
 from clixdraw import limits
-from clixdraw.games.base import Imported
 from clixdraw.games.heroscape.importers.building import build
 from clixdraw.games.heroscape.importers.hexoscape import read_hexoscape, read_share_link
 from clixdraw.games.heroscape.importers.virtualscape import read_virtualscape
+from clixdraw.games.importing import Imported
 
 _GZIP = b"\x1f\x8b"
 

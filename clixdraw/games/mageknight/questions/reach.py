@@ -7,8 +7,7 @@ from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.base import KeyFault
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.questions.common.keys import Moving
-from clixdraw.games.mageknight.questions.move.picture import involved
-from clixdraw.games.mageknight.questions.move.words import break_away_note, speed_notes
+from clixdraw.games.mageknight.questions.move import break_away_note, involved, speed_notes
 from clixdraw.games.mageknight.rules.reach import ReachFinding, reach
 from clixdraw.games.question import Ask, Fact, Illustration
 from clixdraw.geometry.spread import STEP

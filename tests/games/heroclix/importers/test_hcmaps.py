@@ -3,7 +3,7 @@ import json
 import pytest
 
 import clixdraw
-from clixdraw.games.heroclix.importers.hcmaps import import_hcmaps
+from clixdraw.games.heroclix.hcmaps import import_hcmaps
 from tests.support import ask, faults, save
 
 

@@ -3,12 +3,12 @@
 import pytest
 
 import clixdraw
-from clixdraw.games.heroclix.rules.aims import aim_at
-from clixdraw.games.heroclix.rules.attack import close_attack, range_attack
-from clixdraw.games.heroclix.rules.attacker import Attacker
-from clixdraw.games.heroclix.rules.lines import attack_targeting
-from clixdraw.games.heroclix.rules.pulse_wave import Pulser, pulse_wave
-from clixdraw.games.heroclix.rules.trace import Targeting
+from clixdraw.games.heroclix.rules.attacks.attack import close_attack, range_attack
+from clixdraw.games.heroclix.rules.attacks.attacker import Attacker
+from clixdraw.games.heroclix.rules.attacks.pulse_wave import Pulser, pulse_wave
+from clixdraw.games.heroclix.rules.lines.aims import aim_at
+from clixdraw.games.heroclix.rules.lines.line_of_fire import attack_targeting
+from clixdraw.games.heroclix.rules.lines.trace import Targeting
 from clixdraw.geometry.cells import Rect
 from tests.games.heroclix.plain_attacks import Fight
 

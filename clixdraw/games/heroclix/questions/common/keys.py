@@ -9,7 +9,7 @@ from clixdraw import limits
 from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.aims import Aim, AttackKind, imagined_on
+from clixdraw.games.heroclix.rules.lines.aims import Aim, AttackKind, imagined_on
 from clixdraw.games.question import AboutFigure, Question, unplaced
 from clixdraw.geometry.cells import Cell
 from clixdraw.parsing import fields

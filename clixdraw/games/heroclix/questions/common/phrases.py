@@ -6,7 +6,7 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Breakable, Map
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.bases import may_straddle, straddles, who_may_straddle
+from clixdraw.games.heroclix.rules.moving.bases import may_straddle, straddles, who_may_straddle
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.games.squares.phrases import obstacles_named, remark

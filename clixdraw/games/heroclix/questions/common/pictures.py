@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from clixdraw.diagram import Token
+from clixdraw.games.heroclix.abilities import spoken_name
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.squares.pictures import ghost_on
 from clixdraw.geometry.cells import Rect
@@ -13,7 +14,7 @@ def details(figure: Figure, *values: str, abilities: Iterable[str] = ()) -> str:
     wanted = tuple(abilities)
     parts: list[str] = [] if figure.size == "standard" else [figure.size]
     parts += [value for value in values if value]
-    parts += [ability.spoken for ability in figure.abilities if ability.startswith(wanted)]
+    parts += [spoken_name(ability) for ability in figure.abilities if ability.startswith(wanted)]
     return ", ".join(parts)
 
 

@@ -11,8 +11,8 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.setup.picture import illustrate_setup
 from clixdraw.games.heroclix.questions.setup.words import word_setup
-from clixdraw.games.heroclix.rules.setup import Fit, SetupFinding, after_setup, rule_setup
-from clixdraw.games.heroclix.rules.setup_areas import Hand, known_areas
+from clixdraw.games.heroclix.rules.setup.areas import Hand, known_areas
+from clixdraw.games.heroclix.rules.setup.forces import Fit, SetupFinding, after_setup, rule_setup
 from clixdraw.games.question import Ask, Fact, Question
 from clixdraw.parsing import fields
 from clixdraw.parsing.fields import Flag, Team

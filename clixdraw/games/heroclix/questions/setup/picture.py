@@ -6,8 +6,8 @@ from itertools import groupby
 from clixdraw.diagram import LAST_STEP, Inset, Item, Label, Region, Symbol
 from clixdraw.games.heroclix.depiction import token
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.rules.setup import Force, SetupFinding
-from clixdraw.games.heroclix.rules.setup_areas import Area
+from clixdraw.games.heroclix.rules.setup.areas import Area
+from clixdraw.games.heroclix.rules.setup.forces import Force, SetupFinding
 from clixdraw.games.question import Illustration
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import shape_name

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.questions.common.phrases import straddle_notes
-from clixdraw.games.heroclix.rules.setup import Fit, Force, SetupFinding
-from clixdraw.games.heroclix.rules.setup_areas import OBJECT_DISTANCE
+from clixdraw.games.heroclix.rules.setup.areas import OBJECT_DISTANCE
+from clixdraw.games.heroclix.rules.setup.forces import Fit, Force, SetupFinding
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import shape_name
 from clixdraw.games.squares.evidence import Breach

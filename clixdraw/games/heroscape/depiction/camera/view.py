@@ -4,14 +4,13 @@ The terrain is built again in three dimensions, and all else is lifted onto it. 
 ordinary diagram, whose surface is the picture's own plane.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Diagram, Item, Label, Region, Stroke, Token, footprint
 from clixdraw.games.heroscape.depiction.above import markings
-from clixdraw.games.heroscape.depiction.camera.coordinates import coordinates
 from clixdraw.games.heroscape.depiction.camera.hiding import GRID, joined
 from clixdraw.games.heroscape.depiction.camera.lens import TABLE, Lens
 from clixdraw.games.heroscape.depiction.camera.lifting import Lifter
@@ -21,9 +20,9 @@ from clixdraw.games.heroscape.depiction.relief import is_usual, stretches
 from clixdraw.games.heroscape.map import Map
 from clixdraw.games.heroscape.position import Position
 from clixdraw.geometry import hex
-from clixdraw.geometry.cells import Cell
+from clixdraw.geometry.cells import Cell, column_name
 from clixdraw.geometry.hex import Space
-from clixdraw.geometry.surface import Box, Tick
+from clixdraw.geometry.surface import XY, Box, Tick
 from clixdraw.record import Record, replace
 
 _MARGIN = 0.12
@@ -180,3 +179,24 @@ def _level_numbers(lifter: Lifter, tops: Mapping[Space, BaseGeometry]) -> Iterat
         if clear and not is_usual(level, map.footing(plateau[0]).terrain):
             spots = tuple(lens.point(hex.centre(space), level) for space in clear)
             yield Label(str(level), spots, optional=True, role="hex-level", legend="Level")
+
+
+_GAP = 1.1
+"""From the middle of the last hex."""
+
+
+def coordinates(lens: Lens, hexes: Set[Cell]) -> Iterator[Label]:
+    columns, rows = {cell.column for cell in hexes}, {cell.row for cell in hexes}
+    toward_x, toward_y = lens.toward
+    last_row, gap = (max(rows), _GAP) if toward_y >= 0 else (min(rows), -_GAP)
+    for column in sorted(columns):
+        x, y = hex.centre(Cell(column, last_row))
+        yield _label(column_name(column), lens.point((x, y + gap), TABLE))
+    across = [hex.centre(cell)[0] for cell in hexes]
+    x = max(across) + _GAP if toward_x > 0 else min(across) - _GAP
+    for row in sorted(rows):
+        yield _label(str(row + 1), lens.point((x, hex.centre(Cell(0, row))[1]), TABLE))
+
+
+def _label(text: str, at: XY) -> Label:
+    return Label(text, (at,), optional=True, role="hex-axis")

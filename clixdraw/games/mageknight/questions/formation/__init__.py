@@ -10,7 +10,7 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.mageknight.editions import Kind
 from clixdraw.games.mageknight.figures import Spot, Touching
 from clixdraw.games.mageknight.position import Position
-from clixdraw.games.mageknight.questions.attack.words import ROLL_FACTS
+from clixdraw.games.mageknight.questions.attack import ROLL_FACTS
 from clixdraw.games.mageknight.questions.common.keys import (
     KIND_SYNONYMS,
     name_faults,

@@ -11,10 +11,10 @@ from clixdraw.games.mageknight.depiction import base_shape
 from clixdraw.games.mageknight.editions import Kind
 from clixdraw.games.mageknight.figures import Ability, Figure, titled
 from clixdraw.games.mageknight.position import Position
-from clixdraw.games.mageknight.questions.attack.picture import draw_strike, strike_details, sums
+from clixdraw.games.mageknight.questions.attack import draw_strike, strike_details, sums
 from clixdraw.games.mageknight.questions.common.pictures import contact_points, details, ghost, ring
-from clixdraw.games.mageknight.questions.line.picture import length_tag
-from clixdraw.games.mageknight.questions.move.picture import draw_move
+from clixdraw.games.mageknight.questions.line import length_tag
+from clixdraw.games.mageknight.questions.move import draw_move
 from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.mageknight.rules.contact import contacts
 from clixdraw.games.mageknight.rules.formation import FormationFinding

@@ -7,15 +7,10 @@ from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.mageknight.editions import Edition, Kind
 from clixdraw.games.mageknight.figures import Figure, titled
 from clixdraw.games.mageknight.notation import fact
-from clixdraw.games.mageknight.questions.attack.words import (
-    outcome,
-    roll_facts,
-    roll_notes,
-    strike_notes,
-)
+from clixdraw.games.mageknight.questions.attack import outcome, roll_facts, roll_notes, strike_notes
 from clixdraw.games.mageknight.questions.common.phrases import first_reasons, names, rounded
 from clixdraw.games.mageknight.questions.common.reasons import reason
-from clixdraw.games.mageknight.questions.move.words import move_notes, move_reasons
+from clixdraw.games.mageknight.questions.move import move_notes, move_reasons
 from clixdraw.games.mageknight.rules.breaches import Breach, Cause
 from clixdraw.games.mageknight.rules.formation import FormationFinding
 from clixdraw.games.question import legal_unless

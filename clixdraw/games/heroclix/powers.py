@@ -1,0 +1,225 @@
+"""Every action that a figure can take and every power that it can use, as rows of one table.
+
+The questions, `turn`, `threat`, the words and the pictures read these rows, and never a name.
+"""
+
+from enum import Enum, StrEnum, auto
+
+from clixdraw.games.heroclix.abilities import Ability, spoken_name
+from clixdraw.games.squares.evidence import Kind
+from clixdraw.record import Record
+
+
+class Cost(Enum):
+    COSTED = auto()
+    FREE = auto()
+    NONE = auto()
+    """No action at all: a question, a power that is always on, or the effect of another action."""
+
+
+class Share(Enum):
+    """How much of a figure's own speed or range a power gives it."""
+
+    FULL = auto()
+    HALF = auto()
+    REST = auto()
+    """For a second move: what the first has left."""
+
+
+class AttackForm(StrEnum):
+    CLOSE = "close"
+    RANGE = "range"
+    QUAKE = "quake"
+    PULSE_WAVE = "pulse-wave"
+    ENERGY_EXPLOSION = "energy-explosion"
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether anyone may make it. The others are powers, and are named as those are."""
+        return self in (AttackForm.CLOSE, AttackForm.RANGE)
+
+    @property
+    def is_close(self) -> bool:
+        return self in (AttackForm.CLOSE, AttackForm.QUAKE)
+
+    @property
+    def is_aimed(self) -> bool:
+        return self not in (AttackForm.QUAKE, AttackForm.PULSE_WAVE)
+
+
+class Whom(Enum):
+    ANYONE = auto()
+    """Its user included."""
+    FRIEND = auto()
+    OPPONENT = auto()
+
+
+class Chooses(Record):
+    """How a power picks out one figure: by range and line of fire, or else by adjacency."""
+
+    whom: Whom
+    by_line: bool = False
+    in_targets_turn: bool = False
+    """It is used in the turn of the figure that it affects, when Stealth does not work."""
+    needs_no_opponent_adjacent: bool = False
+    """Up to 2021, neither figure may be adjacent to an opponent."""
+    bars_vehicles: bool = False
+
+
+class Markers(Record):
+    """What a power puts on the map."""
+
+    kind: Kind
+    most: int
+    room_rule: str
+    """The rule that says which squares can take one."""
+
+
+class Power(Record):
+    name: str
+    """As a board lists it and asks about it."""
+    rule: str
+    cost: Cost = Cost.COSTED
+    is_basic: bool = False
+    """Whether it is an action that anyone may take, and no power that a figure lists."""
+    section: str | None = None
+    """Where the rulebook has it, if its rule is one that several powers share."""
+
+    move: Share | int | None = None
+    """A number is a distance of its own, which nothing halves or modifies (HP-VAL-7)."""
+    carries: bool = True
+    places_another: bool = False
+    markers: Markers | None = None
+    chooses: Chooses | None = None
+
+    attacks: tuple[AttackForm, ...] = ()
+    """The attacks that it offers after any move. The first is the usual one."""
+    attack_rule: str | None = None
+    """The rule that allows just those, if that is not its own."""
+    range: Share | int = Share.FULL
+    allows_flurry: bool = False
+    deals_damage: bool = False
+    """In a way that is none of the forms of attack."""
+    needs_no_move: bool = False
+    """Its user must not have moved or been placed this turn."""
+
+    move_after: Share | int | None = None
+    grants: tuple[Ability, ...] = ()
+    """The abilities that its user has while it lasts, besides the power itself."""
+
+    @property
+    def spoken(self) -> str:
+        return spoken_name(self.name)
+
+    @property
+    def moves(self) -> bool:
+        return self.move is not None
+
+    @property
+    def moves_and_attacks(self) -> bool:
+        return self.moves and bool(self.attacks)
+
+    @property
+    def needs_speed(self) -> bool:
+        return isinstance(self.move, Share)
+
+    @property
+    def plain_attacks(self) -> tuple[AttackForm, ...]:
+        return tuple(form for form in self.attacks if form.is_plain)
+
+
+_CLOSE, _RANGE = AttackForm.CLOSE, AttackForm.RANGE
+_FRIEND = Chooses(Whom.FRIEND)
+
+MOVE = Power("move", "HC-MOVE-1", is_basic=True, move=Share.FULL)
+
+_ROWS = (
+    # Basic actions
+    MOVE,
+    Power("attack", "HP-TGT-1", is_basic=True, attacks=(_CLOSE, _RANGE), allows_flurry=True),
+    Power("throw", "HP-OBJ-6", is_basic=True, deals_damage=True),
+    Power("destroy", "HP-DES-1", is_basic=True),
+    # Speed powers
+    Power(Ability.SIDESTEP, "HP-SPD-6", Cost.FREE, move=2),
+    Power(Ability.PHASING, "HP-SPD-8", move=Share.FULL),
+    Power(Ability.LEAP_CLIMB, "HP-SPD-7", move=Share.FULL),
+    Power(
+        Ability.CHARGE,
+        "HP-SPD-1",
+        move=Share.HALF,
+        attacks=(_CLOSE, AttackForm.QUAKE),
+        attack_rule="HP-SPD-2",
+        allows_flurry=True,
+    ),
+    Power(
+        Ability.RUNNING_SHOT,
+        "HP-SPD-3",
+        move=Share.HALF,
+        attacks=(_RANGE, AttackForm.PULSE_WAVE, AttackForm.ENERGY_EXPLOSION),
+    ),
+    Power(
+        Ability.HYPERSONIC,
+        "HP-SPD-4",
+        move=Share.FULL,
+        carries=False,
+        attacks=(_CLOSE, _RANGE),
+        range=Share.HALF,
+        move_after=Share.REST,
+        grants=(Ability.MOVE_THROUGH,),
+    ),
+    Power(Ability.FORCE_BLAST, "HP-BLAST-8", section="27.1h"),
+    # Attack powers
+    Power(Ability.PULSE_WAVE, "HP-BLAST-2", attacks=(AttackForm.PULSE_WAVE,)),
+    Power(Ability.ENERGY_EXPLOSION, "HP-BLAST-4", attacks=(AttackForm.ENERGY_EXPLOSION,)),
+    Power(Ability.QUAKE, "HP-BLAST-5", attacks=(AttackForm.QUAKE,)),
+    Power(Ability.POISON, "HP-BLAST-7", Cost.FREE, deals_damage=True, needs_no_move=True),
+    Power(Ability.TELEKINESIS, "HP-TK-1", places_another=True),
+    # Powers that put down markers
+    Power(
+        Ability.BARRIER, "HP-MKR-1", section="27.3f", markers=Markers(Kind.BARRIER, 4, "HP-MKR-3")
+    ),
+    Power(
+        Ability.SMOKE_CLOUD, "HP-MKR-1", section="27.2h", markers=Markers(Kind.SMOKE, 6, "HP-MKR-4")
+    ),
+    # Powers that choose a figure
+    Power(
+        Ability.OUTWIT,
+        "HP-NEAR-6",
+        Cost.FREE,
+        section="27.4k",
+        chooses=Chooses(Whom.OPPONENT, by_line=True),
+    ),
+    Power(
+        Ability.PERPLEX,
+        "HP-NEAR-6",
+        Cost.FREE,
+        section="27.4j",
+        chooses=Chooses(Whom.ANYONE, by_line=True),
+    ),
+    Power(
+        Ability.PROBABILITY_CONTROL,
+        "HP-NEAR-6",
+        Cost.NONE,
+        section="27.4f",
+        chooses=Chooses(Whom.ANYONE, by_line=True, in_targets_turn=True),
+    ),
+    Power(
+        Ability.SUPPORT,
+        "HP-NEAR-6",
+        section="27.4c",
+        chooses=Chooses(Whom.FRIEND, needs_no_opponent_adjacent=True),
+    ),
+    Power(Ability.DEFEND, "HP-NEAR-6", Cost.NONE, section="27.3c", chooses=_FRIEND),
+    Power(Ability.EMPOWER, "HP-NEAR-6", Cost.NONE, section="27.4i", chooses=_FRIEND),
+    Power(Ability.ENHANCEMENT, "HP-NEAR-6", Cost.NONE, section="27.4e", chooses=_FRIEND),
+    Power(Ability.LEADERSHIP, "HP-NEAR-6", Cost.NONE, section="27.4l", chooses=_FRIEND),
+    Power(
+        Ability.MASTERMIND,
+        "HP-NEAR-6",
+        Cost.NONE,
+        section="27.3g",
+        chooses=Chooses(Whom.FRIEND, bars_vehicles=True),
+    ),
+)
+
+POWERS = {str(power.name): power for power in _ROWS}

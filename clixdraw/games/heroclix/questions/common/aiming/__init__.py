@@ -1,1 +1,0 @@
-"""What the questions about lines and adjacency share."""

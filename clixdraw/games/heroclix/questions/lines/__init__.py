@@ -1,0 +1,1 @@
+"""Adjacency, range and lines of fire."""

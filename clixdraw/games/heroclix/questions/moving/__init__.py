@@ -1,0 +1,1 @@
+"""Moving and placing: bases, steps, swings, breaking away, and what is taken along."""

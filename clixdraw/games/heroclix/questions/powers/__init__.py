@@ -1,0 +1,1 @@
+"""The powers that are more than a move or an attack. Their rows are in powers.py."""

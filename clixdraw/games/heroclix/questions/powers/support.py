@@ -1,0 +1,269 @@
+"""`outwit`, `perplex`, `defend` and the like: whom can this power affect?"""
+
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from clixdraw.diagram import Item
+from clixdraw.games.base import KeyFault
+from clixdraw.games.doubts import doubt_notes
+from clixdraw.games.heroclix.figures import Ability
+from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.powers import (
+    Power,
+    Whom,
+)
+from clixdraw.games.heroclix.questions.attacks.blasts import names_of, ticked, zone_signs
+from clixdraw.games.heroclix.questions.common.keys import vacancy_faults
+from clixdraw.games.heroclix.questions.common.phrases import special_notes
+from clixdraw.games.heroclix.questions.lines.picture import (
+    aim_details,
+    engaged_signs,
+    range_outline,
+    tag,
+    too_far_signs,
+    trace_signs,
+)
+from clixdraw.games.heroclix.questions.lines.words import (
+    apart,
+    cause_of,
+    engaged,
+    line_notes,
+    no_bystander,
+    out_of_sight,
+    why_no_worse,
+)
+from clixdraw.games.heroclix.rules.lines.adjacency import are_adjacent
+from clixdraw.games.heroclix.rules.lines.aims import Aim
+from clixdraw.games.heroclix.rules.lines.trace import Grade
+from clixdraw.games.heroclix.rules.powers.support import (
+    PowerUse,
+    SupportFinding,
+    power_range,
+    support,
+)
+from clixdraw.games.heroclix.sections import power_section
+from clixdraw.games.question import (
+    LEGALITY,
+    AboutFigure,
+    AnyAsk,
+    Ask,
+    Fact,
+    Illustration,
+    legal_unless,
+    unplaced,
+)
+from clixdraw.games.reasons import Reason
+from clixdraw.games.squares.evidence import Breach
+from clixdraw.games.squares.phrases import first_reasons, places, remark, touching
+from clixdraw.games.squares.pictures import asked_line, contact_signs, rings
+from clixdraw.parsing.fields import Target
+from clixdraw.record import replace
+from clixdraw.ruling import Ruling
+from clixdraw.wording import count, listed
+
+_TAGS = {
+    Reason.NO_LINE: "no line",
+    Reason.OUT_OF_RANGE: "Swim",  # nothing else puts one who is near enough out of range
+    Reason.NOT_ADJACENT: "not adjacent",
+    Reason.ENGAGED: "opponent adjacent",
+}
+
+
+class Supporting(AboutFigure):
+    """Whom can this power affect?"""
+
+    target: Target | None = Field(None, description="One figure to ask about.")
+
+    def faults(self, position: Position) -> Iterator[KeyFault]:
+        yield from super().faults(position)
+        if self.target:
+            yield from unplaced(position, target=self.target.figure)
+            yield from vacancy_faults(position, [self.target])
+
+    def rule(self, position: Position, power: Power) -> SupportFinding:
+        aim = Aim.of(self.target, position) if self.target else None
+        return support(position, position.figure(self.figure), power, aim)
+
+
+def word_support(finding: SupportFinding) -> Ruling:
+    facts = {"figures": names_of(finding.affected)}
+    doubts = doubt_notes(doubt for each in finding.near for doubt in each.doubts)
+    if finding.chosen:
+        ruling = word_power_use(finding.chosen)
+        return replace(ruling, notes=tuple(dict.fromkeys([*ruling.notes, *doubts])), facts=facts)
+
+    name, power = finding.figure.name, finding.power
+    whom = names_of(finding.affected)
+    if finding.chooses.whom is Whom.ANYONE:
+        whom.append("itself")
+    text = f"{name} has nobody to use {power.spoken} on."
+    if whom:
+        text = f"{name} may use {power.spoken} on {listed(whom, 'or', most=8)}."
+    if finding.chooses.by_line:
+        text += f" It needs a line of fire, and {_range_clause(finding)}."
+    elif not whom and not _left_out(finding):
+        text += " It needs an adjacent friend."
+    for each in _left_out(finding)[:2]:
+        text += f" {_in_brief(each)}"
+    question = f"Whom may {name} use {power.spoken} on?"
+    return Ruling(question=question, text=text, notes=tuple(doubts), facts=facts)
+
+
+def _left_out(finding: SupportFinding) -> list[PowerUse]:
+    """Those who are near enough and on the right side, and still cannot be affected."""
+    return [each for each in finding.near if _tag_for(each)]
+
+
+def _tag_for(use: PowerUse) -> str:
+    """Why it is left out, in a word or two. Nothing for one on the wrong side, which is plain."""
+    if not use.breaches:
+        return ""
+    code = use.breaches[0].code
+    if code is Reason.TARGET:
+        is_refused_friend = use.chooses.bars_vehicles and not use.target.opposes(use.figure)
+        return "vehicle" if is_refused_friend else ""
+    if code in _TAGS and use.trace and use.trace.is_stealthed:
+        return "Stealth"
+    return _TAGS.get(code, "")
+
+
+def _in_brief(left_out: PowerUse) -> str:
+    trace, name = left_out.trace, left_out.target.name
+    if trace and trace.is_stealthed:
+        return f"Stealth hides {name}."
+    if trace and trace.deciding:
+        return f"The line to {name} is blocked {cause_of(trace)}."
+    return _reason(left_out, left_out.breaches[0])
+
+
+def _range_clause(finding: SupportFinding | PowerUse) -> str:
+    figure, limit = finding.figure, power_range(finding.position, finding.figure)
+    if limit > figure.range_value():
+        return f"{figure.name}’s range counts as {limit} for {finding.power.spoken}"
+    return f"{figure.name}’s range is {limit}"
+
+
+def word_power_use(chosen: PowerUse) -> Ruling:
+    name, title, trace = chosen.figure.name, chosen.power.spoken, chosen.trace
+    target = "itself" if chosen.is_itself else chosen.target.name
+    reasons = [
+        remark(breach, _reason(chosen, breach), places(breach.obstacles) or chosen.aim.squares)
+        for breach in chosen.breaches
+    ]
+    section = power_section(chosen.power, chosen.position.edition)
+    reasons = [replace(r, section=section) if r.rule == chosen.power.rule else r for r in reasons]
+    notes = doubt_notes(chosen.doubts)
+    if trace:
+        notes += [
+            *line_notes(trace, chosen.aim),
+            *special_notes(chosen.position.map, trace.squares),
+        ]
+    return Ruling(
+        question=f"May {name} use {title} on {target}?",
+        verdict=legal_unless(reasons),
+        text=first_reasons(reasons) or f"{name} may use {title} on {target}{_how(chosen)}",
+        reasons=tuple(reasons),
+        notes=tuple(dict.fromkeys(notes)),
+    )
+
+
+def _how(chosen: PowerUse) -> str:
+    trace = chosen.trace
+    if chosen.is_itself:
+        return ": a figure is always within its own range and line of fire."
+    if trace is None:
+        assert chosen.contact is not None
+        return f": {touching(chosen.contact)}."
+    sentences = [
+        f", {count(trace.range, 'square')} away and in line of fire: {_range_clause(chosen)}."
+    ]
+    is_stealthy = chosen.target.has(Ability.STEALTH)
+    if chosen.chooses.in_targets_turn and is_stealthy and trace.grade is Grade.HINDERED:
+        rolls = f"{chosen.target.name} rolls in its own turn"
+        return f"{sentences[0]} {rolls}, when Stealth does not work."
+    if trace.grade is Grade.HINDERED and not is_stealthy:
+        sentences.append("A hindered line will do.")
+    return " ".join([*sentences, *why_no_worse(chosen.figure, chosen.aim, trace)])
+
+
+def _reason(chosen: PowerUse, breach: Breach) -> str:
+    figure, target, title = chosen.figure, chosen.target, chosen.power.spoken
+    match breach.code:
+        case Reason.BYSTANDER:
+            return no_bystander(figure, target.name)
+        case Reason.TARGET:
+            return _wrong_side(chosen)
+        case Reason.ENGAGED:
+            beside = chosen.position.figure(breach.obstacles[0].figure)
+            who = (
+                figure
+                if are_adjacent(chosen.position, figure.squares, tuple(beside.squares))
+                else target
+            )
+            return f"{engaged(who.name, breach)}, and under these rules that forbids {title}."
+        case Reason.NOT_ADJACENT:
+            assert chosen.contact is not None
+            why = apart(chosen.contact, chosen.position.map)
+            return f"{figure.name} is not adjacent to {target.name}: {why}."
+    assert chosen.trace is not None
+    return out_of_sight(breach, figure, chosen.aim, chosen.trace, _range_clause(chosen))
+
+
+def _wrong_side(chosen: PowerUse) -> str:
+    name, target, title = chosen.figure.name, chosen.target.name, chosen.power.spoken
+    if chosen.is_itself:
+        return f"{name} cannot use {title} on itself."
+    if chosen.chooses.whom is Whom.OPPONENT:
+        return f"{title} is for opponents, and {target} is on {name}’s team."
+    if chosen.target.opposes(chosen.figure):
+        return f"{title} is for friends, and {target} is {name}’s opponent."
+    return f"{target} is a vehicle, which {title} may not choose."
+
+
+def illustrate_support(finding: SupportFinding) -> Illustration:
+    if finding.chosen:
+        return illustrate_power_use(finding.chosen)
+    position, figure = finding.position, finding.figure
+    legend = "In range and line of fire" if finding.chooses.by_line else "Adjacent"
+    items = zone_signs(finding.zone, figure.squares, "seen", legend)
+    if finding.chooses.by_line:
+        items.append(range_outline(position, figure, power_range(position, figure)))
+    items += (ticked(other, "May be chosen") for other in finding.affected)
+    items += (tag(each.target, _tag_for(each), "label") for each in _left_out(finding))
+    others = [*finding.affected, *(each.target for each in _left_out(finding))]
+    user = aim_details(figure, Aim(None, ()), ranged=finding.chooses.by_line)
+    return Illustration(items=items, figures=dict.fromkeys(names_of(others), "") | user)
+
+
+def illustrate_power_use(chosen: PowerUse) -> Illustration:
+    position, figure, aim, trace = chosen.position, chosen.figure, chosen.aim, chosen.trace
+    figures = aim_details(figure, aim, ranged=trace is not None)
+    items: list[Item] = []
+    if trace:
+        items += trace_signs(trace, figure, aim, is_moot=bool(chosen.breaches))
+    elif chosen.contact and not chosen.is_itself:
+        items += contact_signs(chosen.contact, position.map.surface, counts=not chosen.breaches)
+    if chosen.is_itself and not chosen.breaches:
+        items.append(ticked(figure, "May be chosen"))
+    for breach in chosen.breaches:
+        if breach.code is Reason.OUT_OF_RANGE and trace:
+            items += too_far_signs(position, figure, trace, power_range(position, figure))
+        elif breach.code is Reason.ENGAGED:
+            items += engaged_signs(breach)
+            figures = {obstacle.figure: "" for obstacle in breach.obstacles} | figures
+        elif breach.code in (Reason.TARGET, Reason.BYSTANDER):
+            items += rings(chosen.target.squares, "fault", "May not be chosen")
+    return Illustration(items=items, asked=asked_line(figure.squares, aim), figures=figures)
+
+
+def ask_for(power: Power) -> AnyAsk:
+    return Ask(
+        keys=Supporting,
+        verdicts=LEGALITY,
+        facts={"figures": Fact.NAMES},
+        rule=lambda question, position: question.rule(position, power),
+        word=word_support,
+        illustrate=illustrate_support,
+        after=lambda finding: finding.position,
+    )

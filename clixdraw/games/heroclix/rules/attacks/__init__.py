@@ -1,0 +1,1 @@
+"""Attacks of every form, knock back and destroying."""

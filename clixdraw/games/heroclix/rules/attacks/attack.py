@@ -1,0 +1,254 @@
+"""Whether a close or a range attack may be made."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import pairwise
+
+from clixdraw.games.heroclix.doubts import Doubt
+from clixdraw.games.heroclix.figures import Ability, Figure, Size
+from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.rules.lines.adjacency import (
+    adjacent_opponents,
+    closest_contact,
+    contacts,
+    doubts_between,
+    doubts_round,
+    level_contact,
+)
+from clixdraw.games.heroclix.rules.lines.aims import Aim, AttackKind, all_squares_of
+from clixdraw.games.heroclix.rules.lines.line_of_fire import (
+    Shooter,
+    attack_targeting,
+    granted_targeting,
+    granted_targeting_doubts,
+    line_breaches,
+    range_of,
+    targeting_of,
+)
+from clixdraw.games.heroclix.rules.lines.trace import Grade, Targeting, Trace
+from clixdraw.games.reasons import Reason
+from clixdraw.games.squares.contact import Contact, edge_obstacles
+from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
+from clixdraw.geometry.cells import Edge
+from clixdraw.record import Record
+
+
+class Means(Enum):
+    """How an attack tries to get at its target."""
+
+    ADJACENT = auto()
+    STAIRS = auto()
+    LEAP = auto()
+    REACH = auto()
+    RANGE = auto()
+
+
+class Bonus(Enum):
+    """What gives a target +1 defense."""
+
+    COVER = auto()
+    TINY = auto()
+    HOSTAGE = auto()
+
+
+class AttackFinding(Record):
+    """An attack on one target."""
+
+    position: Position
+    figure: Figure
+    aim: Aim
+    means: Means
+    contact: Contact
+    trace: Trace | None = None
+    limit: int | None = None
+    """How far its line may go."""
+    breaches: tuple[Breach, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def kind(self) -> AttackKind:
+        return AttackKind.RANGE if self.means is Means.RANGE else AttackKind.CLOSE
+
+    @property
+    def range(self) -> int:
+        return self.trace.range if self.trace else self.contact.distance
+
+    @property
+    def bonuses(self) -> list[Bonus]:
+        target, bonuses = self.aim.figure, []
+        if self.kind is AttackKind.CLOSE:
+            return [Bonus.HOSTAGE] if target and target.hostage else []  # BY-21
+        if self.trace and self.trace.grade is Grade.HINDERED:
+            bonuses.append(Bonus.COVER)  # HC-LOF-4
+        if target and target.size is Size.TINY and _tiny_is_hard_to_hit(self.position):
+            bonuses.append(Bonus.TINY)  # HC-SIZE-4
+        return bonuses
+
+    @property
+    def defense_bonus(self) -> int:
+        return len(self.bonuses)
+
+
+def close_attack(position: Position, figure: Figure, aim: Aim) -> AttackFinding:
+    touching = contacts(position, figure.squares, all_squares_of(aim))
+    barred = bystander_breaches(figure, aim.figure)
+    doubts = doubts_between(position, figure.squares, all_squares_of(aim))
+    for pair in touching:
+        if means := means_across(position, figure, pair):
+            return AttackFinding(position, figure, aim, means, pair, breaches=barred, doubts=doubts)
+
+    closest, reach = touching[0], figure.giant_reach_value
+    apart = Breach(Reason.NOT_ADJACENT, "HC-ADJ-1", closest.obstacles)
+    if not reach:
+        breaches = (*barred, apart)
+        return AttackFinding(
+            position, figure, aim, Means.ADJACENT, closest, breaches=breaches, doubts=doubts
+        )
+    trace = giant_reach_shooter(position, figure).best(aim, reach)
+    breaches = line_breaches(trace, reach, "HC-ADJ-4")
+    if breaches:
+        breaches += (apart,)
+    doubts += trace.doubts + granted_targeting_doubts(figure)
+    return AttackFinding(
+        position, figure, aim, Means.REACH, closest, trace, reach, barred + breaches, doubts
+    )
+
+
+def range_attack(
+    position: Position,
+    figure: Figure,
+    aim: Aim,
+    within: int | None,
+    ignoring: frozenset[Targeting] | None = None,
+) -> AttackFinding:
+    """`within` is the range for this attack. With None, distance is not checked."""
+    target = aim.figure
+    if ignoring is None:
+        ignoring = attack_targeting(figure)
+    breaches = bystander_breaches(figure, target) + battle_fury_breaches(figure)
+    if Targeting.ADJACENT not in ignoring:
+        breaches += engaged_breaches(position, figure, "HC-RANGE-3")
+    if target and target.hostage:
+        breaches += (Breach(Reason.HOSTAGE, "BY-19"),)
+    trace = Shooter(position, figure, ignoring).best(aim, within)
+    breaches += line_breaches(trace, within, "HC-RANGE-1")
+
+    doubts = trace.doubts + doubts_round(position, figure)
+    if target and target.size is Size.TINY:
+        doubts += position.edition.doubts(Doubt.TINY_DEFENSE)
+    closest = closest_contact(position, figure.squares, all_squares_of(aim))
+    return AttackFinding(
+        position, figure, aim, Means.RANGE, closest, trace, within, breaches, doubts
+    )
+
+
+def after_attack(*attacks: AttackFinding) -> Position:
+    """A range attack destroys what it shoots through and, in some editions, windows."""
+    position = attacks[0].position
+    if any(attack.breaches or attack.kind is not AttackKind.RANGE for attack in attacks):
+        return position
+    broken = [piece.at for attack in attacks for piece in broken_by(position, attack.trace)]
+    return position.with_map(position.map.destroying(broken))
+
+
+def broken_by(position: Position, trace: Trace | None) -> list[Obstacle]:
+    """What a range attack along this line destroys (HC-LOF-12, HC-MOVE-13)."""
+    if trace is None:
+        return []
+    broken = [trace.shot_through] if trace.shot_through else []
+    if position.edition.shots_break_windows:
+        for a, b in pairwise(trace.squares):
+            broken += edge_obstacles(position.map, a, b, (Kind.WINDOW,))
+    return broken
+
+
+class AimedAttack(Record):
+    """One attack on one or more targets (HP-TGT-1, HP-TGT-2)."""
+
+    attacks: tuple[AttackFinding, ...]
+    most: int
+    """How many targets it may have."""
+
+    @property
+    def has_too_many(self) -> bool:
+        return len(self.attacks) > self.most
+
+    @property
+    def is_legal(self) -> bool:
+        return not self.has_too_many and not any(attack.breaches for attack in self.attacks)
+
+    @property
+    def hit(self) -> list[Figure]:
+        return [attack.aim.figure for attack in self.attacks if attack.aim.figure]
+
+    @property
+    def after(self) -> Position:
+        return after_attack(*self.attacks) if self.is_legal else self.attacks[0].position
+
+
+def aimed_attack(
+    position: Position, figure: Figure, aims: Sequence[Aim], kind: AttackKind
+) -> AimedAttack:
+    if kind is AttackKind.CLOSE:
+        most = figure.targets if position.edition.close_bolts else 1
+        return AimedAttack(tuple(close_attack(position, figure, aim) for aim in aims), most)
+    within, ignoring = range_of(figure), attack_targeting(figure)
+    attacks = [range_attack(position, figure, aim, within, ignoring) for aim in aims]
+    # Destroy Blocking serves once in an attack, so the other lines must do without it.
+    passing = [n for n, attack in enumerate(attacks) if attack.trace and attack.trace.shot_through]
+    if len(passing) > 1:
+        without = {
+            n: range_attack(position, figure, aims[n], within, targeting_of(figure))
+            for n in passing
+        }
+        neediest = max(passing, key=lambda n: len(without[n].breaches))
+        for n in passing:
+            if n != neediest:
+                attacks[n] = without[n]
+    return AimedAttack(tuple(attacks), figure.targets)
+
+
+def giant_reach_shooter(position: Position, figure: Figure) -> Shooter:
+    """Draws the lines of Giant Reach, which hindering terrain does not touch (HP-TGT-5)."""
+    lent = granted_targeting(position, figure, Targeting.HINDERING)
+    return Shooter(position, figure, targeting_of(figure) | lent)
+
+
+def means_across(position: Position, figure: Figure, pair: Contact) -> Means | None:
+    """How a close attack gets from one square to the other with no line of fire, if it does."""
+    if pair.is_adjacent:
+        return Means.ADJACENT
+    if pair.is_parted_by_level_alone and Edge.between(pair.start, pair.end) in position.map.stairs:
+        return Means.STAIRS  # HC-ADJ-3
+    if leaps_to_attack(position, figure) and level_contact(position, pair).is_adjacent:
+        return Means.LEAP
+    return None
+
+
+def leaps_to_attack(position: Position, figure: Figure) -> bool:
+    """Whether its close attacks disregard levels (HC-ADJ-5)."""
+    return figure.has(Ability.LEAP_CLIMB) and position.edition.leap_as_action
+
+
+def engaged_breaches(position: Position, figure: Figure, rule: str) -> tuple[Breach, ...]:
+    """A breach of that rule, if the figure is adjacent to any opponents."""
+    beside = tuple(
+        Obstacle(Kind.FIGURE, other.squares.nearest(figure.squares.first), other.name)
+        for other in adjacent_opponents(position, figure)
+    )
+    return (Breach(Reason.ENGAGED, rule, beside),) if beside else ()
+
+
+def bystander_breaches(figure: Figure, target: Figure | None = None) -> tuple[Breach, ...]:
+    if figure.is_bystander or (target and target.is_bystander):
+        return (Breach(Reason.BYSTANDER, "BY-10"),)
+    return ()
+
+
+def battle_fury_breaches(figure: Figure) -> tuple[Breach, ...]:
+    """Battle Fury forbids every range attack (HP-TGT-8)."""
+    return (Breach(Reason.ABILITY, "HP-TGT-8"),) if figure.has(Ability.BATTLE_FURY) else ()
+
+
+def _tiny_is_hard_to_hit(position: Position) -> bool:
+    return position.edition.tiny_defense or position.reads_otherwise(Doubt.TINY_DEFENSE)

@@ -1,0 +1,1 @@
+"""Starting areas, and setting the forces up in them."""

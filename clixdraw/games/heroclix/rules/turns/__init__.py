@@ -1,0 +1,1 @@
+"""Several actions: a whole turn, and the threat of one."""
