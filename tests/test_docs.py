@@ -101,7 +101,7 @@ def test_a_question_takes_two_files_and_one_line(monkeypatch):
         monkeypatch.setitem(sys.modules, module.__name__, module)
         exec(source, vars(module))
     longer = HeroClix()
-    longer.asks = Questions("clixdraw.games.heroclix.questions", "surrounded")
+    longer.asks = Questions("clixdraw.games.heroclix.questions", "lines.surrounded")
     longer.ask_synonyms = {}
     monkeypatch.setattr("clixdraw.games.heroclix.game.GAME", longer)
     board = {

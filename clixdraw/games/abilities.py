@@ -1,4 +1,4 @@
-"""Abilities that a card may have and clixdraw does not model. They are kept, and owned up to."""
+"""Abilities that clixdraw does not model. They are kept, and named in rulings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
@@ -17,7 +17,7 @@ class Unmodelled(str):
     """The name, as its author wrote it, of an ability that no rule here reads."""
 
 
-class Gifted(Protocol):
+class HasAbilities(Protocol):
     @property
     def name(self) -> str: ...
 
@@ -52,11 +52,11 @@ def _meant(folded: str, spellings: Mapping[str, str]) -> str | None:
     return spellings[close] if close else None
 
 
-def unmodelled(figure: Gifted) -> list[str]:
+def unmodelled(figure: HasAbilities) -> list[str]:
     return [name for name in dict.fromkeys(figure.abilities) if isinstance(name, Unmodelled)]
 
 
-def unmodelled_warnings(figures: Iterable[Gifted]) -> Iterator[KeyFault]:
+def unmodelled_warnings(figures: Iterable[HasAbilities]) -> Iterator[KeyFault]:
     """For a game's `settle`."""
     for figure in figures:
         if names := unmodelled(figure):
@@ -67,7 +67,7 @@ def unmodelled_warnings(figures: Iterable[Gifted]) -> Iterator[KeyFault]:
             yield KeyFault(message, "abilities", figure.name, warning=True)
 
 
-def unmodelled_notes(figures: Iterable[Gifted]) -> Iterator[Remark]:
+def unmodelled_notes(figures: Iterable[HasAbilities]) -> Iterator[Remark]:
     """For a ruling, given the figures that it is about."""
     for figure in figures:
         if names := unmodelled(figure):

@@ -20,7 +20,7 @@ from clixdraw.record import Record
 
 _BITS = 16
 """Every allowance has this many bits of one integer, so one subtraction charges them all."""
-_GUARD = 1 << (_BITS - 1)
+_OVERDRAFT_BIT = 1 << (_BITS - 1)
 """An allowance's top bit, which it loses if it is overdrawn."""
 
 
@@ -38,14 +38,14 @@ class Reserve(Record):
     cells: Collection[Cell]
 
 
-class _Offer(Record):
+class _Placing(Record):
     cells: int
-    price: int
+    cost: int
 
 
 class _Move(Record):
     cells: int
-    price: int
+    cost: int
     slides: tuple[int, ...]
     """For each way to slide back, the cells that it would move into."""
     batch: int
@@ -78,39 +78,39 @@ class _Sweep:
         self.rooms = [reduce(or_, cells, 0) for cells in self.cells]
         self.usable = reduce(or_, self.rooms)
 
-        self.purse = self.guards = self.fields = 0
-        self.is_hopeless = False
-        self.empty_prices = [0] * len(area)
-        self.prices = []
+        self.allowances = self.overdraft_bits = self.allowance_count = 0
+        self.is_impossible = False
+        self.empty_costs = [0] * len(area)
+        self.costs = []
         for count, spots in zip(self.counts, self.spots, strict=True):
             shift = self.allow(count)
-            self.prices.append([1 << shift] * len(spots))
-        self.count_fields = self.fields_so_far()
+            self.costs.append([1 << shift] * len(spots))
+        self.count_mask = self.mask_so_far()
         for reserve in reserves:
             if reserve.count:
                 self.limit(self.bits.of_cells(reserve.cells), len(reserve.cells) - reserve.count)
         # The lattices' allowances follow from the rest of a state, so need not be remembered.
-        self.remembered = self.fields_so_far()
+        self.remembered = self.mask_so_far()
         self.limit_lattices()
 
     def limit_lattices(self) -> None:
         """Leaving a cell empty is charged to every lattice that it lies in."""
         for lattice in self.lattices():
-            if self.is_hopeless:
+            if self.is_impossible:
                 break
             shift = self.limit(lattice, lattice.bit_count())
             for index in indexes(lattice):
-                self.empty_prices[index] += 1 << shift
+                self.empty_costs[index] += 1 << shift
 
-    def fields_so_far(self) -> int:
-        return (1 << (self.fields * _BITS)) - 1
+    def mask_so_far(self) -> int:
+        return (1 << (self.allowance_count * _BITS)) - 1
 
     def allow(self, amount: int) -> int:
-        """Add an allowance to the purse, and return the shift of its bits."""
-        shift, self.fields = self.fields * _BITS, self.fields + 1
-        self.is_hopeless |= amount < 0
-        self.purse |= (_GUARD + max(0, amount)) << shift
-        self.guards |= _GUARD << shift
+        """Add an allowance, and return the shift of its bits."""
+        shift, self.allowance_count = self.allowance_count * _BITS, self.allowance_count + 1
+        self.is_impossible |= amount < 0
+        self.allowances |= (_OVERDRAFT_BIT + max(0, amount)) << shift
+        self.overdraft_bits |= _OVERDRAFT_BIT << shift
         return shift
 
     def limit(self, cells: int, most: int) -> int:
@@ -118,9 +118,9 @@ class _Sweep:
         covers = [[(spot & cells).bit_count() for spot in spots] for spots in self.cells]
         least = [min(cover, default=0) for cover in covers]
         shift = self.allow(most - sum(map(mul, self.counts, least)))
-        self.prices = [
-            [price + ((used - each) << shift) for price, used in zip(prices, cover, strict=True)]
-            for prices, cover, each in zip(self.prices, covers, least, strict=True)
+        self.costs = [
+            [cost + ((used - each) << shift) for cost, used in zip(costs, cover, strict=True)]
+            for costs, cover, each in zip(self.costs, covers, least, strict=True)
         ]
         return shift
 
@@ -139,40 +139,40 @@ class _Sweep:
 
     def moves(self) -> list[list[_Move]]:
         """For each cell, the blocks that can start there."""
-        moves: list[list[_Move]] = [[] for _ in self.empty_prices]
+        moves: list[list[_Move]] = [[] for _ in self.empty_costs]
         for batch, spots in enumerate(self.spots):
-            offers = dict(
-                zip(spots, map(_Offer, self.cells[batch], self.prices[batch]), strict=True)
+            placings = dict(
+                zip(spots, map(_Placing, self.cells[batch], self.costs[batch]), strict=True)
             )
-            for spot, offer in offers.items():
+            for spot, placing in placings.items():
                 move = _Move(
-                    offer.cells, offer.price, tuple(self.slides(spot, offers)), batch, spot
+                    placing.cells, placing.cost, tuple(self.slides(spot, placings)), batch, spot
                 )
                 moves[self.bits.index(spot.left, spot.top)].append(move)
         return moves
 
-    def slides(self, spot: Rect, offers: Mapping[Rect, _Offer]) -> Iterator[int]:
+    def slides(self, spot: Rect, placings: Mapping[Rect, _Placing]) -> Iterator[int]:
         """The cells that a block would take by sliding left or up, at no other cost."""
-        here = offers[spot]
+        here = placings[spot]
         for left, top in ((spot.left - 1, spot.top), (spot.left, spot.top - 1)):
-            back = offers.get(Rect(left, top, spot.width, spot.height))
-            if back and back.price & self.remembered == here.price & self.remembered:
+            back = placings.get(Rect(left, top, spot.width, spot.height))
+            if back and back.cost & self.remembered == here.cost & self.remembered:
                 yield back.cells & ~here.cells
 
     def search(self) -> list[_Move] | None:  # noqa: C901, PLR0912
         """The one hot loop, kept whole because calls from it would be most of its cost."""
-        if self.is_hopeless:
+        if self.is_impossible:
             return None
-        moves, guards, budget = self.moves(), self.guards, limits.budget()
-        empty_prices, remembered, counts = self.empty_prices, self.remembered, self.count_fields
-        done, key_shift = guards & counts, remembered.bit_length()
+        moves, overdraft_bits, budget = self.moves(), self.overdraft_bits, limits.budget()
+        empty_costs, remembered, counts = self.empty_costs, self.remembered, self.count_mask
+        done, key_shift = overdraft_bits & counts, remembered.bit_length()
         tried: list[set[int]] = [set() for _ in moves]
-        # Each entry: the cells not yet decided, those left empty, the purse, and the moves made.
-        stack: list[tuple[int, int, int, _Trail]] = [(self.usable, 0, self.purse, None)]
+        # Each entry: the cells not yet decided, those left empty, the allowances, and the moves.
+        stack: list[tuple[int, int, int, _Trail]] = [(self.usable, 0, self.allowances, None)]
         states = 0
         while stack:
-            undecided, empty, purse, trail = stack.pop()
-            if purse & counts == done:
+            undecided, empty, allowances, trail = stack.pop()
+            if allowances & counts == done:
                 budget.spend(states)
                 return list(_unwound(trail))
             if not undecided:
@@ -180,19 +180,22 @@ class _Sweep:
             cell = undecided & -undecided
             index = cell.bit_length() - 1
             ahead = (self.usable ^ undecided) >> index
-            key = (ahead << key_shift) | (purse & remembered)
+            key = (ahead << key_shift) | (allowances & remembered)
             if key in tried[index]:
                 continue
             tried[index].add(key)
             states += 1
             if states > budget.left:
                 budget.spend(states)
-            left = purse - empty_prices[index]
-            if left & guards == guards:
+            left = allowances - empty_costs[index]
+            if left & overdraft_bits == overdraft_bits:
                 stack.append((undecided ^ cell, empty | cell, left, trail))
             for move in reversed(moves[index]):
-                cells, price, slides = move.cells, move.price, move.slides
-                if cells & undecided == cells and (left := purse - price) & guards == guards:
+                cells, cost, slides = move.cells, move.cost, move.slides
+                if (
+                    cells & undecided == cells
+                    and (left := allowances - cost) & overdraft_bits == overdraft_bits
+                ):
                     for slide in slides:
                         if slide & empty == slide:
                             break

@@ -5,15 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import shapely
 
-from clixdraw.diagram import (
-    SLIVER,
-    Fold,
-    Item,
-    Label,
-    Region,
-    Token,
-    footprint,
-)
+from clixdraw.diagram import SLIVER, Fold, Item, Label, Region, Token, footprint
 from clixdraw.geometry.cells import Grid
 from clixdraw.geometry.square import SquareGrid
 from clixdraw.geometry.surface import Box, Surface

@@ -18,7 +18,7 @@ from clixdraw.web.edits import edited
 from clixdraw.web.edits.terrain import Paint
 from clixdraw.web.forms import Forms, label, summary
 from clixdraw.web.questions import ACTIONS
-from clixdraw.web.reader import Desk
+from clixdraw.web.reader import Reader
 from clixdraw.web.stage import draw_stage
 from clixdraw.web.starting import starter
 from clixdraw.web.written import Json
@@ -129,7 +129,7 @@ def _swatch(game: AnyGame, brush: Brush, dark: bool) -> Json | None:
     paint = Paint(do="paint", brush=brush.name, options=brush.first_options, at=samples[brush.on])
     blank = json.dumps({"game": game.name, "map": {"size": "3x3"}})
     try:
-        board = Desk().load(edited(blank, paint, Desk()))
+        board = Reader().load(edited(blank, paint, Reader()))
     except ClixdrawError:
         return None
     panel = board.panels[0]

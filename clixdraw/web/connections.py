@@ -64,7 +64,7 @@ class _Connection(H11Protocol):
 
     @property
     def is_waiting(self) -> bool:
-        """Whether the next move is the client's."""
+        """Whether the server is waiting for the client."""
         has_more_to_send = self.conn.their_state in (h11.IDLE, h11.SEND_BODY)
         return has_more_to_send or self.transport.get_write_buffer_size() > 0
 

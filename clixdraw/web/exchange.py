@@ -14,7 +14,7 @@ from clixdraw import games
 from clixdraw.errors import ClixdrawError
 from clixdraw.web import catalogue, exports, opening, starting
 from clixdraw.web.edits import AnyEdit, edited
-from clixdraw.web.reader import Desk
+from clixdraw.web.reader import Reader
 from clixdraw.web.showing import show
 from clixdraw.web.written import Json
 
@@ -28,7 +28,7 @@ def exchange(request: Any, folder: Path | None = None) -> Json:
         where = ".".join(map(str, first["loc"]))
         return {"error": f"this is not a request that the editor makes ({where}: {first['msg']})"}
     try:
-        return job.run(Desk(folder))
+        return job.run(Reader(folder))
     except ClixdrawError as error:
         return {"error": ". ".join(fault.message.rstrip(".") for fault in error.faults[:3])}
 
@@ -45,12 +45,12 @@ def _one_of(words: tuple[str, ...]) -> AfterValidator:
 GameName = Annotated[str, _one_of(games.GAMES)]
 
 
-def _with_edits(text: str, edits: list[AnyEdit], desk: Desk) -> tuple[str, list[str]]:
+def _with_edits(text: str, edits: list[AnyEdit], reader: Reader) -> tuple[str, list[str]]:
     """The new text, and why any edits were refused. Those change nothing."""
     refusals = []
     for edit in edits:
         try:
-            text = edited(text, edit, desk)
+            text = edited(text, edit, reader)
         except ClixdrawError as error:
             refusals.append(error.faults[0].message)
     return text, refusals
@@ -70,9 +70,9 @@ class Show(_Job):
     action: int = Field(0, ge=0)
     dark: bool = False
 
-    def run(self, desk: Desk) -> Json:
-        text, refusals = _with_edits(self.text, self.edits, desk)
-        shown = show(text, self.panel, self.action, desk, dark=self.dark)
+    def run(self, reader: Reader) -> Json:
+        text, refusals = _with_edits(self.text, self.edits, reader)
+        shown = show(text, self.panel, self.action, reader, dark=self.dark)
         return {"text": text, "refusals": refusals, **shown}
 
 
@@ -81,8 +81,8 @@ class Review(_Job):
     text: str
     panel: int = Field(0, ge=0)
 
-    def run(self, desk: Desk) -> Json:
-        return exports.review(self.text, self.panel, desk)
+    def run(self, reader: Reader) -> Json:
+        return exports.review(self.text, self.panel, reader)
 
 
 class Export(_Job):
@@ -92,16 +92,16 @@ class Export(_Job):
     what: Annotated[str, _one_of(exports.EXPORTS)]
     server: str | None = None
 
-    def run(self, desk: Desk) -> Json:
-        text, _ = _with_edits(self.text, self.edits, desk)
-        return exports.export(text, self.what, self.server, desk)
+    def run(self, reader: Reader) -> Json:
+        text, _ = _with_edits(self.text, self.edits, reader)
+        return exports.export(text, self.what, self.server, reader)
 
 
 class Catalogue(_Job):
     job: Literal["catalogue"]
     game: GameName
 
-    def run(self, desk: Desk) -> Json:
+    def run(self, reader: Reader) -> Json:
         return catalogue.catalogue(self.game)
 
 
@@ -110,7 +110,7 @@ class Swatches(_Job):
     game: GameName
     dark: bool = False
 
-    def run(self, desk: Desk) -> Json:
+    def run(self, reader: Reader) -> Json:
         return {"swatches": catalogue.swatches(self.game, self.dark)}
 
 
@@ -118,7 +118,7 @@ class Gallery(_Job):
     job: Literal["gallery"]
     dark: bool = False
 
-    def run(self, desk: Desk) -> Json:
+    def run(self, reader: Reader) -> Json:
         return starting.gallery(self.dark)
 
 
@@ -130,7 +130,7 @@ class Start(_Job):
     empty: bool = False
     example: str | None = None
 
-    def run(self, desk: Desk) -> Json:
+    def run(self, reader: Reader) -> Json:
         game = games.game(self.game)
         if self.example is not None:
             return {"text": starting.example(self.example), "warnings": []}
@@ -145,7 +145,7 @@ class Open(_Job):
     code: str | None = None
     data: str = ""
 
-    def run(self, desk: Desk) -> Json:
+    def run(self, reader: Reader) -> Json:
         if self.code is None:
             opened = opening.open_data(self.contents(), "the file")
         else:
@@ -165,7 +165,7 @@ class Migrate(_Job):
     job: Literal["migrate"]
     texts: list[str]
 
-    def run(self, desk: Desk) -> Json:
+    def run(self, reader: Reader) -> Json:
         return {"texts": [opening.migrated_text(text) for text in self.texts]}
 
 

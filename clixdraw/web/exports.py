@@ -1,4 +1,4 @@
-"""What the user takes away. Each is made as the command that makes it would."""
+"""What the user downloads or copies. Each is the same as the matching command gives."""
 
 import base64
 import contextlib
@@ -16,15 +16,15 @@ from clixdraw.publishing.comparing import compare_editions
 from clixdraw.publishing.markups import FORUMS
 from clixdraw.publishing.posts import post_of
 from clixdraw.record import replace
-from clixdraw.web.reader import Desk
+from clixdraw.web.reader import Reader
 from clixdraw.web.written import Json
 
 EXPORTS = (*FORMATS, "board", "link", *FORUMS)
 
 
-def export(text: str, what: str, server: str | None, desk: Desk) -> Json:
+def export(text: str, what: str, server: str | None, reader: Reader) -> Json:
     """`text`, or `data` in base64. With a `server`, a post shows its picture from there."""
-    board = desk.load(text)
+    board = reader.load(text)
     if what == "link":
         return {"text": links.encode(carried(board))}
     if what == "board":
@@ -46,23 +46,23 @@ def carried(board: Board) -> str:
     return source
 
 
-def review(text: str, index: int, desk: Desk) -> Json:
+def review(text: str, index: int, reader: Reader) -> Json:
     """What can wait until the picture is on screen: the link's code, and the other editions."""
     reply: Json = {"code": None, "editions": []}
     with contextlib.suppress(ClixdrawError):
-        board = desk.load(text)
-        reply["editions"] = _editions(board, text, index, desk)
+        board = reader.load(text)
+        reply["editions"] = _editions(board, text, index, reader)
         reply["code"] = links.encode(carried(board))
     return reply
 
 
-def _editions(board: Board, text: str, index: int, desk: Desk) -> list[Json]:
+def _editions(board: Board, text: str, index: int, reader: Reader) -> list[Json]:
     def alone(whole: Board) -> Board:
         return replace(whole, panels=whole.panels[index : index + 1])
 
     def read_under(edition: str) -> Board:
         try:
-            return alone(desk.load(text, edition))
+            return alone(reader.load(text, edition))
         except BoardError as error:
             raise BoardError(error.faults[0].message) from None  # its place in the text is no help
 

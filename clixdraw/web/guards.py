@@ -1,4 +1,4 @@
-"""What stands between a request and the server: who may ask, and what a reply may do."""
+"""Checks on who may send a request, and the security headers of each reply."""
 
 import secrets
 

@@ -81,10 +81,10 @@ def _json(value: object, status: HTTPStatus) -> Reply:
 def redrawn(text: str, folder: Path, format: str) -> bytes | str:
     """A picture that carries the board, or the reason that there can be none."""
     from clixdraw.picture.artwork import Artwork, Options
-    from clixdraw.web.reader import Desk
+    from clixdraw.web.reader import Reader
 
     try:
-        board = Desk(folder).load(text)
+        board = Reader(folder).load(text)
         board.require_expected()
         artwork = Artwork(board, Options(whole_source=True))
         if artwork.source is None:

@@ -20,7 +20,7 @@ from clixdraw.parsing.document import Report, read_bytes, text_bytes, without
 from clixdraw.picture.carried import source_text, whole_source
 from clixdraw.record import Record, replace
 from clixdraw.web import written
-from clixdraw.web.reader import NAME, Desk
+from clixdraw.web.reader import NAME, Reader
 from clixdraw.web.rewrite import rewritten
 
 
@@ -110,7 +110,7 @@ def _bare_map(value: Any) -> Opened | None:
         sized = value if states_size else {"size": default_size(game), **without(value, "size")}
         with contextlib.suppress(BoardError, TypeError):
             text = board_text({"game": game.name, "rules": game.default_edition, "map": sized})
-            Desk().load(text)
+            Reader().load(text)
             return Opened(text, (f"this is taken to be a {game.title} map",), is_imported=True)
     return None
 

@@ -12,7 +12,7 @@ from clixdraw.parsing.syntax import Path
 from clixdraw.record import Record, replace
 from clixdraw.web import written
 from clixdraw.web.questions import ACTIONS, drop_question
-from clixdraw.web.reader import NAME, Desk, Draft
+from clixdraw.web.reader import NAME, Draft, Reader
 from clixdraw.web.written import Json
 
 _MOST_ROUNDS = 10
@@ -21,7 +21,7 @@ _LOOKS = ("title", "caption", "marks", "view", "camera", "style", "expect")
 _GONE = object()
 
 
-class Salvaged(Record):
+class PartialBoard(Record):
     board: Board
     """The board, less whatever is at fault."""
     panel: Panel
@@ -30,10 +30,10 @@ class Salvaged(Record):
     """Whether the panel's ruling is that of the board as it is written."""
 
 
-def salvage(text: str, draft: Draft, index: int, desk: Desk) -> Salvaged:
+def partial_board(text: str, draft: Draft, index: int, reader: Reader) -> PartialBoard:
     """Raises BoardError, with the board's own faults, if nothing of it can be shown."""
     try:
-        return _ruled(desk.load(text), index)
+        return _ruled(reader.load(text), index)
     except BoardError as error:
         faults = error.faults
     value = draft.plain()
@@ -44,19 +44,19 @@ def salvage(text: str, draft: Draft, index: int, desk: Desk) -> Salvaged:
     for _ in range(_MOST_ROUNDS):
         value = _without(left, value)
         try:
-            found = _ruled(desk.load(json.dumps(value)), index)
+            found = _ruled(reader.load(json.dumps(value)), index)
         except BoardError as error:
             left = list(error.faults)
             continue
         panel = found.panel if is_unfinished_turn else replace(found.panel, ask=None, question=None)
-        return Salvaged(found.board, panel, faults, is_ruled=not bearing)
+        return PartialBoard(found.board, panel, faults, is_ruled=not bearing)
     raise BoardError(faults)
 
 
-def _ruled(board: Board, index: int) -> Salvaged:
+def _ruled(board: Board, index: int) -> PartialBoard:
     panel = board.panels[min(index, len(board.panels) - 1)]
     _ = panel.ruling  # a search that runs past its limit is a fault too
-    return Salvaged(board, panel)
+    return PartialBoard(board, panel)
 
 
 def in_panel(steps: Path) -> tuple[int | None, Path]:
@@ -79,11 +79,11 @@ def _bears_on(index: int, steps: Path, value: Json) -> bool:
 def _without(faults: Sequence[Fault], value: Json) -> Json:
     for fault, steps in [(fault, written.present(value, fault.keys)) for fault in faults]:
         if fault.file != NAME:
-            # Which key led to that file is not known, so the one least missed goes first.
+            # Which key led to that file is not known, so the least important is dropped first.
             _drop_first(value, "style", "map", "from")
         elif steps:
             _take_out(steps, value)
-    swept: Json = _swept(value)
+    swept: Json = _without_marked(value)
     return swept
 
 
@@ -104,7 +104,8 @@ def _take_out(steps: Path, board: Json) -> None:
     elif rest or written.get(panel, "ask"):
         drop_question(panel)
     else:
-        _drop_first(panel, "map", "figures", "after")  # a figure cannot stand on what it leaves
+        # The panel's own changes have left a figure with no legal place.
+        _drop_first(panel, "map", "figures", "after")
 
 
 def _mark_gone(steps: Path, value: Any) -> None:
@@ -117,9 +118,9 @@ def _mark_gone(steps: Path, value: Any) -> None:
         return  # what held it has gone already
 
 
-def _swept(value: Any) -> Any:
+def _without_marked(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _swept(entry) for key, entry in value.items() if entry is not _GONE}
+        return {key: _without_marked(entry) for key, entry in value.items() if entry is not _GONE}
     if isinstance(value, list):
-        return [_swept(item) for item in value if item is not _GONE]
+        return [_without_marked(item) for item in value if item is not _GONE]
     return value

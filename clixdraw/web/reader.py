@@ -73,7 +73,7 @@ class Draft(Record):
         return {key: joined[key] for key in self.original | joined if key in joined}
 
 
-class Desk(Record):
+class Reader(Record):
     folder: Path | None = None
     """Where the files that a board names are. With none, a board may name no file."""
 

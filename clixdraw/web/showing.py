@@ -14,24 +14,24 @@ from clixdraw.geometry.cells import Grid
 from clixdraw.loading.keys import BoardKeys, PanelKeys
 from clixdraw.picture.sketch import badge
 from clixdraw.web import written
-from clixdraw.web.partial_board import Salvaged, in_panel, salvage
+from clixdraw.web.partial_board import PartialBoard, in_panel, partial_board
 from clixdraw.web.questions import ACTIONS, question_of
-from clixdraw.web.reader import NAME, Desk, Draft
+from clixdraw.web.reader import NAME, Draft, Reader
 from clixdraw.web.stage import describe_surface, draw_stage, outlines
 from clixdraw.web.written import Json
 
 _SHOWN_ELSEWHERE = ("map", "figures", "panels", "marks")
 
 
-def show(text: str, index: int, action: int, desk: Desk, *, dark: bool) -> Json:
+def show(text: str, index: int, action: int, reader: Reader, *, dark: bool) -> Json:
     """`view` is None if the text is too faulty to draw. `action` is the one on show in a turn."""
     try:
-        draft = desk.draft(text)
+        draft = reader.draft(text)
         index = min(index, max(0, len(written.items(draft.value, "panels")) - 1))
-        found = salvage(text, draft, index, desk)
+        found = partial_board(text, draft, index, reader)
     except BoardError as error:
         return {"view": None, "faults": [fault_json(fault) for fault in error.faults]}
-    shown = _Shown(draft, index, found, _before_action(draft, index, action, desk))
+    shown = _Shown(draft, index, found, _before_action(draft, index, action, reader))
     return {"view": shown.view(dark=dark), "faults": shown.faults()}
 
 
@@ -43,7 +43,7 @@ def fault_json(fault: Fault, kind: str = "fault") -> Json:
     return {"kind": kind, "message": fault.message, **place, "outlines": [], "asked": False}
 
 
-def _before_action(draft: Draft, index: int, action: int, desk: Desk) -> AnyPosition | None:
+def _before_action(draft: Draft, index: int, action: int, reader: Reader) -> AnyPosition | None:
     """Where a turn's earlier actions have left the figures."""
     actions = written.items(written.panel_of(draft.value, index), ACTIONS)[:action]
     if not actions or not draft.is_whole:
@@ -51,13 +51,13 @@ def _before_action(draft: Draft, index: int, action: int, desk: Desk) -> AnyPosi
     board = copy.deepcopy(draft.value)
     written.put(written.panel_of(board, index), ACTIONS, actions)
     with contextlib.suppress(BoardError):
-        return desk.load(json.dumps(board)).panels[index].after
+        return reader.load(json.dumps(board)).panels[index].after
     return None
 
 
 class _Shown:
     def __init__(
-        self, draft: Draft, index: int, found: Salvaged, position: AnyPosition | None
+        self, draft: Draft, index: int, found: PartialBoard, position: AnyPosition | None
     ) -> None:
         self.draft, self.game, self.index, self.found = draft, draft.game, index, found
         self.board = draft.plain()

@@ -9,7 +9,7 @@ from clixdraw.errors import BoardError
 from clixdraw.games.interface import AnyGame
 from clixdraw.parsing.board_text import board_text
 from clixdraw.publishing.examples import examples, standalone, title_of
-from clixdraw.web.reader import Desk
+from clixdraw.web.reader import Reader
 from clixdraw.web.stage import draw_stage
 from clixdraw.web.written import Json
 
@@ -46,7 +46,7 @@ def gallery(dark: bool) -> Json:
         entry = {
             "name": name,
             "title": title_of(file),
-            "game": Desk(file.parent).draft(_text(file)).game.name,
+            "game": Reader(file.parent).draft(_text(file)).game.name,
         }
         if name.startswith(_MAPS):
             maps.append({**entry, "stage": _thumbnail(example(name), dark)})
@@ -61,5 +61,5 @@ def _text(file: Path) -> str:
 
 
 def _thumbnail(text: str, dark: bool) -> Json:
-    board = Desk().load(text)
+    board = Reader().load(text)
     return draw_stage(board, board.panels[0], dark=dark)

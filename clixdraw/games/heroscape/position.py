@@ -16,7 +16,7 @@ Stance = tuple[Space, ...]
 
 
 def stances(map: Map, figure: Figure, places: Sequence[Place]) -> list[Stance]:
-    """What a base's name could mean, lowest first. Readings that cannot be rested on give way."""
+    """What a base's name could mean, lowest first. Places where a base can rest are preferred."""
 
     def flaws(stance: Stance) -> tuple[bool, bool, bool]:
         footings = [(space.level, map.footing(space)) for space in stance]

@@ -177,7 +177,7 @@ class TableNotation(Record):
         return tuple(map(self.on_table, read_points(value)))
 
     def path(self, value: Any) -> tuple[Point, ...]:
-        """A path that leaves the table is a move to rule on, not a slip of the pen."""
+        """A path that leaves the table is a move to rule on, not a mistake in the board."""
         return read_points(value)
 
     def is_place(self, text: str) -> bool:

@@ -15,14 +15,14 @@ from clixdraw.geometry.table import inches
 from clixdraw.wording import nearest, quoted, suggestion
 
 
-class _Unsettled(Exception):
+class _CannotPlace(Exception):
     """A figure's place or facing cannot be worked out."""
 
     def __init__(self, fault: KeyFault) -> None:
         self.fault = fault
 
 
-class _Settler:
+class _PlaceFinder:
     """Looks up `touching` and `facing`, in whatever order they depend on one another."""
 
     def __init__(self, position: Position) -> None:
@@ -49,7 +49,7 @@ class _Settler:
             message = f'{other.name} is not on the table. Give it an "at"'
         else:
             message = f"{figure.name} names itself. Name another figure"
-        raise _Unsettled(KeyFault(message, key, figure.name))
+        raise _CannotPlace(KeyFault(message, key, figure.name))
 
     def facing(self, figure: Figure, dot: Point) -> float:
         if not isinstance(figure.facing, str):
@@ -68,11 +68,11 @@ class _Settler:
             return self.dots[figure.name]
         if spot.toward is None:
             message = f'say on which side of {spot.name} it stands, as in "toward": "east"'
-            raise _Unsettled(KeyFault(message, "at", figure.name))
+            raise _CannotPlace(KeyFault(message, "at", figure.name))
         if figure.name in self.waiting:
             ring = " → ".join([*self.waiting[self.waiting.index(figure.name) :], figure.name])
             message = f"these places depend on one another: {ring}. Give one of them a point"
-            raise _Unsettled(KeyFault(message, "at", figure.name))
+            raise _CannotPlace(KeyFault(message, "at", figure.name))
         self.waiting.append(figure.name)
         anchor = self.other(spot.name, figure, "at")
         anchor = self.turned(anchor, self.dot(anchor))
@@ -91,8 +91,8 @@ def located(position: Position, figure: Figure) -> Figure:
     """A ghost with its place looked up. Under another name, it may touch its own figure."""
     try:
         ghost = figure.but(name=f"the ghost of {figure.name}")
-        return _Settler(position).settled(ghost).but(name=figure.name)
-    except _Unsettled as unsettled:
+        return _PlaceFinder(position).settled(ghost).but(name=figure.name)
+    except _CannotPlace as unsettled:
         raise ValueError(unsettled.fault.message) from None
 
 
@@ -104,7 +104,7 @@ def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position
     position = position.with_figures(*_looked_up(position, complain))
     for fault in (
         *_overlaps(position),
-        *_faction_slips(position),
+        *_mistyped_factions(position),
         *unmodelled_warnings(position.placed),
     ):
         complain(fault)
@@ -112,13 +112,13 @@ def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position
 
 
 def _looked_up(position: Position, complain: Callable[[KeyFault], None]) -> Iterator[Figure]:
-    settler = _Settler(position)
+    settler = _PlaceFinder(position)
     for figure in position.placed:
         try:
             yield settler.settled(figure)
-        except _Unsettled as unsettled:
+        except _CannotPlace as unsettled:
             complain(unsettled.fault)
-            # Saying the same again, of this figure, marks it as unsound without a second message.
+            # The same message is not shown twice, so this only marks the figure as faulty.
             complain(KeyFault(unsettled.fault.message, figure=figure.name))
             yield figure.but(at=None)
 
@@ -143,14 +143,14 @@ def _no_room(breach: Breach) -> str:
     return f"the base of {figure.name} at {figure.dot} is wholly or partly {where}. Move it"
 
 
-def _faction_slips(position: Position) -> Iterator[KeyFault]:
+def _mistyped_factions(position: Position) -> Iterator[KeyFault]:
     """A mistyped faction would quietly break up a formation."""
     known = list(FACTIONS)
     for figure in position.figures:
         for faction in figure.factions:
             if faction in known:
                 continue
-            # An author's own "Clan A" and "Clan B" are no slip.
+            # An author's own "Clan A" and "Clan B" are not typing mistakes.
             alike = [name for name in known if name[:-1] != faction[:-1] or name in FACTIONS]
             if twin := nearest(faction, alike, 0.8):
                 message = (

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from clixdraw.errors import BoardError, ClixdrawError
-from clixdraw.web.edits.base import Sheet
+from clixdraw.web.edits.base import EditedBoard
 from clixdraw.web.edits.figures import RemoveFigure, RenameFigure, SetFigure
 from clixdraw.web.edits.panels import (
     AddMark,
@@ -17,7 +17,7 @@ from clixdraw.web.edits.panels import (
     SetKey,
 )
 from clixdraw.web.edits.terrain import Erase, Paint, Resize, SetMapKey
-from clixdraw.web.reader import Desk
+from clixdraw.web.reader import Reader
 from clixdraw.web.rewrite import rewritten
 
 AnyEdit = Annotated[
@@ -41,13 +41,13 @@ AnyEdit = Annotated[
 _UNREADABLE = "the board's text has a fault, so it cannot be changed by pointing. Mend it, or undo"
 
 
-def edited(text: str, edit: AnyEdit, desk: Desk) -> str:
+def edited(text: str, edit: AnyEdit, reader: Reader) -> str:
     """The text with the edit made. Raises ClixdrawError if it cannot be."""
     try:
-        draft = desk.draft(text)
+        draft = reader.draft(text)
     except BoardError:
         raise ClixdrawError(_UNREADABLE) from None
     if not draft.is_whole:
         raise ClixdrawError(_UNREADABLE)
-    edit.apply(Sheet(draft.value, draft.game, desk))
+    edit.apply(EditedBoard(draft.value, draft.game, reader))
     return rewritten(text, draft.as_written())

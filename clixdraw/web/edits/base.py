@@ -13,16 +13,16 @@ from clixdraw.games.interface import AnyGame
 from clixdraw.geometry.cells import Rect
 from clixdraw.record import Record
 from clixdraw.web import written
-from clixdraw.web.reader import Desk
+from clixdraw.web.reader import Reader
 from clixdraw.web.written import Json
 
 
-class Sheet(Record):
+class EditedBoard(Record):
     """A board's JSON while it is being changed."""
 
     board: Json
     game: AnyGame
-    desk: Desk
+    reader: Reader
 
     @cached_property
     def notation(self) -> Any:
@@ -36,7 +36,7 @@ class Sheet(Record):
     def position(self, *keys: str) -> AnyPosition:
         """What some of the board's keys lay out, with the files that they name."""
         part = {key: written.get(self.board, key) for key in ("game", "rules", "from", *keys)}
-        return self.desk.load(json.dumps(part)).panels[0].position
+        return self.reader.load(json.dumps(part)).panels[0].position
 
     def whole_map(self) -> str:
         return str(Rect.around(self.position("map").map.surface.cells))
@@ -60,9 +60,9 @@ class Edit(BaseModel):
     only_here: bool = False
     """Whether the change is for that panel, and not for all."""
 
-    def apply(self, sheet: Sheet) -> None:
+    def apply(self, editing: EditedBoard) -> None:
         raise NotImplementedError
 
-    def holder(self, sheet: Sheet) -> Json:
+    def holder(self, editing: EditedBoard) -> Json:
         """The board or the panel, whichever the change is for."""
-        return sheet.open_panel(self.panel) if self.only_here else sheet.board
+        return editing.open_panel(self.panel) if self.only_here else editing.board

@@ -8,7 +8,7 @@ from clixdraw.errors import BoardError, ClixdrawError
 from clixdraw.parsing.document import fold_key, is_ignored
 from clixdraw.parsing.notation import GridNotation
 from clixdraw.web import written
-from clixdraw.web.edits.base import Edit, Sheet
+from clixdraw.web.edits.base import Edit, EditedBoard
 from clixdraw.web.questions import drop_question, question_of
 from clixdraw.web.written import Json
 from clixdraw.wording import fold, quoted
@@ -30,23 +30,23 @@ class SetFigure(Edit):
     name: str
     keys: Json
 
-    def apply(self, sheet: Sheet) -> None:
+    def apply(self, editing: EditedBoard) -> None:
         for key, value in self.keys.items():
-            entry = _open_entry(self.holder_of(key, sheet), self.name)
-            written.put(entry, key, value, sheet.game.figure)
+            entry = _open_entry(self.holder_of(key, editing), self.name)
+            written.put(entry, key, value, editing.game.figure)
 
-    def holder_of(self, key: str, sheet: Sheet) -> Json:
+    def holder_of(self, key: str, editing: EditedBoard) -> Json:
         """The panel, if the board's own entry would not show the change."""
-        panel = written.panel_of(sheet.board, self.panel)
+        panel = written.panel_of(editing.board, self.panel)
         here = written.figure_entry(panel, self.name)
-        is_on_board = written.figure_entry(sheet.board, self.name) is not None
-        is_overridden = written.get(here, key, sheet.game.figure) is not None
+        is_on_board = written.figure_entry(editing.board, self.name) is not None
+        is_overridden = written.get(here, key, editing.game.figure) is not None
         may_have_moved = key == "at" and written.get(panel, "after")
         if is_overridden or may_have_moved or (here is not None and not is_on_board):
             return panel
-        if _is_copy(self.name, sheet.board):
-            return sheet.open_panel(self.panel)
-        return self.holder(sheet)
+        if _is_copy(self.name, editing.board):
+            return editing.open_panel(self.panel)
+        return self.holder(editing)
 
 
 def _open_entry(holder: Json, name: str) -> Json:
@@ -69,18 +69,18 @@ class RenameFigure(Edit):
     name: str
     to: str
 
-    def apply(self, sheet: Sheet) -> None:
+    def apply(self, editing: EditedBoard) -> None:
         if not fold(self.to):
             raise ClixdrawError("a name cannot be empty. Type one")
-        holders = [sheet.board, *sheet.panels]
+        holders = [editing.board, *editing.panels]
         is_taken = any(written.figure_entry(holder, self.to) is not None for holder in holders)
         if is_taken and fold(self.to) != fold(self.name):
             raise ClixdrawError(f"there is already a figure named {quoted(self.to)}. Type another")
-        if _is_copy(self.name, sheet.board):
+        if _is_copy(self.name, editing.board):
             raise ClixdrawError(f"{self.name} is one of several copies. Rename them in the text")
-        if _is_inherited(self.name, sheet.board, sheet):
+        if _is_inherited(self.name, editing.board, editing):
             raise ClixdrawError(f"{self.name} comes from another board. Rename it there")
-        sheet.board.update(_renamed(sheet.board, self.name, self.to))
+        editing.board.update(_renamed(editing.board, self.name, self.to))
 
 
 def _renamed(value: Any, name: str, to: str, key: str = "") -> Any:
@@ -115,11 +115,11 @@ def _is_copy(name: str, board: Json) -> bool:
     return written.get(family, "count") is not None and written.figure_entry(board, name) is None
 
 
-def _is_inherited(name: str, holder: Json, sheet: Sheet) -> bool:
+def _is_inherited(name: str, holder: Json, editing: EditedBoard) -> bool:
     """Whether a figure is named by something that the board or the panel starts from."""
-    if holder is not sheet.board and written.figure_entry(sheet.board, name) is not None:
+    if holder is not editing.board and written.figure_entry(editing.board, name) is not None:
         return True
-    figures = sheet.position().figures if written.get(sheet.board, "from") else ()
+    figures = editing.position().figures if written.get(editing.board, "from") else ()
     return any(fold(figure.name) == fold(name) for figure in figures)
 
 
@@ -129,32 +129,32 @@ class RemoveFigure(Edit):
     do: Literal["remove-figure"]
     name: str
 
-    def apply(self, sheet: Sheet) -> None:
-        is_copy = _is_copy(self.name, sheet.board)
+    def apply(self, editing: EditedBoard) -> None:
+        is_copy = _is_copy(self.name, editing.board)
         if self.only_here or is_copy:
-            holders = [sheet.open_panel(self.panel)]
+            holders = [editing.open_panel(self.panel)]
         else:
-            holders = [sheet.board, *sheet.panels]
-            self.free_others(sheet)
+            holders = [editing.board, *editing.panels]
+            self.detach_others(editing)
         for holder in holders:
-            self.forget(holder, sheet)
+            self.forget(holder, editing)
         # One that the board, or a board that it starts from, still has is taken off the map.
-        if is_copy or _is_inherited(self.name, holders[0], sheet):
+        if is_copy or _is_inherited(self.name, holders[0], editing):
             _open_entry(holders[0], self.name)["at"] = None
 
-    def free_others(self, sheet: Sheet) -> None:
+    def detach_others(self, editing: EditedBoard) -> None:
         """On a table, those that touch or face the figure stay as they stand."""
-        if isinstance(sheet.notation, GridNotation):
+        if isinstance(editing.notation, GridNotation):
             return
         with contextlib.suppress(BoardError):
-            for other in sheet.position("map", "figures").placed:
-                entry = written.figure_entry(sheet.board, other.name) or {}
+            for other in editing.position("map", "figures").placed:
+                entry = written.figure_entry(editing.board, other.name) or {}
                 if _mentions(written.get(entry, "at"), self.name):
-                    written.put(entry, "at", sheet.notation.fact(other.at))
+                    written.put(entry, "at", editing.notation.fact(other.at))
                 if _mentions(written.get(entry, "facing"), self.name):
                     written.put(entry, "facing", round(other.facing, 2))
 
-    def forget(self, holder: Json, sheet: Sheet) -> None:
+    def forget(self, holder: Json, editing: EditedBoard) -> None:
         entry, figures = written.figure_entry(holder, self.name), written.get(holder, "figures")
         if entry is not None:
             if written.is_keyed_by_name(figures):
@@ -165,5 +165,5 @@ class RemoveFigure(Edit):
         if _mentions(written.get(holder, "marks"), self.name):
             marks = [m for m in written.items(holder, "marks") if not _mentions(m, self.name)]
             written.put(holder, "marks", marks or None)
-        if _mentions(question_of(holder, sheet.game), self.name):
+        if _mentions(question_of(holder, editing.game), self.name):
             drop_question(holder)

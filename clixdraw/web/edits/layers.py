@@ -16,7 +16,7 @@ from clixdraw.parsing.document import is_ignored
 from clixdraw.record import Record
 from clixdraw.web import written
 from clixdraw.web.brushes import Brush, LaidOn, Layout, brushes
-from clixdraw.web.edits.base import Sheet
+from clixdraw.web.edits.base import EditedBoard
 from clixdraw.web.written import Json
 from clixdraw.wording import fold, quoted
 
@@ -26,7 +26,7 @@ class Patch(Record):
 
     holder: Json
     key: str
-    sheet: Sheet
+    editing: EditedBoard
 
     def is_same(self, other: "Patch") -> bool:
         return self.holder is other.holder and self.key == other.key
@@ -36,9 +36,9 @@ class Patch(Record):
         if not value:
             return set()
         if value is True:
-            value = self.sheet.whole_map()
+            value = self.editing.whole_map()
         try:
-            places, edges = self.sheet.notation.places_and_edges(value)
+            places, edges = self.editing.notation.places_and_edges(value)
         except ValueError as error:
             raise ClixdrawError(f"mend {quoted(self.key)} in the text first: {error}") from None
         return {*places, *edges}
@@ -56,7 +56,7 @@ class Patch(Record):
     def _write(self, places: set[Cell | Edge]) -> None:
         cells = {place for place in places if isinstance(place, Cell)}
         words, others = [write_cells(cells)], places - cells
-        if isinstance(self.sheet.notation.grid, SquareGrid):
+        if isinstance(self.editing.notation.grid, SquareGrid):
             words.append(write_square_edges(edge for edge in others if isinstance(edge, Edge)))
         else:
             words += sorted(map(str, others))
@@ -67,18 +67,18 @@ class Layer(Record):
     holder: Json
     """The board or the panel whose map this is."""
     map: Json
-    sheet: Sheet
+    editing: EditedBoard
     before: Json
     """The map as it was when it was opened."""
 
     @classmethod
-    def open(cls, holder: Json, sheet: Sheet) -> "Layer":
+    def open(cls, holder: Json, editing: EditedBoard) -> "Layer":
         """A map in a file of its own stays there, and the changes are laid over it."""
         named = written.get(holder, "map")
         map = written.open_object(holder, "map")
         if isinstance(named, str):
             map["from"] = named
-        return cls(holder, map, sheet, copy.deepcopy(map))
+        return cls(holder, map, editing, copy.deepcopy(map))
 
     def close(self) -> None:
         """Take out whatever the edit left empty."""
@@ -89,70 +89,72 @@ class Layer(Record):
     @property
     def is_over_another(self) -> bool:
         has_base = any(written.get(holder, "from") for holder in (self.holder, self.map))
-        return has_base or self.holder is not self.sheet.board
+        return has_base or self.holder is not self.editing.board
 
     @property
     def clearing(self) -> Patch:
-        return Patch(self.map, self._spelling("clear"), self.sheet)
+        return Patch(self.map, self._spelling("clear"), self.editing)
 
     def open_patch(self, brush: Brush, options: Json) -> Patch:
         """Where a stroke of the brush is to be written."""
-        keys = self.sheet.game.map_keys
+        keys = self.editing.game.map_keys
         if brush.group:
             group = written.open_object(self.map, brush.group, keys)
-            return Patch(group, written.spelling(group, brush.key), self.sheet)
+            return Patch(group, written.spelling(group, brush.key), self.editing)
         if brush.layout is Layout.KEYED:
             named, name = written.open_object(self.map, brush.key, keys), str(options.get("name"))
-            return Patch(named, next((k for k in named if fold(k) == fold(name)), name), self.sheet)
+            return Patch(
+                named, next((k for k in named if fold(k) == fold(name)), name), self.editing
+            )
         if brush.layout is Layout.LISTED:
             for patch in self.patches(brush):
                 if {k: v for k, v in patch.holder.items() if k != patch.key} == options:
                     return patch
             entry = dict(options)
             written.open_list(self.map, brush.key, keys).append(entry)
-            return Patch(entry, "at", self.sheet)
-        return Patch(self.map, self._spelling(brush.key), self.sheet)
+            return Patch(entry, "at", self.editing)
+        return Patch(self.map, self._spelling(brush.key), self.editing)
 
     def patches(self, brush: Brush) -> list[Patch]:
         """All that the brush has painted here."""
-        keys = self.sheet.game.map_keys
+        keys = self.editing.game.map_keys
         if brush.layout is Layout.LISTED:
             entries = [e for e in written.items(self.map, brush.key, keys) if isinstance(e, dict)]
-            return [Patch(entry, written.spelling(entry, "at"), self.sheet) for entry in entries]
+            return [Patch(entry, written.spelling(entry, "at"), self.editing) for entry in entries]
         if brush.layout is Layout.PLAIN and not brush.group:
-            return [Patch(self.map, self._spelling(brush.key), self.sheet)]
+            return [Patch(self.map, self._spelling(brush.key), self.editing)]
         inner = written.get(self.map, brush.group or brush.key, keys)
         if not isinstance(inner, dict):
             return []
         names = [written.spelling(inner, brush.key)] if brush.group else list(inner)
-        return [Patch(inner, name, self.sheet) for name in names if not is_ignored(name)]
+        return [Patch(inner, name, self.editing) for name in names if not is_ignored(name)]
 
     def all_patches(self) -> Iterator[Patch]:
-        for brush in brushes(self.sheet.game).values():
+        for brush in brushes(self.editing.game).values():
             if brush.on is not LaidOn.SHAPES:
                 yield from self.patches(brush)
 
-    def rivals(self, brush: Brush) -> Iterator[Patch]:
+    def replaced_by(self, brush: Brush) -> Iterator[Patch]:
         """What a stroke of the brush replaces."""
         if not brush.is_ground:
             yield from self.patches(brush)
             return
-        for other in brushes(self.sheet.game).values():
+        for other in brushes(self.editing.game).values():
             if other.is_ground and other.on is brush.on:
                 yield from self.patches(other)
         if not self.is_over_another:
             yield self.clearing  # with nothing under it to wipe, `clear` is one more terrain
 
     def shapes(self, brush: Brush) -> list[Any]:
-        found = written.items(self.map, brush.key, self.sheet.game.map_keys)
+        found = written.items(self.map, brush.key, self.editing.game.map_keys)
         is_one_outline = bool(found) and _is_point(found[0])
         return [found] if is_one_outline else found
 
     def set_shapes(self, brush: Brush, shapes: list[Any]) -> None:
-        written.put(self.map, brush.key, shapes or None, self.sheet.game.map_keys)
+        written.put(self.map, brush.key, shapes or None, self.editing.game.map_keys)
 
     def remove_shapes(self, stroke: BaseGeometry) -> None:
-        for brush in brushes(self.sheet.game).values():
+        for brush in brushes(self.editing.game).values():
             shapes = self.shapes(brush)
             kept = [shape for shape in shapes if not self._meets(shape, stroke)]
             if kept != shapes:
@@ -160,11 +162,11 @@ class Layer(Record):
 
     def _meets(self, shape: Any, stroke: BaseGeometry) -> bool:
         with contextlib.suppress(ValueError):
-            return polygon(self.sheet.notation.shape(shape, may_be_line=True)).intersects(stroke)
+            return polygon(self.editing.notation.shape(shape, may_be_line=True)).intersects(stroke)
         return False
 
     def _spelling(self, key: str) -> str:
-        return written.spelling(self.map, key, self.sheet.game.map_keys)
+        return written.spelling(self.map, key, self.editing.game.map_keys)
 
 
 def _is_point(value: Any) -> bool:

@@ -9,7 +9,7 @@ from clixdraw.errors import ClixdrawError
 from clixdraw.loading.keys import PanelKeys
 from clixdraw.parsing.document import fold_key
 from clixdraw.web import written
-from clixdraw.web.edits.base import Edit, Sheet
+from clixdraw.web.edits.base import Edit, EditedBoard
 from clixdraw.web.questions import drop_question, question_of
 from clixdraw.web.written import Json
 
@@ -24,8 +24,8 @@ class SetKey(Edit):
     key: str
     value: Any = None
 
-    def apply(self, sheet: Sheet) -> None:
-        holder = self.holder(sheet)
+    def apply(self, editing: EditedBoard) -> None:
+        holder = self.holder(editing)
         is_new = written.get(holder, self.key) is None
         written.put(holder, self.key, self.value)
         if is_new and not self.only_here:
@@ -39,14 +39,14 @@ class AskQuestion(Edit):
     do: Literal["ask"]
     question: Json
 
-    def apply(self, sheet: Sheet) -> None:
-        panel = sheet.open_panel(self.panel)
-        old = question_of(panel, sheet.game)
+    def apply(self, editing: EditedBoard) -> None:
+        panel = editing.open_panel(self.panel)
+        old = question_of(panel, editing.game)
         if old.get("ask") != self.question.get("ask"):
             drop_question(panel)
             panel.update(self.question)
             return
-        model = sheet.game.asks[old["ask"]].keys if old else PanelKeys
+        model = editing.game.asks[old["ask"]].keys if old else PanelKeys
         for key in {**old, **self.question}:
             if old.get(key) != self.question.get(key):
                 written.put(panel, key, self.question.get(key), model)
@@ -57,9 +57,9 @@ class AddPanel(Edit):
 
     do: Literal["add-panel"]
 
-    def apply(self, sheet: Sheet) -> None:
-        sheet.open_panel(self.panel)
-        panels = written.open_list(sheet.board, "panels")
+    def apply(self, editing: EditedBoard) -> None:
+        editing.open_panel(self.panel)
+        panels = written.open_list(editing.board, "panels")
         if len(panels) >= limits.PANELS:
             raise ClixdrawError(f"a board may have {limits.PANELS} panels. Remove one first")
         panels.insert(self.panel + 1, {})
@@ -69,25 +69,25 @@ class MovePanel(Edit):
     do: Literal["move-panel"]
     to: int = Field(ge=0)
 
-    def apply(self, sheet: Sheet) -> None:
-        sheet.open_panel(self.panel)
-        panels = written.open_list(sheet.board, "panels")
+    def apply(self, editing: EditedBoard) -> None:
+        editing.open_panel(self.panel)
+        panels = written.open_list(editing.board, "panels")
         panels.insert(self.to, panels.pop(self.panel))
-        _start_afresh(sheet)
+        _start_afresh(editing)
 
 
 class RemovePanel(Edit):
     do: Literal["remove-panel"]
 
-    def apply(self, sheet: Sheet) -> None:
-        sheet.open_panel(self.panel)
-        del written.open_list(sheet.board, "panels")[self.panel]
-        _start_afresh(sheet)
+    def apply(self, editing: EditedBoard) -> None:
+        editing.open_panel(self.panel)
+        del written.open_list(editing.board, "panels")[self.panel]
+        _start_afresh(editing)
 
 
-def _start_afresh(sheet: Sheet) -> None:
+def _start_afresh(editing: EditedBoard) -> None:
     """The first panel has none to follow."""
-    for first in sheet.panels[:1]:
+    for first in editing.panels[:1]:
         written.put(first, "after", None)
 
 
@@ -95,16 +95,16 @@ class AddMark(Edit):
     do: Literal["add-mark"]
     mark: Json
 
-    def apply(self, sheet: Sheet) -> None:
-        written.open_list(self.holder(sheet), "marks").append(self.mark)
+    def apply(self, editing: EditedBoard) -> None:
+        written.open_list(self.holder(editing), "marks").append(self.mark)
 
 
 class RemoveMark(Edit):
     do: Literal["remove-mark"]
     mark: Any
 
-    def apply(self, sheet: Sheet) -> None:
-        holder = self.holder(sheet)
+    def apply(self, editing: EditedBoard) -> None:
+        holder = self.holder(editing)
         marks = written.items(holder, "marks")
         if self.mark in marks:
             marks.remove(self.mark)

@@ -10,7 +10,7 @@ from clixdraw.errors import ClixdrawError
 from clixdraw.geometry.cells import Cell, Edge, Grid
 from clixdraw.web import written
 from clixdraw.web.brushes import Brush, LaidOn, brushes
-from clixdraw.web.edits.base import Edit, Sheet
+from clixdraw.web.edits.base import Edit, EditedBoard
 from clixdraw.web.edits.layers import Layer, Patch
 from clixdraw.web.written import Json
 from clixdraw.wording import quoted
@@ -20,11 +20,11 @@ _NEAR = 0.3
 
 
 class MapEdit(Edit):
-    def layer(self, sheet: Sheet) -> Layer:
-        return Layer.open(self.holder(sheet), sheet)
+    def layer(self, editing: EditedBoard) -> Layer:
+        return Layer.open(self.holder(editing), editing)
 
-    def read(self, sheet: Sheet, text: str) -> set[Cell | Edge]:
-        return Patch({"at": text}, "at", sheet).read()
+    def read(self, editing: EditedBoard, text: str) -> set[Cell | Edge]:
+        return Patch({"at": text}, "at", editing).read()
 
 
 class Paint(MapEdit):
@@ -35,15 +35,15 @@ class Paint(MapEdit):
     options: Json = Field(default_factory=dict)
     at: Any
 
-    def apply(self, sheet: Sheet) -> None:
-        brush = brushes(sheet.game).get(self.brush)
+    def apply(self, editing: EditedBoard) -> None:
+        brush = brushes(editing.game).get(self.brush)
         if brush is None:
-            raise ClixdrawError(f"a {sheet.game.title} map has no {quoted(self.brush)} to paint")
-        layer = self.layer(sheet)
+            raise ClixdrawError(f"a {editing.game.title} map has no {quoted(self.brush)} to paint")
+        layer = self.layer(editing)
         if brush.on is LaidOn.SHAPES:
             layer.set_shapes(brush, [*layer.shapes(brush), self.at])
         else:
-            self.paint_places(layer, brush, self.read(sheet, self.at))
+            self.paint_places(layer, brush, self.read(editing, self.at))
         layer.close()
 
     def paint_places(self, layer: Layer, brush: Brush, places: set[Cell | Edge]) -> None:
@@ -51,7 +51,7 @@ class Paint(MapEdit):
         if places <= patch.read():
             patch.remove(places)
             return
-        for rival in layer.rivals(brush):
+        for rival in layer.replaced_by(brush):
             if not rival.is_same(patch):
                 rival.remove(places)
         patch.add(places)
@@ -65,15 +65,17 @@ class Erase(MapEdit):
     edges: str = ""
     points: list[tuple[float, float]] = Field(default_factory=list)
 
-    def apply(self, sheet: Sheet) -> None:
-        layers = [self.layer(sheet)]
-        panel = written.panel_of(sheet.board, self.panel)
+    def apply(self, editing: EditedBoard) -> None:
+        layers = [self.layer(editing)]
+        panel = written.panel_of(editing.board, self.panel)
         if not self.only_here and isinstance(written.get(panel, "map"), dict):
-            layers.append(Layer.open(panel, sheet))
+            layers.append(Layer.open(panel, editing))
         if self.points:
             self.erase_shapes(layers)
         else:
-            self.erase_places(layers, self.read(sheet, self.places), self.read(sheet, self.edges))
+            self.erase_places(
+                layers, self.read(editing, self.places), self.read(editing, self.edges)
+            )
         for layer in layers:
             layer.close()
 
@@ -101,8 +103,8 @@ class Resize(MapEdit):
     across: float = Field(gt=0, le=limits.MAP_SIDE)
     down: float = Field(gt=0, le=limits.MAP_SIDE)
 
-    def apply(self, sheet: Sheet) -> None:
-        layer = self.layer(sheet)
+    def apply(self, editing: EditedBoard) -> None:
+        layer = self.layer(editing)
         size = {written.spelling(layer.map, "size"): f"{self.across:g}x{self.down:g}"}
         others = dict(layer.map) if size.keys() <= layer.map.keys() else size | layer.map
         layer.map.clear()
@@ -123,7 +125,7 @@ class SetMapKey(MapEdit):
     key: str
     value: Any = None
 
-    def apply(self, sheet: Sheet) -> None:
-        layer = self.layer(sheet)
-        written.put(layer.map, self.key, self.value, sheet.game.map_keys)
+    def apply(self, editing: EditedBoard) -> None:
+        layer = self.layer(editing)
+        written.put(layer.map, self.key, self.value, editing.game.map_keys)
         layer.close()

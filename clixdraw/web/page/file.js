@@ -1,4 +1,4 @@
-// The file that `clixdraw edit` was opened for: reading it, saving it, and who wins a clash.
+// The file that `clixdraw edit` was opened for: reading it, saving it, and changes made elsewhere.
 
 import { h } from "./dom.js";
 import { outstanding, restoreSteps } from "./history.js";

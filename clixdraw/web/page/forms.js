@@ -1,6 +1,6 @@
 // Forms for any of a board's keys, built from the server's description of them.
 
-/** @import {Child, Control, Field, Keys, Scene} from "./types.js" */
+/** @import {Binding, Child, Control, Field, Keys, Scene} from "./types.js" */
 /** @import {Slot} from "./state.js" */
 
 import { h } from "./dom.js";
@@ -15,15 +15,6 @@ import {
 } from "./inputs.js";
 import { state, update } from "./state.js";
 import { button, iconButton, menu } from "./widgets.js";
-
-/**
- * @typedef {object} Binding One value of a form.
- * @property {string} label
- * @property {any} value
- * @property {(value: any) => void} set Null takes the key out.
- * @property {Slot["path"] | null} path Where it lies in the question, if it can be pointed at.
- * @property {Scene} scene
- */
 
 const WIDE = ["prose", "choices", "list", "keyed", "group"];
 

@@ -11,7 +11,7 @@ import { migrated, otherDrafts } from "./keeping.js";
 import { closeDialog, isDialogOpen, notifyOf, showDialog } from "./notices.js";
 import { open, openBlob } from "./opening.js";
 import { ask } from "./server.js";
-import { thumbnail } from "./stage/stage.js";
+import { thumbnail } from "./stage/drawings.js";
 import { darkness, state } from "./state.js";
 import { edit, replaceText } from "./sync.js";
 import { button, section } from "./widgets.js";
@@ -86,7 +86,7 @@ function recent() {
 }
 
 /**
- * Those of the game in hand or, once something is typed, those of any game that match.
+ * Those of the current game or, once something is typed, those of any game that match.
  * @param {string} game
  * @param {string} title
  */

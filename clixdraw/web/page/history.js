@@ -71,7 +71,7 @@ export function canRedo() {
 }
 
 /** @param {-1 | 1} by */
-export function travel(by) {
+export function undoOrRedo(by) {
   cursor = Math.min(Math.max(cursor + by, 0), steps.length - 1);
 }
 

@@ -1,7 +1,6 @@
 // The controls for single values.
 
-/** @import {Control, Scene} from "./types.js" */
-/** @import {Binding} from "./forms.js" */
+/** @import {Binding, Control, Scene} from "./types.js" */
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";

@@ -53,8 +53,8 @@ function drafts() {
 
 /** @param {string | null} path The file that is being edited, if any. */
 export async function draftToResume(path) {
-  const suited = drafts().filter((draft) => (draft.file?.path ?? null) === path);
-  const draft = suited.find(({ key }) => key === tab) ?? suited[0];
+  const toolsForGame = drafts().filter((draft) => (draft.file?.path ?? null) === path);
+  const draft = toolsForGame.find(({ key }) => key === tab) ?? toolsForGame[0];
   return draft && migrated(draft);
 }
 

@@ -11,7 +11,7 @@ import { fileOnDisk } from "./keeping.js";
 import { open } from "./opening.js";
 import { showShortcuts } from "./shortcuts.js";
 import { state, update } from "./state.js";
-import { edit, refresh, travel } from "./sync.js";
+import { edit, showPanel, undoOrRedo } from "./sync.js";
 import { setEdition } from "./verdict.js";
 import { button, capital, chip, iconButton, menu } from "./widgets.js";
 
@@ -35,8 +35,8 @@ export function renderBar() {
     h(
       "div.bar-end",
       {},
-      iconButton("undo", "Undo", () => travel(-1), { disabled: !canUndo() }),
-      iconButton("redo", "Redo", () => travel(1), { disabled: !canRedo() }),
+      iconButton("undo", "Undo", () => undoOrRedo(-1), { disabled: !canUndo() }),
+      iconButton("redo", "Redo", () => undoOrRedo(1), { disabled: !canRedo() }),
       iconButton("keys", "Keyboard shortcuts", showShortcuts, { class: "on-desktop" }),
       fileOnDisk() &&
         button([icon("save"), h("span", {}, saving["aria-label"])], () => save(), saving),
@@ -71,12 +71,6 @@ export function styleMenu({ view, catalogue }) {
   const choose = (name) =>
     edit({ do: "set", key: "style", value: name === usual ? null : name, only_here: false });
   return menu("Style", options, isOwn ? "" : (style ?? usual), choose);
-}
-
-/** @param {number} panel */
-export function showPanel(panel) {
-  update({ panel, action: 0, selected: null, slot: null });
-  refresh();
 }
 
 /** @param {Scene} scene */

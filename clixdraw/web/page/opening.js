@@ -6,7 +6,7 @@ import { canUndo } from "./history.js";
 import { closeDialog, mention, notify, notifyOf } from "./notices.js";
 import { ask } from "./server.js";
 import { state, update } from "./state.js";
-import { replaceText, travel } from "./sync.js";
+import { replaceText, undoOrRedo } from "./sync.js";
 import { sentence } from "./widgets.js";
 
 /**
@@ -21,7 +21,7 @@ export async function open(job) {
     update({ tab: state.tab === "picture" ? "board" : state.tab, tool: "ask", notice: null });
     replaceText(text);
     if (warnings.length) notify(warnings.map(sentence).join(" "));
-    else if (canUndo()) mention("Board opened", ["Undo", () => travel(-1)]);
+    else if (canUndo()) mention("Board opened", ["Undo", () => undoOrRedo(-1)]);
     return true;
   } catch (error) {
     notifyOf(error);

@@ -108,7 +108,7 @@ async function copy(what, done) {
     await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
     mention(done);
   } catch {
-    blob.then(offerByHand, notifyOf);
+    blob.then(showTextToCopy, notifyOf);
   }
   const { warnings } = await making.catch(() => ({ warnings: [] }));
   if (warnings?.length) notify(warnings.map(sentence).join(" "));
@@ -118,7 +118,7 @@ async function copy(what, done) {
  * For a browser that keeps the clipboard from a page, as all do without HTTPS.
  * @param {Blob} blob
  */
-async function offerByHand(blob) {
+async function showTextToCopy(blob) {
   const isPicture = blob.type === "image/png";
   const content = isPicture
     ? h("img.by-hand", { src: URL.createObjectURL(blob), alt: preview.alt })
@@ -139,7 +139,7 @@ async function offerByHand(blob) {
  * @param {string} what
  * @param {string} label
  */
-function takeAway(what, label) {
+function exportRow(what, label) {
   const named = (/** @type {string} */ verb) => ({ "aria-label": `${verb} ${label}` });
   const props = { ...named("Download"), class: what === "png" ? "is-primary" : null };
   return h(
@@ -172,9 +172,9 @@ export function pictureSide(scene) {
   return [
     section(
       "Take it away",
-      takeAway("png", "PNG"),
-      takeAway("svg", "SVG"),
-      takeAway("board", "Board"),
+      exportRow("png", "PNG"),
+      exportRow("svg", "SVG"),
+      exportRow("board", "Board"),
     ),
     section("Copy a post", h("p.help", {}, aboutPosts), h("div.chips", {}, forums)),
     section(

@@ -16,7 +16,7 @@ export function currentScene() {
   if (!view || !catalogue) return null;
   const surface = surfaces.get(view.surface) ?? new Surface(view.surface);
   surfaces.set(view.surface, surface);
-  const foreseen = pendingEdits().reduce((sofar, edit) => foresee(sofar, edit, surface), view);
+  const foreseen = pendingEdits().reduce((sofar, edit) => withEdit(sofar, edit, surface), view);
   return { view: foreseen, catalogue, surface };
 }
 
@@ -30,7 +30,7 @@ export function pendingEdits() {
  * @param {Surface} surface
  * @returns {View}
  */
-function foresee(view, edit, surface) {
+function withEdit(view, edit, surface) {
   switch (edit.do) {
     case "ask":
       return { ...view, question: edit.question };

@@ -3,16 +3,15 @@
 import { byId, h } from "./dom.js";
 import { save } from "./file.js";
 import { showGallery } from "./gallery.js";
-import { showPanel } from "./menus.js";
 import { isDialogOpen, showDialog } from "./notices.js";
 import { takesText } from "./opening.js";
 import { currentScene } from "./scene.js";
-import { cancelDrag } from "./stage/hand.js";
+import { cancelDrag } from "./stage/gestures.js";
 import { fit, zoomIn, zoomOut } from "./stage/viewport.js";
 import { state, update } from "./state.js";
-import { travel } from "./sync.js";
-import { removeSelected, turnSelected } from "./tools/figures.js";
-import { pickUp, TOOLS } from "./tools/index.js";
+import { showPanel, undoOrRedo } from "./sync.js";
+import { removeSelected, turnSelected } from "./tools/common.js";
+import { chooseTool, TOOLS } from "./tools/index.js";
 
 /** @typedef {{keys: string[], words: string, act: () => unknown}} Shortcut */
 
@@ -24,7 +23,7 @@ function shortcuts() {
     ...TOOLS.map((tool) => ({
       keys: [tool.key],
       words: `${tool.label} tool`,
-      act: () => pickUp(tool),
+      act: () => chooseTool(tool),
     })),
     { keys: ["B"], words: "Go to the board", act: goToBoard },
     { keys: ["P"], words: "Show the picture", act: () => update({ tab: "picture" }) },
@@ -36,14 +35,14 @@ function shortcuts() {
       words: "Remove the selected figure",
       act: () => scene && removeSelected(scene),
     },
-    { keys: ["Escape"], words: "Let go", act: letGo },
+    { keys: ["Escape"], words: "Let go", act: deselect },
     { keys: ["["], words: "Panel before", act: () => showPanel(Math.max(0, state.panel - 1)) },
     { keys: ["]"], words: "Next panel", act: () => showPanel(Math.min(last, state.panel + 1)) },
     { keys: ["+", "="], words: "Zoom in", act: zoomIn },
     { keys: ["-"], words: "Zoom out", act: zoomOut },
     { keys: ["0"], words: "Show the whole board", act: fit },
-    { keys: ["Ctrl+Z"], words: "Undo", act: () => travel(-1) },
-    { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], words: "Redo", act: () => travel(1) },
+    { keys: ["Ctrl+Z"], words: "Undo", act: () => undoOrRedo(-1) },
+    { keys: ["Ctrl+Y", "Ctrl+Shift+Z"], words: "Redo", act: () => undoOrRedo(1) },
     { keys: ["Ctrl+S"], words: "Save", act: () => save() },
     { keys: ["?"], words: "Show these shortcuts", act: showShortcuts },
   ];
@@ -54,7 +53,7 @@ function goToBoard() {
   queueMicrotask(() => byId("stage").focus());
 }
 
-function letGo() {
+function deselect() {
   cancelDrag();
   update(state.slot ? { slot: null } : { selected: null, notice: null });
 }

@@ -51,9 +51,9 @@ export function replaceText(text) {
 }
 
 /** @param {-1 | 1} by Back to undo, or forward to redo. */
-export function travel(by) {
+export function undoOrRedo(by) {
   const left = history.currentStep();
-  history.travel(by);
+  history.undoOrRedo(by);
   const reached = history.currentStep();
   if (reached === left) return;
   out?.abort();
@@ -120,7 +120,7 @@ function report(error) {
   const message = `${messageOf(error)} Your work is kept on this page.`;
   if (error.isPassing) timer = setTimeout(refresh, RETRY_MS);
   const canUndo = !error.isPassing && error.status !== 403 && history.canUndo();
-  update({ trouble: { message, action: canUndo ? ["Undo", () => travel(-1)] : undefined } });
+  update({ trouble: { message, action: canUndo ? ["Undo", () => undoOrRedo(-1)] : undefined } });
 }
 
 /** Asks for what can wait until the picture is on screen. The page does well enough without it. */
@@ -149,4 +149,10 @@ export async function wantSwatches() {
   update({ swatches: {} });
   const reply = await ask(job).catch(() => ({ swatches: {} }));
   if (swatchesFor === wanted) update({ swatches: reply.swatches });
+}
+
+/** @param {number} panel */
+export function showPanel(panel) {
+  update({ panel, action: 0, selected: null, slot: null });
+  refresh();
 }

@@ -164,4 +164,13 @@
  * @property {(scene: Scene) => Element[]} [handles]
  */
 
+/**
+ * @typedef {object} Binding One value of a form.
+ * @property {string} label
+ * @property {any} value
+ * @property {(value: any) => void} set Null takes the key out.
+ * @property {(string | number)[] | null} path Where it lies in the question, if it can be pointed at.
+ * @property {Scene} scene
+ */
+
 export {};

@@ -131,9 +131,9 @@ class Fight(Lines):
 
     def splashed(self, target):
         def has_dived(other):
-            is_wet = any(self.terrain.get(square) == "water" for square in other["at"])
+            water_hinders = any(self.terrain.get(square) == "water" for square in other["at"])
             is_far = self.year == 2023 and count(self.me, other) > 4
-            return other in self.foes and "swim" in other["abilities"] and is_wet and is_far
+            return other in self.foes and "swim" in other["abilities"] and water_hinders and is_far
 
         rest = [other for other in self.others if other is not target]
         return [other for other in rest if self.touch(target, other) and not has_dived(other)]

@@ -54,8 +54,10 @@ class Lines(World):
     def best(self, source, ends, target, sees, within=99):
         """The best line that is in range. With no `target`, it goes to bare squares."""
         powers = target["abilities"] if target and target["team"] != source["team"] else []
-        is_wet = "swim" in powers and any(self.terrain.get(s) == "water" for s in target["at"])
-        if is_wet and self.year == 2023:
+        water_hinders = "swim" in powers and any(
+            self.terrain.get(s) == "water" for s in target["at"]
+        )
+        if water_hinders and self.year == 2023:
             within = min(within, 4)
         pairs = [pair for pair in product(source["at"], ends) if apart(*pair) <= within]
         grade = min((self.line(source, *pair, target, sees) for pair in pairs), default=BLOCKED)

@@ -110,17 +110,17 @@ class Moves(World):
         if not foes or self.ignores("characters"):
             return None
         above = size_of(self.me) - max(map(size_of, foes))
-        sticky = [foe for foe in foes if "plasticity" in foe["abilities"]]
+        with_plasticity = [foe for foe in foes if "plasticity" in foe["abilities"]]
         if self.year <= 2019:
             helps = ({"plasticity", "leap-climb"} & self.powers()) | ({"hypersonic"} & set(has))
             helps |= {"hypersonic"} & {self.action}
-            bonus = 2 * len(helps) - 2 * len(sticky) + (above > 0)
+            bonus = 2 * len(helps) - 2 * len(with_plasticity) + (above > 0)
             return next((die for die in range(2, 6) if die + bonus >= 4), 6)
         if "vehicle" in has or above >= 2:
             return None
         if "plasticity" in has:
             return 2
-        if sticky and not {"phasing", "leap-climb", "hypersonic"} & {*has, self.action}:
+        if with_plasticity and not {"phasing", "leap-climb", "hypersonic"} & {*has, self.action}:
             return 6
         return 3 if above > 0 else 4
 

@@ -24,7 +24,7 @@ _OWN_COATS = {
     **dict.fromkeys((Terrain.GRASS, Terrain.SWAMP), "hex-green-height"),
     **dict.fromkeys((Terrain.SAND, Terrain.ROAD, Terrain.LAND, Terrain.LAVA_FIELD), "hex-height"),
 }
-"""A coat is of the tile's own hue, so that nothing turns to mud. All others take grey."""
+"""A coat is of the tile's own hue, so that colours stay distinct. Other tiles get grey."""
 _LEAST_HEADROOM = 3
 """A pocket under the tiles that is lower than this is not shown as a space."""
 _CLIFF = 3
@@ -125,7 +125,7 @@ def _plateaus(map: Map, hexes: Iterable[Cell]) -> Iterator[tuple[list[int], list
 
 
 def is_usual(level: int, terrain: Terrain) -> bool:
-    """One tile on the table goes without saying."""
+    """A single tile on the table needs no level number."""
     return level == thickness(terrain)
 
 

@@ -20,7 +20,7 @@ _LINTEL = 1
 """How much of an open arch's height is taken to be solid, over its passage."""
 
 
-class Standing(Record):
+class ObstacleGroup(Record):
     """What obstacles must share to be written as one entry."""
 
     kind: str
@@ -31,7 +31,7 @@ class Standing(Record):
     """Keeps each big tree in an entry of its own."""
 
 
-class Run(Record, order=True):
+class WallGroup(Record, order=True):
     """What walls must share to be written as one entry."""
 
     kind: str
@@ -40,10 +40,10 @@ class Run(Record, order=True):
     """0 for the usual height of its kind."""
 
 
-class Site(MutableRecord):
+class SortedPieces(MutableRecord):
     slots: dict[Cell, dict[int, Terrain]] = field(default_factory=lambda: defaultdict(dict))
-    obstacles: dict[Cell, list[Standing]] = field(default_factory=lambda: defaultdict(list))
-    walls: dict[Run, set[Edge]] = field(default_factory=lambda: defaultdict(set))
+    obstacles: dict[Cell, list[ObstacleGroup]] = field(default_factory=lambda: defaultdict(list))
+    walls: dict[WallGroup, set[Edge]] = field(default_factory=lambda: defaultdict(set))
     ladders: set[Edge] = field(default_factory=set)
     glyphs: dict[Space, str] = field(default_factory=dict)
     starts: dict[str, set[Cell]] = field(default_factory=lambda: defaultdict(set))
@@ -55,7 +55,7 @@ class Site(MutableRecord):
                 for cell in hexes:
                     self.slots[cell][slot] = Terrain(name)
             case Family.WALL:
-                run = Run(name, slot + piece.kind.lift, piece.kind.height or 0)
+                run = WallGroup(name, slot + piece.kind.lift, piece.kind.height or 0)
                 self.walls[run].update(_edges(piece, hexes[0]))
             case Family.LADDER:
                 self.ladders.update(_edges(piece, hexes[0]))
@@ -75,20 +75,24 @@ class Site(MutableRecord):
         )
         if family is Family.PLINTH:
             self.slots[hexes[0]][slot] = Terrain.LAND
-            self.obstacles[hexes[0]].append(Standing(name, slot + 1, height))
+            self.obstacles[hexes[0]].append(ObstacleGroup(name, slot + 1, height))
         elif piece.kind.columns:
             for cell, (_, low, high) in zip(hexes, piece.kind.columns, strict=True):
-                self.obstacles[cell].append(Standing(name, slot + low, high - low, porous=True))
+                self.obstacles[cell].append(
+                    ObstacleGroup(name, slot + low, high - low, porous=True)
+                )
         elif family is Family.ARCH:
             for cell in hexes:
                 clear = (height or 0) - _LINTEL if name == "open" and cell == hexes[1] else 0
-                self.obstacles[cell].append(Standing("castle", slot + clear, (height or 0) - clear))
+                self.obstacles[cell].append(
+                    ObstacleGroup("castle", slot + clear, (height or 0) - clear)
+                )
         else:
             # A wide rock is only as tall as its listed height at one point.
             is_ragged = name in ("rubble", "shroudshroom") or (len(hexes) > 1 and name != "tree")
             whole = tuple(hexes) if height == BIG_TREE_HEIGHT and name == "tree" else ()
             for cell in hexes:
-                self.obstacles[cell].append(Standing(name, slot, height, is_ragged, whole))
+                self.obstacles[cell].append(ObstacleGroup(name, slot, height, is_ragged, whole))
 
     def hexes(self) -> set[Cell]:
         edges = self.ladders.union(*self.walls.values())
@@ -103,8 +107,8 @@ def _edges(piece: Piece, pivot: Cell) -> Iterator[Edge]:
         yield Edge.between(cell, neighbours(cell)[(way + piece.turn) % 6])
 
 
-def site_of(pieces: list[Piece], origin: Axial = (0, 0), columns: int = 0) -> Site:
-    site = Site()
+def sorted_pieces(pieces: list[Piece], origin: Axial = (0, 0), columns: int = 0) -> SortedPieces:
+    site = SortedPieces()
     for piece in pieces:
         hexes = (from_axial(q - origin[0], r - origin[1]) for q, r in piece.hexes)
         site.add(piece, [cell.shifted(-columns, 0) for cell in hexes])
@@ -119,9 +123,9 @@ def build(plan: Plan) -> Imported:
     pieces = [piece for piece in plan.pieces if piece.kind.family is not Family.SKIPPED]
     _require_sound(pieces)
     # Rows must be dropped in axial coordinates, or an odd number of them would shear the map.
-    top = min(cell.row for cell in site_of(pieces).hexes())
-    left = min(cell.column for cell in site_of(pieces, (0, top)).hexes())
-    site = site_of(pieces, (0, top), left)
+    top = min(cell.row for cell in sorted_pieces(pieces).hexes())
+    left = min(cell.column for cell in sorted_pieces(pieces, (0, top)).hexes())
+    site = sorted_pieces(pieces, (0, top), left)
     extent = Rect.around(site.hexes())
     size = f"{extent.width}x{extent.height}"
     read_map_size(size)
@@ -177,7 +181,7 @@ def _left_out(plan: Plan) -> list[str]:
     return warnings
 
 
-def _starts(site: Site) -> dict[str, str]:
+def _starts(site: SortedPieces) -> dict[str, str]:
     zones = {team: zone & site.slots.keys() for team, zone in sorted(site.starts.items())}
     return {team: write_cells(zone) for team, zone in zones.items() if zone}
 
@@ -186,7 +190,7 @@ def _is_piled(slots: dict[int, Terrain], slot: int) -> bool:
     return slots[slot] in FLAT and slots.get(slot - 1) in FLAT
 
 
-def _walls(site: Site) -> Iterator[dict[str, Any]]:
+def _walls(site: SortedPieces) -> Iterator[dict[str, Any]]:
     for run, edges in sorted(site.walls.items()):
         wall = {"kind": run.kind, "level": run.level, "at": _write_edges(edges)}
         yield {**wall, "height": run.height} if run.height else wall
@@ -236,8 +240,8 @@ def _decks(tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, Any]]:
         yield deck
 
 
-def _obstacles(site: Site, tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, Any]]:
-    entries: dict[Standing, list[Cell]] = defaultdict(list)
+def _obstacles(site: SortedPieces, tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, Any]]:
+    entries: dict[ObstacleGroup, list[Cell]] = defaultdict(list)
     for cell, standing in sorted(site.obstacles.items()):
         ground = next((tier.level for tier in tiers.get(cell, ()) if not tier.underside), 0)
         for obstacle in _joined(standing):
@@ -253,9 +257,9 @@ def _obstacles(site: Site, tiers: dict[Cell, list[Tier]]) -> Iterator[dict[str, 
         yield {"kind": obstacle.kind, "at": write_cells(hexes), **given}
 
 
-def _joined(column: list[Standing]) -> list[Standing]:
+def _joined(column: list[ObstacleGroup]) -> list[ObstacleGroup]:
     """Castle pieces that stand on one another, as one."""
-    joined: list[Standing] = []
+    joined: list[ObstacleGroup] = []
     for upper in sorted(column, key=lambda obstacle: obstacle.level):
         lower = joined[-1] if joined else None
         if lower and lower.kind == upper.kind == "castle":
@@ -266,7 +270,9 @@ def _joined(column: list[Standing]) -> list[Standing]:
     return joined
 
 
-def _glyphs(site: Site, tiers: dict[Cell, list[Tier]], warnings: list[str]) -> dict[str, str]:
+def _glyphs(
+    site: SortedPieces, tiers: dict[Cell, list[Tier]], warnings: list[str]
+) -> dict[str, str]:
     places: dict[str, list[str]] = defaultdict(list)
     for space, name in sorted(site.glyphs.items()):
         levels = [tier.level for tier in tiers.get(space.hex, ())]
@@ -280,7 +286,7 @@ def _glyphs(site: Site, tiers: dict[Cell, list[Tier]], warnings: list[str]) -> d
     return {name: " ".join(names) for name, names in sorted(places.items())}
 
 
-def _assumptions(pieces: list[Piece], site: Site) -> Iterator[str]:
+def _assumptions(pieces: list[Piece], site: SortedPieces) -> Iterator[str]:
     if any(piece.kind.name in ("laur", "rubble", "fortified") for piece in pieces):
         yield (
             "Laur and fortified walls are ruled on as ruins are, and a Laur ruin that juts into "

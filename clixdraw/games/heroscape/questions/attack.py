@@ -98,7 +98,7 @@ def word(finding: AttackFinding) -> Ruling:
     aim, odds = finding.aim, finding.odds
     reasons = [_attack_reason(finding, code) for code in finding.breaches]
     said = reasons
-    if Reason.OUT_OF_RANGE in finding.breaches:  # that they are not adjacent goes without saying
+    if Reason.OUT_OF_RANGE in finding.breaches:  # it is obvious that they are not adjacent
         said = [reason for reason in reasons if reason.code != Reason.NOT_ADJACENT]
     return Ruling(
         question=f"May {aim.figure.name} attack {aim.target.name}, and with what dice?",

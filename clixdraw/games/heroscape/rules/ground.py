@@ -116,7 +116,7 @@ class Ground(Record, eq=False):
         return wall.kind in CLIMBED
 
     def fits_under(self, headroom: float) -> bool:
-        """Height stands in for the sculpt, so a near thing may go the other way (HS-FIT-4)."""
+        """Height stands in for the sculpt, so a close fit is only a guess (HS-FIT-4)."""
         fits = self.figure.fits_under(headroom)
         spare = headroom - self.figure.card_height
         is_near = self.figure.headroom is None and -_SCULPT_MARGIN <= spare < _SCULPT_MARGIN

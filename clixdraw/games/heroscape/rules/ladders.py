@@ -17,7 +17,7 @@ def up_and_down(map: Map, space: Space) -> list[Space]:
 
 
 def ladder_breach(ground: Ground, start: Space, end: Space, base: int) -> Breach | None:
-    """What a ladder has against a step. `base` is the start's level, or that of a wall climbed."""
+    """The ladder rule that a step breaks. `base` is its first level, or that of a wall climbed."""
     map = ground.map
     if not ground.figure.uses_ladders:
         is_on_ladder = end in map.rungs or start in map.rungs

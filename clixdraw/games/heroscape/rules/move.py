@@ -78,7 +78,7 @@ def _safer(journey: Journey) -> Journey | None:
     found = (routes.safest_to(mover, journey.end, gait) for gait in routes.gaits(mover))
     ways = [way for way in found if way]
     safest = min(ways, key=lambda way: (way.risk, way.cost), default=journey)
-    is_a_move = safest.cost > 0  # to stay put is no way round
+    is_a_move = safest.cost > 0  # staying where it is does not count as a safer way
     return safest if is_a_move and safest.risk < journey.risk else None
 
 

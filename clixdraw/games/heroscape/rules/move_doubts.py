@@ -51,7 +51,7 @@ def _of_dice(journey: Journey) -> Iterator[Doubt]:
 
 
 def _of_bonuses(journey: Journey) -> Iterator[Doubt]:
-    """Only a bonus that the move could not do without."""
+    """Raised only for a bonus that the move needs."""
     mover, allowance = journey.mover, journey.allowance
     if allowance is None:
         return

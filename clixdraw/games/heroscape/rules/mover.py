@@ -176,10 +176,8 @@ def fly(ground: Ground, start: Space, end: Space) -> Step:
 
 def walk(ground: Ground, start: Space, end: Space) -> Step:
     footing = ground.map.footing(end)
-    if footing.obstacle:
-        return Step(
-            start, end, breaches=(Breach(Cause.OBSTACLE, end, footing.obstacle),)
-        )  # HS-OBS-1
+    if footing.obstacle:  # HS-OBS-1
+        return Step(start, end, breaches=(Breach(Cause.OBSTACLE, end, footing.obstacle),))
     if footing.terrain is Terrain.EMPTY:
         return Step(start, end, breaches=(Breach(Cause.GAP, end),))
     # Out of a gap the way is barred already, and there is no floor to count from.

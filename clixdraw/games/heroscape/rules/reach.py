@@ -21,7 +21,7 @@ class ReachFinding(Record):
     mover: Mover
     ends: tuple[End, ...]
     beyond_move: bool
-    """Whether any end is owed to the road bonus."""
+    """Whether any end is reached only with the road bonus."""
     dangers: tuple[Danger, ...]
     """What is risked on the safest ways to the ends that are not safe."""
 

@@ -58,7 +58,7 @@ def _plus(so_far: Costs, more: Costs) -> Costs:
 
 
 def _weight(breaches: Sequence[Breach]) -> int:
-    """To walk off the battlefield is the least telling way to explain a failure."""
+    """A way off the battlefield explains a failure worst, so it weighs most."""
     return sum(4 if breach.cause is Cause.GAP else 1 for breach in breaches)
 
 

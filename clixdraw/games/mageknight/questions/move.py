@@ -136,10 +136,10 @@ def _legal(finding: MoveFinding) -> str:
 
 def _allowance(finding: MoveFinding) -> str:
     mover = finding.mover
-    if mover.doubler is None:
+    if mover.doubling_ability is None:
         return f"its speed of {mover.speed:g}"
     if finding.lost_attack:
-        return f"its speed of {mover.speed:g} with {titled(mover.doubler)}"
+        return f"its speed of {mover.speed:g} with {titled(mover.doubling_ability)}"
     return f"its normal speed of {mover.normal_speed:g}"
 
 
@@ -148,8 +148,10 @@ def speed_notes(mover: Mover) -> Iterator[Remark]:
     if mover.speed is None:
         yield Remark("no-speed", None, f"{name} has no speed, so distance is not checked.")
         return
-    if mover.doubler:
-        text = f"{titled(mover.doubler)} doubles the speed of {name}, if it makes no attack."
+    if mover.doubling_ability:
+        text = (
+            f"{titled(mover.doubling_ability)} doubles the speed of {name}, if it makes no attack."
+        )
         yield Remark("double-speed", "MK-MOVE-11", text)
     if mover.slowed_by:
         terrain = mover.slowed_by.kind.noun
@@ -197,8 +199,8 @@ def _attack_note(finding: MoveFinding, ability: Ability) -> Remark:
 
 def _consequences(finding: MoveFinding) -> Iterator[Remark]:
     mover, name = finding.mover, finding.end.name
-    if mover.doubler and (finding.lost_attack or mover.speed is not None):
-        yield _attack_note(finding, mover.doubler)
+    if mover.doubling_ability and (finding.lost_attack or mover.speed is not None):
+        yield _attack_note(finding, mover.doubling_ability)
     if shaken := finding.shaken_off:
         text = f"Breaking away deals 1 click to {names(shaken)}, outside the front arc of {name}."
         yield Remark("shake-off", "MK-MOVE-8", text)

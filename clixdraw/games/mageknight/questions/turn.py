@@ -27,7 +27,7 @@ from clixdraw.geometry.table import drawn
 from clixdraw.ruling import Remark
 
 _ABOUT_ATTACKING_NEXT = ("double-speed", "may-attack", "no-attack")
-"""Notes that a turn has no need of, since it goes on to show that."""
+"""Notes about what may follow an action. A turn shows what does follow."""
 
 
 class Referee(turn.Referee[Position]):
@@ -106,7 +106,7 @@ def _follows_through(last: Played, now: Played) -> bool:
 
 
 def _began_engaged(start: Any, now: Played) -> Iterator[Remark]:
-    """Its enemy may have fallen before it moved, but it is the turn's start that counts."""
+    """Its enemy may be gone by the time it moves, but it is the turn's start that counts."""
     figure, kind = now.finding.primary.figure, now.finding.primary.kind
     if not figure.lost_attack and enemies_touching(start, start.figure(figure.name)):
         ability = next(ability for ability in ATTACKS if ATTACKS[ability] == kind)

@@ -107,7 +107,7 @@ class Candidates(Record):
     def sound_groups(self, group: Group) -> list[Group]:
         """The groups that no member can be added to, whatever their size.
 
-        Losing one member can cut off or disown others, so parts are split until none changes.
+        Losing one member can cut off or disqualify others, so parts are split until none changes.
         """
         seen, waiting, sound = {group}, [group], []
         while waiting:

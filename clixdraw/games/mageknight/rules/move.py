@@ -204,17 +204,17 @@ class MoveFinding(Record, kw_only=True):
         MK-MOVE-11.
         """
         mover = self.mover
-        if mover.doubler is None:
+        if mover.doubling_ability is None:
             return None
         length = self.way.length if self.way else 0
         is_long = mover.normal_speed is not None and length > mover.normal_speed + GRAZE
         if mover.engaged_with or is_long:
-            return LostAttack(mover.doubler, began_engaged=bool(mover.engaged_with))
+            return LostAttack(mover.doubling_ability, began_engaged=bool(mover.engaged_with))
         return None
 
     @property
-    def brushes_past(self) -> bool:
-        """Whether its base would touch an enemy on the way, which is no halt (MK-MOVE-5)."""
+    def touches_enemy_on_the_way(self) -> bool:
+        """Whether its base would touch an enemy on the way, which does not stop it (MK-MOVE-5)."""
         mover, position = self.mover, self.mover.position
         if self.way is None or self.stays or mover.flies:
             return False
@@ -232,7 +232,7 @@ class MoveFinding(Record, kw_only=True):
         points = [point for way in ways if way for point in way.points]
         line = shapely.LineString([self.mover.figure.dot, *points, self.end.dot])
         yield from self.mover.doubts_near(line, near=self._length_of_base)
-        if self.is_legal and self.brushes_past:
+        if self.is_legal and self.touches_enemy_on_the_way:
             yield Doubt.BRUSHING
 
     @property

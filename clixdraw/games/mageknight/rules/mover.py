@@ -35,7 +35,7 @@ class Zone(Record):
     shape: Shape
 
 
-class _Fence(Record):
+class _ContactLine(Record):
     """The line between two touching centres (MK-MOVE-4): two figures', or a double base's own."""
 
     figures: tuple[Figure, ...]
@@ -58,7 +58,7 @@ class Mover(Record):
         return self.figure.has(Ability.FLIGHT)
 
     @property
-    def doubler(self) -> Ability | None:
+    def doubling_ability(self) -> Ability | None:
         """The ability that doubles its speed (MK-MOVE-11)."""
         return next(filter(self.figure.has, ATTACKS), None) if self.is_alone else None
 
@@ -83,7 +83,7 @@ class Mover(Record):
         """Halving comes after every other change (MK-TERR-1)."""
         if self.value is None:
             return None
-        return self._halved(2 * self.value if self.doubler else self.value)
+        return self._halved(2 * self.value if self.doubling_ability else self.value)
 
     @property
     def normal_speed(self) -> float | None:
@@ -109,18 +109,18 @@ class Mover(Record):
         return [] if self.flies else self.position.others(self.figure)
 
     @cached_property
-    def _fences(self) -> list[_Fence]:
+    def _contact_lines(self) -> list[_ContactLine]:
         position = self.position
-        fences = [
-            _Fence((one, other), ends)
+        contact_lines = [
+            _ContactLine((one, other), ends)
             for one, other in combinations(self._in_the_way, 2)
             for ends in contact.touching_centres(position, one, other)
         ]
         for figure in self._in_the_way:
             if figure.mounted:
                 front, rear = position.circles(figure)
-                fences.append(_Fence((figure,), (front.centre, rear.centre)))
-        return fences
+                contact_lines.append(_ContactLine((figure,), (front.centre, rear.centre)))
+        return contact_lines
 
     @cached_property
     def _blocking(self) -> list[Piece]:
@@ -135,7 +135,7 @@ class Mover(Record):
         bases = [disc for other in self._in_the_way for disc in self.position.circles(other)]
         terrain = [shape for piece in self._blocking for shape in self.position.map.outlines(piece)]
         shapes = [*bases, *terrain, *self._off_table, *more]
-        return Obstacles(shapes, [fence.ends for fence in self._fences])
+        return Obstacles(shapes, [contact_line.ends for contact_line in self._contact_lines])
 
     def collisions(self, path: Sequence[Point]) -> list[Breach]:
         """Each thing that a path crosses and may not, in the order met."""
@@ -159,11 +159,13 @@ class Mover(Record):
             if distance is not None:
                 crossed.add(other.name)
                 yield self._breach(Cause.THROUGH_BASE, path, distance, other)
-        for fence in self._fences:
-            distance = circles.crossing(path, *fence.ends)
-            if distance is not None and crossed.isdisjoint(f.name for f in fence.figures):
-                cause = Cause.THROUGH_BASE if len(fence.figures) == 1 else Cause.BETWEEN_BASES
-                yield self._breach(cause, path, distance, *fence.figures)
+        for contact_line in self._contact_lines:
+            distance = circles.crossing(path, *contact_line.ends)
+            if distance is not None and crossed.isdisjoint(f.name for f in contact_line.figures):
+                cause = (
+                    Cause.THROUGH_BASE if len(contact_line.figures) == 1 else Cause.BETWEEN_BASES
+                )
+                yield self._breach(cause, path, distance, *contact_line.figures)
 
     def _terrain_crossed(self, path: Sequence[Point]) -> Iterator[Breach]:
         for shape in circles.merged([*(p.shape for p in self._blocking), *self._off_table]):

@@ -25,7 +25,7 @@ class ReachFinding(Record):
         mover = self.mover
         ground = self.region.union(shapely.Point(mover.figure.dot))
         raised = mover.doubts_near(ground, near=mover.position.map.radius + TOUCH_LIMIT)
-        # One other size of base makes the point, and its own rear circle plays no part.
+        # One other size of base is enough to test, and its own rear circle plays no part.
         beside_the_point = {Doubt.LARGE_BASE}
         if not any(other.mounted for other in mover.position.others(mover.figure)):
             beside_the_point.add(Doubt.DOUBLE_BASE)

@@ -51,21 +51,24 @@ class Referee(turn.Referee[Position]):
 
     def attacks(self, played: Played) -> Iterator[turn.Attack]:
         if isinstance(played.finding, ActivationFinding):
-            for deed in played.finding.deeds:
-                if isinstance(deed.plan, Attack):
-                    yield turn.Attack(deed.figure, deed.plan.target)
+            for taken_step in played.finding.taken_steps:
+                if isinstance(taken_step.plan, Attack):
+                    yield turn.Attack(taken_step.figure, taken_step.plan.target)
 
     def ways(self, played: Played, shown: Illustration) -> Iterator[Route]:
         """An Activation's own Displacements are part of its way."""
         if not isinstance(played.finding, ActivationFinding):
             yield from super().ways(played, shown)
             return
-        for deed in played.finding.deeds:
-            outcome = deed.outcome
+        for taken_step in played.finding.taken_steps:
+            outcome = taken_step.outcome
             if isinstance(outcome, Leg) and outcome.strides:
                 yield from (way for way in walk(outcome, 0) if isinstance(way, Route))
-            elif isinstance(outcome, Leg | Displaced) and outcome.figure.name == deed.figure.name:
-                yield Route((centre(deed.figure.space), centre(outcome.end)), role="path")
+            elif (
+                isinstance(outcome, Leg | Displaced)
+                and outcome.figure.name == taken_step.figure.name
+            ):
+                yield Route((centre(taken_step.figure.space), centre(outcome.end)), role="path")
 
 
 class Turn(turn.Turn):

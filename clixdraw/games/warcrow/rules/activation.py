@@ -47,7 +47,7 @@ Plan = Move | Run | Attack | Displacement | OtherAction
 """One step of an Activation, as the player means it."""
 
 
-class Deed(Record):
+class TakenStep(Record):
     """One step of an Activation, as it turned out."""
 
     plan: Plan
@@ -68,21 +68,29 @@ class Deed(Record):
 class ActivationFinding(Record):
     start: Start
     plans: tuple[Plan, ...]
-    deeds: tuple[Deed, ...]
+    taken_steps: tuple[TakenStep, ...]
     """The steps up to the first illegal one, which is among them."""
     end: Position
 
     @property
     def is_legal(self) -> bool:
-        return all(deed.is_legal for deed in self.deeds)
+        return all(taken_step.is_legal for taken_step in self.taken_steps)
 
     @property
     def legs(self) -> list[Leg]:
-        return [deed.outcome for deed in self.deeds if isinstance(deed.outcome, Leg)]
+        return [
+            taken_step.outcome
+            for taken_step in self.taken_steps
+            if isinstance(taken_step.outcome, Leg)
+        ]
 
     @property
     def gained(self) -> Points:
-        runs = (self.start.figure.speed for deed in self.deeds if isinstance(deed.plan, Run))
+        runs = (
+            self.start.figure.speed
+            for taken_step in self.taken_steps
+            if isinstance(taken_step.plan, Run)
+        )
         return added(self.start.points, *runs)
 
     @property
@@ -91,11 +99,11 @@ class ActivationFinding(Record):
 
     @property
     def lost(self) -> Points:
-        return self.deeds[-1].left if self.deeds else self.start.points
+        return self.taken_steps[-1].left if self.taken_steps else self.start.points
 
     @property
     def doubts(self) -> set[Doubt]:
-        met = (deed.outcome.doubts for deed in self.deeds if deed.outcome)
+        met = (taken_step.outcome.doubts for taken_step in self.taken_steps if taken_step.outcome)
         return self.start.next_to.doubts.union(*met)
 
     def after(self) -> Position:
@@ -107,34 +115,36 @@ def activate(position: Position, figure: Figure, plans: Sequence[Plan]) -> Activ
     points = start.points
     # Lifted off the board, it can share a space with another miniature for a while.
     others = position.without(figure.name)
-    deeds = []
+    taken_steps = []
     for number, plan in enumerate(plans, 1):
         if isinstance(plan, Move):
-            deed = _move(others, figure, points, plan, is_last=number == len(plans))
+            taken_step = _move(others, figure, points, plan, is_last=number == len(plans))
         else:
-            deed = _act(others, figure, points, plan)
-        deeds.append(deed)
-        points = deed.left
-        if isinstance(deed.outcome, Leg | Displaced):
-            moved = deed.outcome.figure.moved(deed.outcome.end)
+            taken_step = _act(others, figure, points, plan)
+        taken_steps.append(taken_step)
+        points = taken_step.left
+        if isinstance(taken_step.outcome, Leg | Displaced):
+            moved = taken_step.outcome.figure.moved(taken_step.outcome.end)
             if moved.name == figure.name:
                 figure = moved
             else:
                 others, position = others.with_figures(moved), position.with_figures(moved)
-        if not deed.is_legal:
+        if not taken_step.is_legal:
             break
         if isinstance(plan, Attack) and plan.defeats:
             others, position = others.without(plan.target), position.without(plan.target)
-    return ActivationFinding(start, tuple(plans), tuple(deeds), position.with_figures(figure))
+    return ActivationFinding(start, tuple(plans), tuple(taken_steps), position.with_figures(figure))
 
 
-def _move(others: Position, figure: Figure, points: Points, plan: Move, *, is_last: bool) -> Deed:
+def _move(
+    others: Position, figure: Figure, points: Points, plan: Move, *, is_last: bool
+) -> TakenStep:
     way = path_from(figure, plan.way) if len(plan.way) > 1 else plan.way
     leg = judge_leg(others, figure, points, way)
-    return Deed(plan, figure, leg.left, outcome=stopping(leg) if is_last else leg)
+    return TakenStep(plan, figure, leg.left, outcome=stopping(leg) if is_last else leg)
 
 
-def _act(others: Position, figure: Figure, points: Points, plan: Plan) -> Deed:
+def _act(others: Position, figure: Figure, points: Points, plan: Plan) -> TakenStep:
     standing = not_free(others, figure, figure.space, "WA-12")
     crowded = tuple(breach for breach in standing if breach.code == Reason.OCCUPIED)
     outcome: LineFinding | Displaced | None = None
@@ -148,4 +158,4 @@ def _act(others: Position, figure: Figure, points: Points, plan: Plan) -> Deed:
             outcome = displace_to(others.with_figures(figure), others.figure(name), plan.to)
         case Displacement():
             outcome = displace_to(others, figure, plan.to)
-    return Deed(plan, figure, points, crowded, outcome)
+    return TakenStep(plan, figure, points, crowded, outcome)

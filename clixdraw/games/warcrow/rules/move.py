@@ -51,7 +51,7 @@ class Start(Record):
 
 
 class Leg(Record):
-    """One go at spending points: a walk or, with no `strides`, a placement."""
+    """One move in an Activation: a walk or, with no `strides`, a placement."""
 
     position: Position
     figure: Figure

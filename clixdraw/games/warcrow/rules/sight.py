@@ -1,4 +1,4 @@
-"""Line of sight, which is all stand-in: the article needs it and never traces it (WA-19, WA-27)."""
+"""Line of sight, by clixdraw's own rule: the source never says how to trace it (WA-19, WA-27)."""
 
 import math
 from itertools import pairwise, product
@@ -74,11 +74,11 @@ def line_of_sight(
     position: Position, figure: Figure, aim: Aim[Figure], judged: bool | None
 ) -> LineFinding:
     """The shortest clear line between any two of their spaces (WA-28), or else the shortest."""
-    eye = _Eye(position, figure)
+    tracer = _LineTracer(position, figure)
     pairs = sorted(product(figure.spaces, aim.squares), key=lambda pair: math.dist(*pair))
-    traces = (eye.trace(start, end, aim.figure) for start, end in pairs)
+    traces = (tracer.trace(start, end, aim.figure) for start, end in pairs)
     best = next((trace for trace in traces if not trace.cut_by), None)
-    return LineFinding(position, figure, aim, best or eye.trace(*pairs[0], aim.figure), judged)
+    return LineFinding(position, figure, aim, best or tracer.trace(*pairs[0], aim.figure), judged)
 
 
 class SightFinding(Record):
@@ -100,18 +100,18 @@ class SightFinding(Record):
 
 def field_of_sight(position: Position, figure: Figure, *, is_seen: bool) -> SightFinding:
     """Every other space that a miniature could stand on, as `line_of_sight` would judge it."""
-    eye, map = _Eye(position, figure), position.map
+    tracer, map = _LineTracer(position, figure), position.map
     spaces = frozenset(map.surface.cells) - map.blocking - set(figure.spaces)
 
     def sees(space: Cell) -> bool:
         target = position.occupants.get(space)
-        return any(not eye.trace(start, space, target).cut_by for start in figure.spaces)
+        return any(not tracer.trace(start, space, target).cut_by for start in figure.spaces)
 
     clear = frozenset(filter(sees, spaces))
     return SightFinding(position, figure, is_seen, clear, spaces - clear)
 
 
-class _Eye:
+class _LineTracer:
     """Traces lines from one figure."""
 
     def __init__(self, position: Position, figure: Figure) -> None:

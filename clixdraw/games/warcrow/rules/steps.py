@@ -93,7 +93,7 @@ def costs_within(
 
 
 class _Cost(Record, order=True):
-    """What makes one way worse than another, from the weightiest down."""
+    """What makes one way worse than another, with the most important first."""
 
     barred_steps: int = 0
     points: int = 0

@@ -6,7 +6,7 @@ import { byId } from "../dom.js";
 import { speak } from "../notices.js";
 import { currentScene, selectedFigure } from "../scene.js";
 import { currentTool } from "../tools/index.js";
-import * as hand from "./hand.js";
+import * as hand from "./gestures.js";
 import { plus, times } from "./points.js";
 import { area, stroke } from "./shapes.js";
 import { circle } from "./surface.js";
@@ -32,7 +32,7 @@ function cursorOn(scene) {
 }
 
 /**
- * The cursor moves from cell to cell. With walls in hand it stops on the edges between them too.
+ * The cursor moves from cell to cell. With the Walls tool it stops on the edges between them too.
  * @param {Scene} scene
  * @param {XY} from
  * @param {XY} arrow

@@ -3,7 +3,7 @@
 /** @import {XY} from "../types.js" */
 
 import { byId } from "../dom.js";
-import * as hand from "./hand.js";
+import * as hand from "./gestures.js";
 import { distance, middle, minus } from "./points.js";
 import { pan, toBoard, zoom } from "./viewport.js";
 

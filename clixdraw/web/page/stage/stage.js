@@ -1,12 +1,13 @@
 // The board on screen: the server's drawing, with the page's handles over it.
 
-/** @import {Box, Drawing, Edit, Scene} from "../types.js" */
+/** @import {Drawing, Edit, Scene} from "../types.js" */
 
 import { byId, patch } from "../dom.js";
 import { pendingEdits, selectedFigure, teamColor } from "../scene.js";
 import { state } from "../state.js";
 import { currentTool } from "../tools/index.js";
 import { iconButton } from "../widgets.js";
+import { parsed, viewBox } from "./drawings.js";
 import { area, base, cellArea, edgeStroke, tableShape } from "./shapes.js";
 import { fit, frame, zoomIn, zoomOut } from "./viewport.js";
 
@@ -22,7 +23,7 @@ export function renderStage(scene) {
   const selected = selectedFigure(scene);
   const moved = scene.view.figures.filter((figure) => figure.isMoved);
   patch(byId("handles"), [
-    ...pendingEdits().flatMap((edit) => wetPaint(scene, edit)),
+    ...pendingEdits().flatMap((edit) => pendingPaint(scene, edit)),
     ...moved.map((figure) => base("moved", figure, { fill: teamColor(scene, figure.team) })),
     ...state.faults.map((fault) =>
       area(fault.kind === "warning" ? "warned" : "faulty", fault.outlines),
@@ -54,48 +55,14 @@ function draw(drawing) {
   frame(drawing.box);
 }
 
-/** @param {Drawing} drawing */
-function parsed(drawing) {
-  const svg = new DOMParser().parseFromString(drawing.svg, "image/svg+xml").documentElement;
-  svg.querySelector("title")?.remove();
-  return svg;
-}
-
-/** @param {Box} box */
-function viewBox([left, top, right, bottom]) {
-  return `${left} ${top} ${right - left} ${bottom - top}`;
-}
-
 /**
  * What a stroke has covered, until the drawing shows it.
  * @param {Scene} scene
  * @param {Edit} edit
  */
-function wetPaint({ surface }, edit) {
+function pendingPaint({ surface }, edit) {
   const at = edit.do === "paint" ? edit.at : edit.places;
   if (!at) return [];
   if (typeof at !== "string") return [tableShape(at)];
   return [at.includes("|") ? edgeStroke(surface, at.split(" ")) : cellArea(surface, at)];
-}
-
-/** @type {WeakMap<Drawing, string>} */
-const addresses = new WeakMap();
-
-/**
- * The address of a drawing's map alone, for an `img`.
- * @param {Drawing} drawing
- */
-export function thumbnail(drawing) {
-  const known = addresses.get(drawing);
-  if (known) return known;
-  const { crop, box, map } = drawing;
-  const scale = (crop[2] - crop[0]) / (box[2] - box[0]);
-  const pixels = map.map((side, i) => (crop[i] ?? 0) + (side - (box[i] ?? 0)) * scale);
-  const svg = parsed(drawing);
-  svg.setAttribute("viewBox", viewBox(/** @type {Box} */ (pixels)));
-  svg.removeAttribute("width");
-  svg.removeAttribute("height");
-  const text = new XMLSerializer().serializeToString(svg);
-  addresses.set(drawing, `data:image/svg+xml,${encodeURIComponent(text)}`);
-  return addresses.get(drawing);
 }

@@ -38,7 +38,7 @@ function subject(scene) {
  * The question, if taps should fill it in. They do not while another figure is selected.
  * @param {Scene} scene
  */
-function questionInHand(scene) {
+function activeQuestion(scene) {
   const question = asked.currentQuestion(scene);
   const isAbout = asked.subjectOf(scene, question)?.name === subject(scene)?.name;
   return isAbout && question.ask ? question : null;
@@ -50,7 +50,7 @@ function questionInHand(scene) {
  */
 function tap(scene, point) {
   const figure = scene.surface.figureAt(scene.view.figures, point);
-  const question = questionInHand(scene);
+  const question = activeQuestion(scene);
   if (!scene.surface.holds(point)) {
     update({ selected: "", slot: null });
   } else if (state.slot) {
@@ -79,13 +79,13 @@ function isTapToSelect(scene, question, figure) {
 /**
  * With no question that has a use for the tap, an opponent is aimed at and open ground is moved to.
  * @param {Scene} scene
- * @param {Keys | null} inHand
+ * @param {Keys | null} active
  * @param {Figure | undefined} figure
  * @param {XY} point
  */
-function aim(scene, inHand, figure, point) {
-  const ownSlot = inHand && slotFor(scene, inHand, figure);
-  const question = ownSlot ? inHand : usualQuestion(scene, figure ? "line" : "move");
+function aim(scene, active, figure, point) {
+  const ownSlot = active && slotFor(scene, active, figure);
+  const question = ownSlot ? active : usualQuestion(scene, figure ? "line" : "move");
   const slot = ownSlot || (question && asked.likelySlot(scene, question, figure));
   if (question && slot) asked.pointAt(scene, question, slot, point);
 }
@@ -122,7 +122,7 @@ function usualQuestion(scene, name) {
  */
 function pathFor(scene, figure) {
   if (state.slot?.takes.includes("path")) return state.slot.path;
-  const fields = asked.kindNamed(scene, questionInHand(scene)?.ask)?.fields ?? [];
+  const fields = asked.kindNamed(scene, activeQuestion(scene)?.ask)?.fields ?? [];
   const isSubject = figure && figure.name === subject(scene)?.name;
   return isSubject && fields.some(({ key }) => key === "path") ? ["path"] : null;
 }
@@ -149,7 +149,7 @@ function drag(scene, start) {
 
 /** @param {Scene} scene */
 function hint(scene) {
-  const question = questionInHand(scene);
+  const question = activeQuestion(scene);
   const kind = asked.kindNamed(scene, question?.ask);
   const hasFigures = scene.view.figures.some(({ centre }) => centre);
   if (state.slot) return `${tapWord()} the board for “${state.slot.label}”`;
@@ -179,7 +179,7 @@ function questionHint(scene, kind, question) {
 }
 
 /**
- * With nothing asked yet, the figures beckon.
+ * With nothing asked yet, the figures are highlighted.
  * @param {Scene} scene
  */
 function handles(scene) {

@@ -1,11 +1,13 @@
 // What several tools share.
 
-/** @import {Figure, Scene} from "../types.js" */
+/** @import {Figure, Keys, Scene} from "../types.js" */
 
 import { h } from "../dom.js";
 import { dot } from "../icons.js";
-import { teamColor } from "../scene.js";
+import { selectedFigure, teamColor } from "../scene.js";
+import { turnedBase } from "../stage/bases.js";
 import { state, update } from "../state.js";
+import { edit } from "../sync.js";
 import { chip } from "../widgets.js";
 
 const touching = matchMedia("(pointer: coarse)");
@@ -41,4 +43,27 @@ export function figureChips(scene, selected, select) {
     return chip(label, isOn, () => select(isOn ? undefined : figure), { key: figure.name });
   });
   return h("div.chips", { role: "group", "aria-label": "Figures" }, chips);
+}
+
+/**
+ * @param {Figure} figure
+ * @param {Keys} keys
+ */
+export function setFigure({ name }, keys) {
+  edit({ do: "figure", name, keys });
+}
+
+/** @param {Scene} scene */
+export function turnSelected(scene) {
+  const figure = selectedFigure(scene);
+  if (!figure?.centre) return;
+  if (scene.surface.isGrid) setFigure(figure, { at: turnedBase(scene.surface, figure.at) });
+  else setFigure(figure, { facing: ((figure.facing ?? 0) + 45) % 360 });
+}
+
+/** @param {Scene} scene */
+export function removeSelected(scene) {
+  const figure = selectedFigure(scene);
+  if (figure) edit({ do: "remove-figure", name: figure.name });
+  update({ selected: null });
 }

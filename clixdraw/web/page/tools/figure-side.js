@@ -11,8 +11,7 @@ import { LONGEST_SIDE, sidesOf, sizedBase } from "../stage/bases.js";
 import { choose, state, update } from "../state.js";
 import { edit } from "../sync.js";
 import { button, capital, chip, folded, section } from "../widgets.js";
-import { figureChips, scopeSwitch } from "./common.js";
-import { removeSelected, setFigure, turnSelected } from "./figures.js";
+import { figureChips, removeSelected, scopeSwitch, setFigure, turnSelected } from "./common.js";
 
 /** @param {Scene} scene */
 function teams({ catalogue, view }) {
@@ -23,7 +22,7 @@ function teams({ catalogue, view }) {
  * @param {Scene} scene
  * @returns {string}
  */
-export function teamInHand(scene) {
+export function chosenTeam(scene) {
   return teams(scene).find((team) => team === state.choices.team) ?? teams(scene)[0] ?? "blue";
 }
 
@@ -35,7 +34,7 @@ export function figuresSide(scene) {
   const figure = selectedFigure(scene);
   const chips = teams(scene).map((team) => {
     const label = [dot(teamColor(scene, team)), capital(team)];
-    return chip(label, team === teamInHand(scene), () => choose({ team }), { key: team });
+    return chip(label, team === chosenTeam(scene), () => choose({ team }), { key: team });
   });
   const select = (/** @type {Figure | undefined} */ other) =>
     update({ selected: other?.name ?? null });

@@ -1,16 +1,16 @@
 // The Figures tool: place, drag, turn and resize.
 
-/** @import {Drag, Figure, Keys, Scene, Tool, XY} from "../types.js" */
+/** @import {Drag, Figure, Scene, Tool, XY} from "../types.js" */
 
 import { selectedFigure, teamColor } from "../scene.js";
-import { baseAt, sidesOf, sizedBase, turnedBase } from "../stage/bases.js";
+import { baseAt, sidesOf, sizedBase } from "../stage/bases.js";
 import { distance, minus, plus, turned } from "../stage/points.js";
 import { base, knob, stroke } from "../stage/shapes.js";
 import { update } from "../state.js";
 import { edit } from "../sync.js";
 import { capital } from "../widgets.js";
-import { tapWord } from "./common.js";
-import { figuresSide, teamInHand } from "./figure-side.js";
+import { setFigure, tapWord } from "./common.js";
+import { chosenTeam, figuresSide } from "./figure-side.js";
 
 /** How near its knob a drag must start. */
 const KNOB_REACH = 0.36;
@@ -23,7 +23,7 @@ export const figuresTool = {
   key: "F",
   hint(scene) {
     const figure = selectedFigure(scene);
-    const who = figure && !figure.centre ? figure.name : `a ${teamInHand(scene)} figure`;
+    const who = figure && !figure.centre ? figure.name : `a ${chosenTeam(scene)} figure`;
     return `${tapWord()} to place ${who}, or drag one`;
   },
   side: figuresSide,
@@ -34,14 +34,6 @@ export const figuresTool = {
     return at ? [knob(at)] : [];
   },
 };
-
-/**
- * @param {Figure} figure
- * @param {Keys} keys
- */
-export function setFigure({ name }, keys) {
-  edit({ do: "figure", name, keys });
-}
 
 /**
  * @param {Scene} scene
@@ -59,7 +51,7 @@ function tap(scene, point) {
       ...(selected.keys.base && { base: null }),
     });
   } else {
-    const team = teamInHand(scene);
+    const team = chosenTeam(scene);
     const name = freeName(view.figures, team);
     edit({
       do: "figure",
@@ -176,19 +168,4 @@ function knobOf({ surface }, figure) {
   if (surface.isGrid) return null;
   const ahead = turned([0, -surface.data.radius - 0.45], ((figure.facing ?? 0) * Math.PI) / 180);
   return plus(figure.centre, ahead);
-}
-
-/** @param {Scene} scene */
-export function turnSelected(scene) {
-  const figure = selectedFigure(scene);
-  if (!figure?.centre) return;
-  if (scene.surface.isGrid) setFigure(figure, { at: turnedBase(scene.surface, figure.at) });
-  else setFigure(figure, { facing: ((figure.facing ?? 0) + 45) % 360 });
-}
-
-/** @param {Scene} scene */
-export function removeSelected(scene) {
-  const figure = selectedFigure(scene);
-  if (figure) edit({ do: "remove-figure", name: figure.name });
-  update({ selected: null });
 }

@@ -1,4 +1,4 @@
-// The tools, and the one in hand.
+// The tools, and the one that is chosen.
 
 /** @import {Scene, Tool} from "../types.js" */
 
@@ -24,17 +24,17 @@ export const TOOLS = [
 ];
 
 /** @param {Scene} scene */
-function suited(scene) {
+function toolsForGame(scene) {
   return TOOLS.filter((tool) => tool.suits?.(scene) ?? true);
 }
 
 /** @param {Scene} scene */
 export function currentTool(scene) {
-  return suited(scene).find((tool) => tool.name === state.tool) ?? askTool;
+  return toolsForGame(scene).find((tool) => tool.name === state.tool) ?? askTool;
 }
 
 /** @param {Tool} tool */
-export function pickUp(tool) {
+export function chooseTool(tool) {
   update({ tool: tool.name, tab: "board", slot: null });
   if (state.action > 0) refresh();
   byId("answers").scrollTo(0, 0);
@@ -42,13 +42,13 @@ export function pickUp(tool) {
 
 /** @param {Scene} scene */
 export function renderTools(scene) {
-  const buttons = suited(scene).map((tool) => {
+  const buttons = toolsForGame(scene).map((tool) => {
     const props = {
       type: "button",
       key: tool.name,
       title: `${tool.label} (${tool.key})`,
       "aria-pressed": state.tab !== "picture" && tool === currentTool(scene),
-      onclick: () => pickUp(tool),
+      onclick: () => chooseTool(tool),
     };
     return h("button.tool", props, icon(tool.name), tool.label);
   });

@@ -34,14 +34,14 @@ function kinds({ catalogue }) {
 }
 
 /** @param {Scene} scene */
-function inHand(scene) {
+function chosenKind(scene) {
   const chosen = kinds(scene).find(({ key }) => key === state.choices.mark);
   return /** @type {Field} */ (chosen ?? kinds(scene)[0]);
 }
 
 /** @param {Scene} scene */
 function hint(scene) {
-  const { key } = inHand(scene);
+  const { key } = chosenKind(scene);
   if (JOINING.includes(key)) return "Drag from one place to another";
   if (key === "ghost") return "Drag a figure to where its outline goes";
   return WORDED.includes(key)
@@ -68,7 +68,7 @@ function add(scene, mark) {
  */
 function tap(scene, point) {
   const { surface, view } = scene;
-  const { key, label } = inHand(scene);
+  const { key, label } = chosenKind(scene);
   if (!surface.holds(point) || JOINING.includes(key) || key === "ghost") return;
   const at = surface.figureAt(view.figures, point)?.name ?? surface.placeAt(point);
   add(
@@ -84,7 +84,7 @@ function tap(scene, point) {
  */
 function drag(scene, start) {
   const { surface } = scene;
-  const { key } = inHand(scene);
+  const { key } = chosenKind(scene);
   if (key === "ghost") return dragGhost(scene, start);
   if (WORDED.includes(key)) return null;
   const finish = (/** @type {unknown} */ at) => add(scene, { [key]: at });
@@ -122,7 +122,7 @@ function dragGhost(scene, start) {
  * @returns {Child[]}
  */
 function side(scene) {
-  const kind = inHand(scene);
+  const kind = chosenKind(scene);
   const chips = kinds(scene).map((field) =>
     chip(field.label, field === kind, () => choose({ mark: field.key })),
   );

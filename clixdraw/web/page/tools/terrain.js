@@ -5,7 +5,7 @@
 import { h } from "../dom.js";
 import { form } from "../forms.js";
 import { pendingEdits } from "../scene.js";
-import { thumbnail } from "../stage/stage.js";
+import { thumbnail } from "../stage/drawings.js";
 import { cellStroke, edgesStroke, freehand, shapeStroke } from "../stage/strokes.js";
 import { choose, state } from "../state.js";
 import { edit, wantSwatches } from "../sync.js";
@@ -29,7 +29,7 @@ function painter(name, key, isOwn) {
   /** @param {Scene} scene */
   const brushes = (scene) => scene.catalogue.brushes.filter(isOwn);
   /** @param {Scene} scene */
-  const inHand = (scene) => {
+  const chosen = (scene) => {
     const chosen = brushes(scene).find((brush) => brush.name === state.choices[name]);
     return /** @type {Brush} */ (chosen ?? brushes(scene)[0]);
   };
@@ -38,10 +38,10 @@ function painter(name, key, isOwn) {
     label: capital(name),
     key,
     suits: (scene) => brushes(scene).length > 0,
-    hint: (scene) => hint(inHand(scene)),
-    side: (scene) => side(scene, brushes(scene), inHand(scene), name),
-    tap: (scene, point) => tap(scene, inHand(scene), point),
-    drag: (scene, start) => drag(scene, inHand(scene), start),
+    hint: (scene) => hint(chosen(scene)),
+    side: (scene) => side(scene, brushes(scene), chosen(scene), name),
+    tap: (scene, point) => tap(scene, chosen(scene), point),
+    drag: (scene, start) => drag(scene, chosen(scene), start),
   };
 }
 
@@ -136,35 +136,35 @@ function drag(scene, brush, start) {
 /**
  * @param {Scene} scene
  * @param {Brush[]} brushes
- * @param {Brush} inHand
+ * @param {Brush} chosen
  * @param {string} tool
  * @returns {Child[]}
  */
-function side(scene, brushes, inHand, tool) {
+function side(scene, brushes, chosen, tool) {
   wantSwatches();
   const tiles = brushes.map((brush) => {
     const swatch = state.swatches[brush.name];
     const picture = swatch ? h("img", { src: thumbnail(swatch), alt: "" }) : h("i");
     const onclick = () => choose({ [tool]: brush.name });
-    const props = { type: "button", key: brush.name, "aria-pressed": brush === inHand, onclick };
+    const props = { type: "button", key: brush.name, "aria-pressed": brush === chosen, onclick };
     return h("button.brush", props, picture, brush.label);
   });
-  const options = optionsOf(scene, inHand);
-  const kept = `${scene.view.game} ${inHand.name}`;
+  const options = optionsOf(scene, chosen);
+  const kept = `${scene.view.game} ${chosen.name}`;
   /** @type {(key: string, value: any) => void} */
   const set = (key, value) => choose({ [kept]: { ...state.choices[kept], [key]: value } });
   const shapes = FORMS.map((name) =>
     chip(capital(name), name === (state.choices.form ?? FORMS[0]), () => choose({ form: name })),
   );
-  const hasShapes = inHand.on === "shapes" && !inHand.lines;
+  const hasShapes = chosen.on === "shapes" && !chosen.lines;
   return [
     h("div.brushes", { role: "group", "aria-label": "Brushes" }, tiles),
     hasShapes && h("div.segments.is-full", { role: "group", "aria-label": "Shape" }, shapes),
     h(
       "div.section",
-      { key: inHand.name },
-      h("p.help", {}, inHand.help),
-      form(scene, inHand.options, options, set),
+      { key: chosen.name },
+      h("p.help", {}, chosen.help),
+      form(scene, chosen.options, options, set),
     ),
     scopeSwitch(scene),
   ];

@@ -12,6 +12,20 @@ def test_a_path_and_an_end_that_no_turn_joins_is_a_swing():
     assert (codes(ruling.reasons), ruling.facts["farthest"]) == (["swing"], None)
 
 
+@pytest.mark.parametrize(
+    ("way", "reasons"),
+    [
+        ({"path": "B2 C2 D2"}, ["swing"]),
+        ({"path": "B2 B1 C1 D2"}, []),
+        ({"path": "B2 B1 C1 D2", "swing": "net"}, ["swing"]),
+    ],
+)
+def test_one_square_more_than_the_chosen_one_is_a_swing(way, reasons):
+    """The base's other square travels 3, from A2 to D3."""
+    ruling = rule(move(to="D2:D3", **way), {"at": "A2:B2"}, rules=2023)
+    assert (codes(ruling.reasons), ruling.facts["farthest"]) == (reasons, 3)
+
+
 def test_with_no_to_a_base_turns_only_if_it_must():
     assert rule(move(path="A2 G2"), {"at": "A2:B2"}).facts["to"] == ["G2", "H2"]
     turned = rule(move(path="A2 G2"), {"at": "A2:B2"}, blocking="H2 G1")

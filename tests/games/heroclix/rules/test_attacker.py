@@ -5,7 +5,7 @@ import pytest
 import clixdraw
 from clixdraw.games.heroclix.rules.attacks.attack import close_attack, range_attack
 from clixdraw.games.heroclix.rules.attacks.attacker import Attacker
-from clixdraw.games.heroclix.rules.attacks.pulse_wave import Pulser, pulse_wave
+from clixdraw.games.heroclix.rules.attacks.pulse_wave import PulseWaveUser, pulse_wave
 from clixdraw.games.heroclix.rules.lines.aims import aim_at
 from clixdraw.games.heroclix.rules.lines.line_of_fire import attack_targeting
 from clixdraw.games.heroclix.rules.lines.trace import Targeting
@@ -19,7 +19,7 @@ def test_trying_two_figures_elsewhere_is_the_same_as_moving_them(seed):
     position = clixdraw.load({**world.board(), "panels": [{}]}).panels[0].position
     me, other = position.placed[0], position.placed[-1].but(team="red")
     position = position.with_figures(other)
-    attacker, pulser = Attacker(position, me), Pulser(position, me)
+    attacker, pulser = Attacker(position, me), PulseWaveUser(position, me)
     taken = set(position.without(me.name, other.name).occupants) | position.map.blocking
     free = set(position.map.surface.cells) - taken
     for _ in range(30):

@@ -9,7 +9,7 @@ import clixdraw
 from clixdraw.diagram import Region, Route, Token
 from clixdraw.drawing.styles import built_in
 from clixdraw.games.heroscape.depiction.camera import model
-from clixdraw.games.heroscape.depiction.camera.lens import Lens
+from clixdraw.games.heroscape.depiction.camera.projection import Projection
 from clixdraw.games.heroscape.depiction.camera.scenery import solid_role
 from clixdraw.games.heroscape.game import GAME
 from clixdraw.games.heroscape.kinds import ObstacleKind, WallKind
@@ -79,19 +79,20 @@ def test_each_point_shows_the_tile_that_a_ray_from_the_camera_meets_first(seed):
     sand = set(chance.sample(cells, 10))
     levels = {n: [str(cell) for cell in cells if level[cell] == n] for n in set(level.values())}
     position = board("5x5", levels=levels, sand=sorted(map(str, sand)))
-    lens = Lens(GAME.cameras[seed])
-    drawn = area(position, "hex-sand", camera=lens.camera)
+    projection = Projection(GAME.cameras[seed])
+    drawn = area(position, "hex-sand", camera=projection.camera)
     for _ in range(60):
         cell = chance.choice(cells)
         x, y = (middle + chance.uniform(-0.3, 0.3) for middle in hex.centre(cell))
-        spot = lens.point((x, y), level[cell])
+        spot = projection.point((x, y), level[cell])
         # Toward the camera, a ray climbs just enough to stay on that spot of the picture.
         climb = (
-            lens.point((x + lens.toward[0], y + lens.toward[1]), 0)[1] - lens.point((x, y), 0)[1]
-        ) / lens.rise(1)
+            projection.point((x + projection.toward[0], y + projection.toward[1]), 0)[1]
+            - projection.point((x, y), 0)[1]
+        ) / projection.rise(1)
         steps = (n / 50 for n in range(1, 120))
         is_hidden = any(
-            level.get(hex.hex_at((x + lens.toward[0] * t, y + lens.toward[1] * t)), 0)
+            level.get(hex.hex_at((x + projection.toward[0] * t, y + projection.toward[1] * t)), 0)
             > level[cell] + climb * t
             for t in steps
         )
@@ -114,13 +115,13 @@ def test_a_path_under_a_bridge_keeps_to_the_ground():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_shaded_space_and_most_of_every_figure_shows(seed):
-    (position, _), lens = rough(seed), Lens(GAME.cameras[seed])
-    panel = {"camera": lens.camera, "ask": "reach", "figure": "Finn"}
+    (position, _), projection = rough(seed), Projection(GAME.cameras[seed])
+    panel = {"camera": projection.camera, "ask": "reach", "figure": "Finn"}
     areas = [region for region in items(position, Region, **panel) if region.is_answer]
     assert areas
     for region in areas:
         for x, y, level in region.anchors:
-            assert region.shape.distance(shapely.Point(lens.point((x, y), level))) < 1e-3
+            assert region.shape.distance(shapely.Point(projection.point((x, y), level))) < 1e-3
     assert [token.shape.area > 0.15 for token in items(position, Token, **panel)] == [True, True]
 
 

@@ -27,6 +27,16 @@ def test_cover_and_height_add_up():
     assert facts["chance"] == pytest.approx(10 / 36, abs=1e-4)
 
 
+@pytest.mark.parametrize(
+    ("on_hills", "bonus"), [([ORC], 1), ([ELF], 0), ([ELF, ORC], 0)], ids=["up", "down", "across"]
+)
+def test_only_an_attacker_on_the_ground_gives_a_height_bonus(on_hills, bonus):
+    """MK-LOF-6."""
+    hills = [{"circle": [*each["at"], 2]} for each in on_hills]
+    ruling = attack(ELF, ORC, elevated=hills)
+    assert (ruling.verdict, ruling.facts["defense_bonus"]) == ("legal", bonus)
+
+
 @pytest.mark.parametrize(("defense", "needs", "ways"), [(5, 3, 35), (30, 12, 1)])
 def test_a_two_always_misses_and_a_twelve_always_hits(defense, needs, ways):
     facts = attack(ELF, {**ORC, "defense": defense}).facts

@@ -23,7 +23,7 @@ from clixdraw.games.heroclix.questions.lines.words import (
     no_bystander,
     no_range_notes,
     out_of_sight,
-    why_no_worse,
+    why_ignored,
 )
 from clixdraw.games.heroclix.rules.attacks.attack import (
     AimedAttack,
@@ -78,7 +78,7 @@ def word_aimed_attack(finding: AimedAttack) -> Ruling:
 
 
 def _worth_telling(attack: AttackFinding, reasons: list[Remark]) -> list[Remark]:
-    """Where Giant Reach fails from afar, it goes without saying that the two are not adjacent."""
+    """Where Giant Reach fails from afar, there is no need to add that they are not adjacent."""
     if attack.means is Means.REACH and attack.contact.distance > 1:
         return [reason for reason in reasons if reason.code != Reason.NOT_ADJACENT] or reasons
     return reasons
@@ -122,7 +122,7 @@ def _allowed(finding: AimedAttack, targets: str) -> str:
     first = finding.attacks[0]
     may = f"{first.figure.name} may make a {first.kind} attack on {targets}"
     if len(finding.attacks) == 1:
-        return " ".join([f"{may}{_how(first)}.", *_bonuses(first), *_excuses(first)])
+        return " ".join([f"{may}{_how(first)}.", *_bonuses(first), *_ignored_things(first)])
     test = "in range and line of fire" if first.kind is AttackKind.RANGE else "within its reach"
     sentences = [f"{may}: it has {count(finding.most, 'bolt')}, and each target is {test}."]
     for attack in finding.attacks[:3]:
@@ -155,11 +155,11 @@ def _bonuses(attack: AttackFinding) -> list[str]:
     return [f"{attack.aim.name} gets +{len(causes)} defense {listed(causes)}."] if causes else []
 
 
-def _excuses(attack: AttackFinding) -> list[str]:
+def _ignored_things(attack: AttackFinding) -> list[str]:
     if attack.trace is None:
         return []
     power = "Giant Reach" if attack.means is Means.REACH else ""
-    return why_no_worse(attack.figure, attack.aim, attack.trace, power)
+    return why_ignored(attack.figure, attack.aim, attack.trace, power)
 
 
 def no_attack(attack: AttackFinding, breach: Breach) -> str:

@@ -15,7 +15,7 @@ from clixdraw.games.heroclix.questions.lines.picture import (
     tag,
 )
 from clixdraw.games.heroclix.questions.lines.words import apart, cause_of, engaged, no_bystander
-from clixdraw.games.heroclix.rules.attacks.blasts import Blast, Spared, Sparing
+from clixdraw.games.heroclix.rules.attacks.blasts import Blast, Spared, WhySpared
 from clixdraw.games.heroclix.rules.lines.aims import aim_at
 from clixdraw.games.heroclix.rules.lines.trace import Trace
 from clixdraw.games.question import legal_unless
@@ -31,11 +31,11 @@ from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import listed
 
 _TAGS = {
-    Sparing.HOSTAGE: "has a hostage",
-    Sparing.FRIEND: "friend",
-    Sparing.NO_LINE: "no line",
-    Sparing.NOT_ADJACENT: "not adjacent",
-    Sparing.SWIM: "Swim",
+    WhySpared.HOSTAGE: "has a hostage",
+    WhySpared.FRIEND: "friend",
+    WhySpared.NO_LINE: "no line",
+    WhySpared.NOT_ADJACENT: "not adjacent",
+    WhySpared.SWIM: "Swim",
 }
 
 
@@ -86,7 +86,7 @@ def _reason(blast: Blast, breach: Breach, power: str, no_target: str) -> Remark:
 
 def spared_sentences(blast: Blast) -> list[str]:
     """Why those who stand near enough are not hit: one sentence for each cause."""
-    groups: dict[Sparing, list[Spared]] = {}
+    groups: dict[WhySpared, list[Spared]] = {}
     for spared in sorted(blast.spared, key=lambda spared: -spared.why.value):
         groups.setdefault(spared.why, []).append(spared)
     return [_sentence(blast, group) for group in groups.values()]
@@ -96,15 +96,15 @@ def _sentence(blast: Blast, group: list[Spared]) -> str:
     who, is_one = listed((each.figure.name for each in group), most=4), len(group) == 1
     spared = f"{who} {'is' if is_one else 'are'} spared"
     match group[0].why:
-        case Sparing.BYSTANDER:
+        case WhySpared.BYSTANDER:
             return "Bystanders are never hit."
-        case Sparing.FRIEND:
+        case WhySpared.FRIEND:
             return f"{spared}, being on {blast.figure.name}’s team."
-        case Sparing.HOSTAGE:
+        case WhySpared.HOSTAGE:
             return f"{spared}, for holding a hostage."
-        case Sparing.SWIM:
+        case WhySpared.SWIM:
             return f"{spared}: a swimmer in water cannot be targeted from so far."
-        case Sparing.NO_LINE:
+        case WhySpared.NO_LINE:
             return f"{spared}: {_no_line([each.trace for each in group if each.trace])}."
     whys = [apart(each.contact, blast.position.map) for each in group if each.contact]
     return f"{spared}: {'; '.join(whys) if len(whys) <= 2 else 'none of them is adjacent'}."
@@ -126,20 +126,20 @@ def zone_signs(zone: set[Cell], centre: Iterable[Cell], role: str, legend: str) 
     return [Region(cover({*zone, *centre}), role=role, legend=legend, is_answer=True)]
 
 
-def _on_shoulder(figure: Figure) -> XY:
+def _top_right(figure: Figure) -> XY:
     return figure.squares.last.column + 0.88, figure.squares.top + 0.12
 
 
 def starred(figure: Figure, legend: str) -> Symbol:
-    return Symbol("star", _on_shoulder(figure), 0.44, role="hit", legend=legend, step=LAST_STEP)
+    return Symbol("star", _top_right(figure), 0.44, role="hit", legend=legend, step=LAST_STEP)
 
 
 def ticked(figure: Figure, legend: str) -> Symbol:
-    return Symbol("tick", _on_shoulder(figure), 0.32, role="tick", legend=legend, step=LAST_STEP)
+    return Symbol("tick", _top_right(figure), 0.32, role="tick", legend=legend, step=LAST_STEP)
 
 
 def _clear_of_shot(star: Symbol, target: Figure, shooter: Figure) -> Symbol:
-    """A shot from the upper right would end on the star, which then takes the other shoulder."""
+    """A shot from the upper right would end on the star, which then moves to the top left."""
     base, origin = target.squares, shooter.squares
     if origin.left > base.last.column and origin.last.row < base.top:
         return replace(star, at=(base.left + 0.12, base.top + 0.12))

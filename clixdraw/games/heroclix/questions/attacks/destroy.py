@@ -107,7 +107,7 @@ def _title(finding: DestroyFinding) -> str:
 
 
 def _worth_telling(finding: DestroyFinding) -> tuple[Attempt, ...]:
-    """From afar, it goes without saying that the thing cannot be destroyed close up."""
+    """From afar, there is no need to add that the thing cannot be destroyed close up."""
     is_far = finding.attempts and finding.attempts[0].kind is AttackKind.RANGE
     return finding.attempts[:1] if is_far else finding.attempts
 

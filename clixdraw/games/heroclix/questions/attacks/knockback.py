@@ -105,7 +105,7 @@ _IMMUNITIES = {
 
 
 def word_knockback(finding: KnockbackFinding) -> Ruling:
-    sentences = [knock_story(finding)]
+    sentences = [knock_sentence(finding)]
     if not finding.immunity:
         sentences += [f"It takes {finding.damage or 'no'} damage.", *_why_no_sooner(finding)]
     return Ruling(
@@ -116,7 +116,7 @@ def word_knockback(finding: KnockbackFinding) -> Ruling:
     )
 
 
-def knock_story(finding: KnockbackFinding) -> str:
+def knock_sentence(finding: KnockbackFinding) -> str:
     target, path = finding.target.name, finding.path
     if finding.immunity:
         _, why = _IMMUNITIES[finding.immunity]
@@ -179,7 +179,7 @@ def knock_signs(finding: KnockbackFinding) -> Iterator[Item]:
         yield Label("falls", spots, where=str(path[-1]), role="cause", step=LAST_STEP)
 
 
-def standing_firm(figure: Figure) -> str:
+def knockback_details(figure: Figure) -> str:
     """A figure's legend entry, with the abilities that can bear on its knock back."""
     return details(figure, abilities=("charge", "combat-reflexes", "immobile"))
 
@@ -197,7 +197,7 @@ def illustrate_knockback(finding: KnockbackFinding) -> Illustration:
         badge = Badge(f"{finding.damage} damage", "unsure")
     else:
         badge = Badge("No damage", "plain")
-    figures = {source.name: details(source), target.name: standing_firm(target)}
+    figures = {source.name: details(source), target.name: knockback_details(target)}
     return Illustration(items=items, asked=asked, figures=figures, badge=badge, needs_question=True)
 
 

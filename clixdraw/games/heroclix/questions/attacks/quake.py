@@ -9,7 +9,7 @@ from clixdraw.games.heroclix.questions.attacks.blasts import (
     zone_signs,
 )
 from clixdraw.games.heroclix.questions.attacks.destroy import fall_notes
-from clixdraw.games.heroclix.questions.attacks.knockback import knock_signs, knock_story
+from clixdraw.games.heroclix.questions.attacks.knockback import knock_sentence, knock_signs
 from clixdraw.games.heroclix.questions.common.phrases import things_named
 from clixdraw.games.heroclix.rules.attacks.knockback import KnockbackFinding
 from clixdraw.games.heroclix.rules.attacks.quake import Quake, quake
@@ -51,7 +51,7 @@ def word_quake(blast: Quake) -> Ruling:
 def _knocks(blast: Quake) -> list[str]:
     moved = [_outcome(knock) for knock in blast.knocks if not knock.immunity]
     sentences = [f"Knock back leaves {listed(moved, most=5)}."] if moved else []
-    return sentences + [knock_story(knock) for knock in blast.knocks if knock.immunity][:2]
+    return sentences + [knock_sentence(knock) for knock in blast.knocks if knock.immunity][:2]
 
 
 def _outcome(knock: KnockbackFinding) -> str:

@@ -34,7 +34,7 @@ from clixdraw.games.heroclix.questions.lines.picture import (
     too_far_signs,
     trace_signs,
 )
-from clixdraw.games.heroclix.questions.lines.words import cause_of, line_notes, line_story
+from clixdraw.games.heroclix.questions.lines.words import cause_of, line_notes, line_sentences
 from clixdraw.games.heroclix.rules.attacks.attack import AttackFinding
 from clixdraw.games.heroclix.rules.attacks.throwing import (
     ObjectThrow,
@@ -284,7 +284,7 @@ def _no_hostage_throw(finding: HostageThrow, breach: Breach) -> str:
             return f"{catcher} holds a hostage too, so nothing may be aimed at it from afar."
         case Reason.OUT_OF_RANGE:
             return f"{catcher} is {trace.range} squares away, and a throw goes {THROW_RANGE}."
-    return line_story(finding.holder, finding.aim, trace)
+    return line_sentences(finding.holder, finding.aim, trace)
 
 
 def illustrate_hostage_throw(finding: HostageThrow) -> Illustration:

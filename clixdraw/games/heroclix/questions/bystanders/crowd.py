@@ -190,7 +190,7 @@ def illustrate_crowd(finding: CrowdFinding) -> Illustration:
     dice = [_die(finding, roll) for roll in finding.rolls]
     items = [*asked, *dice, *(item for roll in finding.rolls for item in _count(finding, roll))]
     items += (replace(token(new), step=new.squares.top + 1) for new in finding.bystanders)
-    # Waiting beside the map, the crowd names the house rules and can still arrive row by row.
+    # Kept off the map, they still bring the house rules' label, and can appear row by row.
     waiting = finding.position.with_figures(*(new.but(at=None) for new in finding.bystanders))
     return Illustration(items=items, asked=[*asked, *dice], position=waiting)
 

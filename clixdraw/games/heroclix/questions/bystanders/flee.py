@@ -49,7 +49,7 @@ def word_flee(finding: FleeFinding) -> Ruling:
     elif len(runs) <= MOST_TOLD:
         text = f"The roll is {roll}. {' '.join(_run(run) for run in runs)}"
     else:
-        text = _stampede(finding)
+        text = _whole_crowd(finding)
     gone = [run for run in runs if run.has_escaped]
     return Ruling(
         question=f"Under the house rules, where do the bystanders run on a roll of {roll}?",
@@ -91,7 +91,7 @@ def _held_up(run: Run) -> str:
     return f"held up by {named(stops)}" if stops else "which is as near an exit as it can get"
 
 
-def _stampede(finding: FleeFinding) -> str:
+def _whole_crowd(finding: FleeFinding) -> str:
     runs = finding.runs
     gone = sum(1 for run in runs if run.has_escaped)
     outcomes = [count(gone, "escapes", "escape") if gone else "none escapes"]
@@ -127,7 +127,7 @@ def illustrate_flee(finding: FleeFinding) -> Illustration:
     runs, exits = finding.runs, list(_exits(finding))
     figures = {run.avoids.name: "" for run in runs if run.avoids}
     if len(runs) > _MOST_ARROWS:
-        # Waiting beside the map, the crowd still names the house rules.
+        # Kept off the map, the bystanders still bring the house rules' label.
         emptied = finding.position.with_figures(*(f.figure.but(at=None) for f in runs))
         items = [*exits, *_outcome_signs(finding)]
         return Illustration(items=items, asked=exits, figures=figures, position=emptied)

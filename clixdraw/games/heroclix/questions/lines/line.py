@@ -13,7 +13,7 @@ from clixdraw.games.heroclix.questions.lines.picture import (
     too_far_signs,
     trace_signs,
 )
-from clixdraw.games.heroclix.questions.lines.words import line_notes, line_story
+from clixdraw.games.heroclix.questions.lines.words import line_notes, line_sentences
 from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.lines.line_of_fire import LineFinding, line_of_fire, range_of
 from clixdraw.games.heroclix.rules.lines.trace import Grade
@@ -41,7 +41,7 @@ class Line(Aimed):
 
 def word_line(finding: LineFinding) -> Ruling:
     figure, aim, trace = finding.figure, finding.aim, finding.trace
-    text = line_story(figure, aim, trace)
+    text = line_sentences(figure, aim, trace)
     reasons = []
     if trace.is_blocked:
         at = places(trace.deciding) or (str(trace.end),)

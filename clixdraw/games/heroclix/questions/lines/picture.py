@@ -6,7 +6,7 @@ from clixdraw.diagram import Item, Label, Region, Stroke, Symbol
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.pictures import details
-from clixdraw.games.heroclix.questions.lines.words import excused
+from clixdraw.games.heroclix.questions.lines.words import ignored
 from clixdraw.games.heroclix.rules.lines.aims import Aim, is_imagined
 from clixdraw.games.heroclix.rules.lines.line_of_fire import range_of, squares_within
 from clixdraw.games.heroclix.rules.lines.trace import Grade, Trace
@@ -83,7 +83,7 @@ def trace_signs(trace: Trace, figure: Figure, aim: Aim, *, is_moot: bool = False
         best = min(corner.grades, key=lambda grade: grade.rank)
         is_open = [grade is best and grade is not Grade.BLOCKED for grade in corner.grades]
         yield from corner_sides(corner.sides, is_open)
-    for obstacles in excused(trace).values():
+    for obstacles in ignored(trace).values():
         at = obstacles[0].at
         x, y = centre(at) if isinstance(at, Cell) else square.between(*at)
         yield Label("ignored", _round_about(x, y), optional=True, role="label")

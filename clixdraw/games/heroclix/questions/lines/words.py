@@ -7,7 +7,7 @@ from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.rules.lines.aims import Aim, is_imagined
-from clixdraw.games.heroclix.rules.lines.trace import Corner, Excuse, Grade, Trace
+from clixdraw.games.heroclix.rules.lines.trace import Corner, Grade, Trace, WhyIgnored
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
@@ -33,13 +33,13 @@ def apart(contact: Contact, map: Map) -> str:
     return f"the corner between {a} and {b} is closed by {named(contact.obstacles)}"
 
 
-def line_story(figure: Figure, aim: Aim, trace: Trace) -> str:
+def line_sentences(figure: Figure, aim: Aim, trace: Trace) -> str:
     """A line's length and grade, what decides that, and what only seems to."""
     source = figure.name if is_imagined(figure) else f"{figure.name} on {trace.start}"
     target = f"{aim.name} on {trace.end}" if aim.figure else trace.end
     line = f"The line from {source} to {target}, {count(trace.range, 'square')} away,"
     if trace.grade is Grade.CLEAR:
-        return " ".join([f"{line} is clear.", *why_no_worse(figure, aim, trace)])
+        return " ".join([f"{line} is clear.", *why_ignored(figure, aim, trace)])
     if trace.is_blocked_by_swim_alone:
         return f"{line} is blocked: {_submerged(trace)}."
     if trace.is_stealthed:
@@ -47,7 +47,7 @@ def line_story(figure: Figure, aim: Aim, trace: Trace) -> str:
     sentences = [f"{line} is {trace.grade} {cause_of(trace)}{_from_above(figure, aim, trace)}."]
     if figure.is_big or len(aim.squares) > 1:
         sentences.append("No other pair of squares does better.")
-    return " ".join([*sentences, *why_no_worse(figure, aim, trace)])
+    return " ".join([*sentences, *why_ignored(figure, aim, trace)])
 
 
 def cause_of(trace: Trace) -> str:
@@ -90,7 +90,7 @@ def _submerged(trace: Trace) -> str:
 def out_of_sight(breach: Breach, figure: Figure, aim: Aim, trace: Trace, limit: str) -> str:
     """One of `line_breaches` in words. `limit` is a clause, such as `Hawkeye’s range is 6`."""
     if breach.code is Reason.NO_LINE:
-        return line_story(figure, aim, trace)
+        return line_sentences(figure, aim, trace)
     if breach.rule == "HC-LOF-14":
         limit = _submerged(trace)
     target = aim.name if aim.figure else trace.end
@@ -126,31 +126,31 @@ def no_range_notes(figure: Figure) -> list[Remark]:
 
 _COVER = (Kind.HINDERING, Kind.OBSCURING, Kind.SMOKE, Kind.DEBRIS, Kind.HEAVY_OBJECT)
 _NEVER_BLOCKS = (*_COVER, Kind.WATER, Kind.OBJECT)
-_MOST_EXCUSES = 2
+_MOST_EXPLAINED = 2
 
 
-def excused(trace: Trace) -> dict[Excuse, list[Obstacle]]:
+def ignored(trace: Trace) -> dict[WhyIgnored, list[Obstacle]]:
     """What a reader might expect to make this line worse, under the reason that it does not."""
     if trace.is_blocked:
         return {}
-    groups: dict[Excuse, list[Obstacle]] = {}
-    for each in sorted(trace.excused, key=lambda each: each.excuse.value):
+    groups: dict[WhyIgnored, list[Obstacle]] = {}
+    for each in sorted(trace.ignored, key=lambda each: each.why.value):
         if trace.grade is Grade.CLEAR or each.obstacle.kind not in _NEVER_BLOCKS:
-            groups.setdefault(each.excuse, []).append(each.obstacle)
-    return dict(list(groups.items())[:_MOST_EXCUSES])
+            groups.setdefault(each.why, []).append(each.obstacle)
+    return dict(list(groups.items())[:_MOST_EXPLAINED])
 
 
-def why_no_worse(figure: Figure, aim: Aim, trace: Trace, power: str = "") -> list[str]:
+def why_ignored(figure: Figure, aim: Aim, trace: Trace, power: str = "") -> list[str]:
     """Sentences for a line that is not blocked. `power` is what lends it Improved Targeting."""
     target = aim.figure
     is_stealthy = target is not None and target.has(Ability.STEALTH) and target is not figure
     sentences = []
-    for excuse, obstacles in excused(trace).items():
-        clause = _clause(excuse, obstacles, figure, aim, trace, power)
+    for why, obstacles in ignored(trace).items():
+        clause = _clause(why, obstacles, figure, aim, trace, power)
         if is_stealthy and any(obstacle.kind in _COVER for obstacle in obstacles):
             clause, is_stealthy = f"{clause}, so Stealth does not apply", False
         sentences.append(f"{clause}.")
-    if trace.grade is Grade.CLEAR and trace.corners and len(sentences) < _MOST_EXCUSES:
+    if trace.grade is Grade.CLEAR and trace.corners and len(sentences) < _MOST_EXPLAINED:
         sentences += _grazing(trace.corners[0])
     if target and is_stealthy and not trace.is_blocked:
         sentences.append(_why_no_stealth(figure, target, trace))
@@ -158,31 +158,31 @@ def why_no_worse(figure: Figure, aim: Aim, trace: Trace, power: str = "") -> lis
 
 
 def _clause(
-    excuse: Excuse, obstacles: list[Obstacle], figure: Figure, aim: Aim, trace: Trace, power: str
+    why: WhyIgnored, obstacles: list[Obstacle], figure: Figure, aim: Aim, trace: Trace, power: str
 ) -> str:
     things = named(obstacles)
     is_plural = len({obstacle.figure or obstacle.kind for obstacle in obstacles}) > 1
     idle = f"{things} {'do' if is_plural else 'does'} not count"
-    match excuse:
-        case Excuse.TARGETING:
-            return f"{_ignorer(obstacles, power)} ignores {things}"
-        case Excuse.GREAT_SIZE if aim.figure and not figure.has_great_size:
+    match why:
+        case WhyIgnored.TARGETING:
+            return f"{_what_ignores(obstacles, power)} ignores {things}"
+        case WhyIgnored.GREAT_SIZE if aim.figure and not figure.has_great_size:
             return f"On a line to a {aim.figure.size}, {idle}"
-        case Excuse.GREAT_SIZE:
+        case WhyIgnored.GREAT_SIZE:
             return f"On a line from a {figure.size}, {idle}"
-        case Excuse.ACROSS_LEVELS:
+        case WhyIgnored.ACROSS_LEVELS:
             way = "From" if trace.levels[0] > trace.levels[-1] else "On a line up to"
             return f"{way} higher ground, {idle}"
-        case Excuse.BELOW:
+        case WhyIgnored.BELOW:
             return f"The line passes above {things}"
-        case Excuse.SMALLER:
+        case WhyIgnored.SMALLER:
             return f"Being smaller, {idle}"
-        case Excuse.OWN_SQUARE:
+        case WhyIgnored.OWN_SQUARE:
             return f"Where the line starts, {idle}"
     return f"{capital(things)} {'have' if is_plural else 'has'} no effect on a line"
 
 
-def _ignorer(obstacles: list[Obstacle], power: str) -> str:
+def _what_ignores(obstacles: list[Obstacle], power: str) -> str:
     is_lent = power and all(obstacle.kind in _COVER for obstacle in obstacles)
     return power if is_lent else "Improved Targeting"
 

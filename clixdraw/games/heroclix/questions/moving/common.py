@@ -10,10 +10,7 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    MOVE,
-    Power,
-)
+from clixdraw.games.heroclix.powers import MOVE, Power
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.moving.break_away import USUAL_ROLL

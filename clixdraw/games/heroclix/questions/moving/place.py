@@ -168,7 +168,11 @@ def _notes(finding: PlaceFinding) -> Iterator[Remark]:
 def illustrate_place(finding: PlaceFinding) -> Illustration:
     load, put, contact, beside = finding.load, finding.put, finding.contact, finding.beside
     setting = list(_setting(finding))
-    items: list[Item] = [*setting, *ghost_signs(put, is_legal=not finding.breaches), *_hop(finding)]
+    items: list[Item] = [
+        *setting,
+        *ghost_signs(put, is_legal=not finding.breaches),
+        *_placing_arrow(finding),
+    ]
     for breach in finding.breaches:
         if breach.code == Reason.TARGET:
             items += rings(load.squares, "fault", "Cannot be placed")
@@ -192,7 +196,7 @@ def _setting(finding: PlaceFinding) -> Iterator[Item]:
         yield Region(cover(added), role="added", legend="Starting area, in setup", focus=False)
 
 
-def _hop(finding: PlaceFinding) -> Iterator[Item]:
+def _placing_arrow(finding: PlaceFinding) -> Iterator[Item]:
     """A dashed arrow, since nothing on the way is touched."""
     load = finding.load
     if isinstance(load, Figure) and load.at is None:

@@ -10,9 +10,9 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.attacks.knockback import (
     Pushing,
     knock_notes,
+    knock_sentence,
     knock_signs,
-    knock_story,
-    standing_firm,
+    knockback_details,
 )
 from clixdraw.games.heroclix.questions.lines.picture import line_stroke
 from clixdraw.games.heroclix.questions.powers.support import illustrate_power_use, word_power_use
@@ -53,7 +53,9 @@ def word_force_blast(finding: ForceBlastFinding) -> Ruling:
     ruling = word_power_use(chosen)
     if knock is None:
         return replace(ruling, facts={"to": names(chosen.target.squares), "damage": 0})
-    text = f"{chosen.figure.name} may use Force Blast on {chosen.target.name}. {knock_story(knock)}"
+    text = (
+        f"{chosen.figure.name} may use Force Blast on {chosen.target.name}. {knock_sentence(knock)}"
+    )
     if knock.damage:
         text += f" It takes {knock.damage} damage."
     return replace(
@@ -72,7 +74,7 @@ def illustrate_force_blast(finding: ForceBlastFinding) -> Illustration:
     items = list(knock_signs(knock))
     if chosen.trace and chosen.trace.range > 1:
         items += line_stroke(chosen.trace, chosen.figure, chosen.aim)
-    figures = {**shown.figures, chosen.target.name: standing_firm(chosen.target)}
+    figures = {**shown.figures, chosen.target.name: knockback_details(chosen.target)}
     return replace(shown, items=items, figures=figures)
 
 

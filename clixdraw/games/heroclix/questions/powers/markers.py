@@ -9,9 +9,7 @@ from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.depiction import chips
 from clixdraw.games.heroclix.pieces import OBJECTS
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    Power,
-)
+from clixdraw.games.heroclix.powers import Power
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.common.placing import Squares, asked_squares, no_lying

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    Power,
-)
+from clixdraw.games.heroclix.powers import Power
 from clixdraw.games.heroclix.questions.moving import move, reach
 from clixdraw.games.heroclix.questions.moving.common import keys_for
 from clixdraw.games.heroclix.questions.moving.move.picture import illustrate_move

@@ -9,10 +9,7 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    Power,
-    Whom,
-)
+from clixdraw.games.heroclix.powers import Power, Whom
 from clixdraw.games.heroclix.questions.attacks.blasts import names_of, ticked, zone_signs
 from clixdraw.games.heroclix.questions.common.keys import vacancy_faults
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
@@ -31,7 +28,7 @@ from clixdraw.games.heroclix.questions.lines.words import (
     line_notes,
     no_bystander,
     out_of_sight,
-    why_no_worse,
+    why_ignored,
 )
 from clixdraw.games.heroclix.rules.lines.adjacency import are_adjacent
 from clixdraw.games.heroclix.rules.lines.aims import Aim
@@ -184,7 +181,7 @@ def _how(chosen: PowerUse) -> str:
         return f"{sentences[0]} {rolls}, when Stealth does not work."
     if trace.grade is Grade.HINDERED and not is_stealthy:
         sentences.append("A hindered line will do.")
-    return " ".join([*sentences, *why_no_worse(chosen.figure, chosen.aim, trace)])
+    return " ".join([*sentences, *why_ignored(chosen.figure, chosen.aim, trace)])
 
 
 def _reason(chosen: PowerUse, breach: Breach) -> str:

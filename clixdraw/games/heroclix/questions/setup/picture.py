@@ -18,7 +18,7 @@ from clixdraw.geometry.surface import XY, Box
 from clixdraw.record import replace
 from clixdraw.wording import capital, listed
 
-_BENCH_WIDTH = 16
+_INSET_WIDTH = 16
 
 
 def illustrate_setup(finding: SetupFinding) -> Illustration:
@@ -36,13 +36,13 @@ def illustrate_setup(finding: SetupFinding) -> Illustration:
             )
         )
     waiting = [figure for force in forces for figure in force.waiting]
-    benches = [
-        _bench("Still to place", waiting, is_out=False),
-        _bench("Knocked out", finding.knocked_out, is_out=True),
+    insets = [
+        _off_map_inset("Still to place", waiting, is_out=False),
+        _off_map_inset("Knocked out", finding.knocked_out, is_out=True),
     ]
     return Illustration(
         items=items,
-        insets=[bench for bench in benches if bench],
+        insets=[inset for inset in insets if inset],
         footnotes=list(_orders(finding)),
         position=position.without(*(f.name for force in forces for f in force.placed)),
     )
@@ -100,7 +100,7 @@ def _numbers(finding: SetupFinding, force: Force) -> dict[str, int]:
 
 
 def _copies(names: Collection[str]) -> set[str]:
-    """Those like Drone 1 and Drone 2 that go down in a run, so their names tell nothing."""
+    """Those like Drone 1 and Drone 2 that go down in a run, which are shown by number."""
     runs = [list(run) for _, run in groupby(names, _family)]
     return {name for run in runs if len(run) > 1 for name in run}
 
@@ -161,13 +161,13 @@ def _family(name: str) -> str:
     return name.rstrip("0123456789").strip()
 
 
-def _bench(title: str, figures: Sequence[Figure], *, is_out: bool) -> Inset | None:
+def _off_map_inset(title: str, figures: Sequence[Figure], *, is_out: bool) -> Inset | None:
     """Bases that are not on the map, laid out in rows."""
     items: list[Item] = []
     x = y = width = depth = 0
     for figure in figures:
         short, long = sorted(figure.sides)
-        if x + long > _BENCH_WIDTH:
+        if x + long > _INSET_WIDTH:
             x, y = 0, depth
         base = token(figure.but(at=Rect(x, y, long, short)))
         detail = f"{shape_name(figure.sides)}, knocked out" if is_out else ""

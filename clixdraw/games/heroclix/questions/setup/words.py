@@ -27,7 +27,7 @@ def word_setup(finding: SetupFinding) -> Ruling:
     return Ruling(
         question="Do the forces fit their starting areas, and if not, how do the areas grow?",
         verdict=str(finding.verdict),
-        text=first_reasons(reasons) or " ".join(_story(finding)),
+        text=first_reasons(reasons) or " ".join(_sentences(finding)),
         reasons=tuple(reasons),
         notes=tuple(dict.fromkeys(_notes(finding))),
         facts={
@@ -57,7 +57,7 @@ def _bases(figures: Sequence[Figure]) -> str:
     return listed(parts)
 
 
-def _story(finding: SetupFinding) -> Iterator[str]:
+def _sentences(finding: SetupFinding) -> Iterator[str]:
     if finding.verdict == Fit.FITS:
         yield _all_fit(finding)
         return

@@ -9,12 +9,7 @@ from clixdraw.diagram import Route
 from clixdraw.games import turn
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    POWERS,
-    AttackForm,
-    Cost,
-    Power,
-)
+from clixdraw.games.heroclix.powers import POWERS, AttackForm, Cost, Power
 from clixdraw.games.heroclix.questions.moving.common import break_away_note
 from clixdraw.games.heroclix.rules.moving.move import MoveFinding
 from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack

@@ -15,7 +15,7 @@ from clixdraw.geometry.cells import Cell
 from clixdraw.record import Record
 
 
-class Sparing(Enum):
+class WhySpared(Enum):
     """Why a figure that is near enough is not hit."""
 
     BYSTANDER = auto()
@@ -28,7 +28,7 @@ class Sparing(Enum):
 
 class Spared(Record):
     figure: Figure
-    why: Sparing
+    why: WhySpared
     trace: Trace | None = None
     contact: Contact | None = None
 
@@ -63,5 +63,5 @@ def needs_an_opponent(figure: Figure, hit: Sequence[Figure], rule: str) -> tuple
 def shielded(figure: Figure) -> Spared | None:
     """The house rules keep these from Pulse Wave and from splash damage (BY-10, BY-20)."""
     if figure.is_bystander:
-        return Spared(figure, Sparing.BYSTANDER)
-    return Spared(figure, Sparing.HOSTAGE) if figure.hostage else None
+        return Spared(figure, WhySpared.BYSTANDER)
+    return Spared(figure, WhySpared.HOSTAGE) if figure.hostage else None

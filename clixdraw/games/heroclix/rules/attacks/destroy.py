@@ -237,10 +237,10 @@ def _at_a_wall(position: Position, figure: Figure, wall: Edge, within: int | Non
             shot = replace(shot, breaches=(*ranged, wide), missed=near)
         shots.append(shot)
     doubts = tuple(doubt for shot in shots for doubt in shot.doubts)
-    return replace(min(shots, key=_shortcomings), doubts=doubts)
+    return replace(min(shots, key=_worst_last), doubts=doubts)
 
 
-def _shortcomings(shot: Attempt) -> tuple[int, bool, int]:
+def _worst_last(shot: Attempt) -> tuple[int, bool, int]:
     assert shot.trace is not None
     return len(shot.breaches), shot.missed is not None, shot.trace.range
 

@@ -6,7 +6,7 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.attack import AimedAttack, aimed_attack
-from clixdraw.games.heroclix.rules.attacks.blasts import Blast, Spared, Sparing, shielded
+from clixdraw.games.heroclix.rules.attacks.blasts import Blast, Spared, WhySpared, shielded
 from clixdraw.games.heroclix.rules.lines.adjacency import (
     adjacent_squares,
     closest_contact,
@@ -83,8 +83,8 @@ def _escapes_splash(
     blasted = [square for target in beside for square in target.squares]
     closest = closest_contact(position, blasted, tuple(other.squares))
     if not closest.is_adjacent:
-        return Spared(other, Sparing.NOT_ADJACENT, contact=closest)
+        return Spared(other, WhySpared.NOT_ADJACENT, contact=closest)
     submerged = swim_limit(position, figure, other)
     if submerged is not None and count_between(figure, other.squares) > submerged:
-        return Spared(other, Sparing.SWIM)  # HP-NEAR-3
+        return Spared(other, WhySpared.SWIM)  # HP-NEAR-3
     return shielded(other)

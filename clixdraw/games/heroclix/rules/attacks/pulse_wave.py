@@ -15,7 +15,7 @@ from clixdraw.games.heroclix.rules.attacks.attacker import Attacker
 from clixdraw.games.heroclix.rules.attacks.blasts import (
     Blast,
     Spared,
-    Sparing,
+    WhySpared,
     needs_an_opponent,
     shielded,
 )
@@ -36,7 +36,7 @@ from clixdraw.games.squares.evidence import Obstacle
 from clixdraw.geometry.cells import Cell
 
 _ONCE = frozenset({Targeting.DESTROY_BLOCKING})
-"""What serves only one line of an attack."""
+"""The Improved Targeting that only one line of an attack may use."""
 
 
 def pulse_radius(position: Position, figure: Figure) -> int:
@@ -53,7 +53,7 @@ def _pulse_targeting(position: Position, figure: Figure) -> frozenset[Targeting]
     return attack_targeting(figure) | lent | {Targeting.HINDERING}
 
 
-def _powerless(target: Figure) -> Figure:
+def _without_abilities(target: Figure) -> Figure:
     return target.but(abilities=()) if target.abilities else target
 
 
@@ -83,7 +83,7 @@ def pulse_wave(position: Position, figure: Figure) -> PulseWave:
     hit = [other for other in silenced if not lines[other.name].is_blocked]
     names_hit = {other.name for other in hit}
     spared = [
-        shielded(other) or Spared(other, Sparing.NO_LINE, trace=lines[other.name])
+        shielded(other) or Spared(other, WhySpared.NO_LINE, trace=lines[other.name])
         for other in near
         if other.name not in names_hit
     ]
@@ -111,7 +111,7 @@ def _pulse_lines(
     """Destroy Blocking serves once: for the nearest opponent that is out of sight without it."""
     ignoring = _pulse_targeting(position, figure)
     shooter = Shooter(position, figure, ignoring - _ONCE)
-    aims = {other.name: aim_at(_powerless(other)) for other in others}
+    aims = {other.name: aim_at(_without_abilities(other)) for other in others}
     lines = {name: shooter.best(aim, radius) for name, aim in aims.items()}
     if Targeting.DESTROY_BLOCKING not in ignoring:
         return lines
@@ -123,7 +123,7 @@ def _pulse_lines(
     return lines
 
 
-class Pulser:
+class PulseWaveUser:
     """As `Attacker`, for Pulse Wave."""
 
     def __init__(self, position: Position, figure: Figure) -> None:
@@ -141,7 +141,7 @@ class Pulser:
         if not is_free and self._attacker.is_engaged(base, aim):
             return False
         if target and target.abilities:
-            aim = Aim(_powerless(target), aim.squares)
+            aim = Aim(_without_abilities(target), aim.squares)
         return self._shooter.sees(aim, self.radius, base)
 
     @property

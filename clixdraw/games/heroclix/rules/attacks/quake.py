@@ -6,7 +6,7 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.attack import Means, giant_reach_shooter, means_across
-from clixdraw.games.heroclix.rules.attacks.blasts import Blast, Spared, Sparing, needs_an_opponent
+from clixdraw.games.heroclix.rules.attacks.blasts import Blast, Spared, WhySpared, needs_an_opponent
 from clixdraw.games.heroclix.rules.attacks.destroy import Wreckage, destroyed_by_quake
 from clixdraw.games.heroclix.rules.attacks.knockback import KnockbackFinding, knock_back
 from clixdraw.games.heroclix.rules.lines.adjacency import (
@@ -41,7 +41,7 @@ def _all_adjacent(position: Position, figure: Figure, means: Sequence[Means], ru
         elif any(means_across(position, figure, pair) in means for pair in touching):
             hit.append(other)
         else:
-            spared.append(Spared(other, Sparing.NOT_ADJACENT, contact=touching[0]))
+            spared.append(Spared(other, WhySpared.NOT_ADJACENT, contact=touching[0]))
     return Blast(
         position=position,
         figure=figure,
@@ -54,7 +54,7 @@ def _all_adjacent(position: Position, figure: Figure, means: Sequence[Means], ru
 
 
 def _no_opponent(other: Figure) -> Spared:
-    return Spared(other, Sparing.BYSTANDER if other.is_bystander else Sparing.FRIEND)
+    return Spared(other, WhySpared.BYSTANDER if other.is_bystander else WhySpared.FRIEND)
 
 
 class Quake(Blast, kw_only=True):
@@ -101,7 +101,7 @@ def _all_in_reach(position: Position, figure: Figure) -> Blast:
         if not other.opposes(figure):
             spared.append(_no_opponent(other))
         elif (trace := shooter.best(aim_at(other), figure.giant_reach_value)).is_blocked:
-            spared.append(Spared(other, Sparing.NO_LINE, trace=trace))
+            spared.append(Spared(other, WhySpared.NO_LINE, trace=trace))
         else:
             hit.append(other)
     return Blast(

@@ -53,15 +53,15 @@ class FleeFinding(Record):
 
 def rule_flee(position: Position, roll: int) -> FleeFinding:
     map = position.map
-    street = _Street(position, exits_of(map), roll)
+    fleeing = _FleeingCrowd(position, exits_of(map), roll)
 
     def turn(figure: Figure) -> tuple[int, int, int]:
         column, row = figure.squares.first
         return rows_from_end(map, figure), row, column
 
     crowd = sorted((figure for figure in position.placed if figure.is_bystander), key=turn)
-    runs = tuple(street.run(figure) for figure in crowd)
-    return FleeFinding(position, roll, street.exits, runs)
+    runs = tuple(fleeing.run(figure) for figure in crowd)
+    return FleeFinding(position, roll, fleeing.exits, runs)
 
 
 def after_flee(finding: FleeFinding) -> Position:
@@ -82,7 +82,7 @@ def rows_from_end(map: Map, figure: Figure) -> int:
     return min(row, map.surface.rows - 1 - row)
 
 
-class _Street:
+class _FleeingCrowd:
     """The map while the bystanders run, each seeing where the earlier ones went."""
 
     def __init__(self, position: Position, exits: frozenset[Cell], roll: int) -> None:
@@ -115,15 +115,22 @@ class _Street:
         del self.taken[start]
         walks, steps_to = self._choices(mover)
 
-        def rank(end: Cell, *, is_wary: bool = True) -> tuple[float, ...]:
+        def rank(end: Cell, *, avoids_figures: bool = True) -> tuple[float, ...]:
             """The tests of BY-14, in order."""
-            clearance = self._clearance(end) if is_wary else 0
+            clearance = self._clearance(end) if avoids_figures else 0
             drift = abs(end.column - start.column), abs(end.row - start.row)
-            haste = steps_to[end] if end in self.exits else 0  # It leaves by the fewest steps.
-            return self.to_exit.get(end, math.inf), haste, -clearance, steps_to[end], *drift, *end
+            steps_to_leave = steps_to[end] if end in self.exits else 0
+            return (
+                self.to_exit.get(end, math.inf),
+                steps_to_leave,
+                -clearance,
+                steps_to[end],
+                *drift,
+                *end,
+            )
 
         end = min(steps_to, key=rank)
-        heedless = min(steps_to, key=lambda square: rank(square, is_wary=False))
+        most_direct = min(steps_to, key=lambda square: rank(square, avoids_figures=False))
         path = walks.straightest(start, end, steps_to[end]).path
         steps = [mover.step(a, b) for a, b in pairwise(path)]
         to_go = self.to_exit.get(end)
@@ -143,7 +150,7 @@ class _Street:
             is_held_up=is_held_up,
             slowed_by=mover.slowed_by,
             stopped_by=stopped_by,
-            avoids=self._nearest(heedless) if end != heedless else None,
+            avoids=self._nearest(most_direct) if end != most_direct else None,
             doubts=(*mover.speed_doubts, *(doubt for step in steps for doubt in step.doubts)),
         )
 

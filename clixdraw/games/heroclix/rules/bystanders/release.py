@@ -77,7 +77,7 @@ def rule_release(
         contact = closest_contact(position, event.hero.squares, tuple(holder.squares))
         move = rule_move(Mover(position, event.hero), event.to, event.path)
         rescue = Rescue(contact, move, event.roll)
-    breaches = [*_wrong_people(holder, event), *_too_little(event)]
+    breaches = [*_role_breaches(holder, event), *_roll_and_damage_breaches(event)]
     if rescue:
         breaches += _failed_rescue(holder, rescue)
     if breaches or (rescue and not rescue.move.is_legal):
@@ -106,7 +106,7 @@ def after_release(finding: ReleaseFinding) -> Position:
     return position
 
 
-def _wrong_people(holder: Figure, event: Event) -> Iterator[Breach]:
+def _role_breaches(holder: Figure, event: Event) -> Iterator[Breach]:
     hero, is_rescue = event.hero, event.cause == Cause.RESCUE
     if not holder.hostage:
         yield Breach(Reason.NO_HOSTAGE, "BY-16")
@@ -116,7 +116,7 @@ def _wrong_people(holder: Figure, event: Event) -> Iterator[Breach]:
         yield Breach(Reason.NOT_OPPONENT, "BY-27")
 
 
-def _too_little(event: Event) -> Iterator[Breach]:
+def _roll_and_damage_breaches(event: Event) -> Iterator[Breach]:
     if event.damage == 0:
         yield Breach(Reason.NO_DAMAGE, "BY-24")
     if event.cause == Cause.ROLL and event.roll != ESCAPE_ROLL:

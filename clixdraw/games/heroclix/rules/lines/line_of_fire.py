@@ -75,7 +75,7 @@ class Shooter:
         self._own_squares = tuple(figure.squares)
         self._own_by_level = _by_level(position, self._own_squares)
         self._doubts: set[Doubt] = set()
-        self._lenses: dict[tuple[str, bool, int, int], Tracer] = {}
+        self._tracers: dict[tuple[str, bool, int, int], Tracer] = {}
 
     def best(self, aim: Aim, within: int | None = None) -> Trace:
         """The best line, then the shortest. It is longer than `within` only if every line is.
@@ -89,11 +89,11 @@ class Shooter:
             if limit is not None and distance(*pairs[0]) <= limit:
                 pairs = [pair for pair in pairs if distance(*pair) <= limit]
         start, end = self._best_pair(pairs, target)
-        trace = self._lens(start, end, target).trace(start, end)
+        trace = self._tracer(start, end, target).trace(start, end)
         if trace.grade is Grade.HINDERED and self._is_hidden(target, self._own_squares):
             trace = replace(trace, grade=Grade.BLOCKED, is_stealthed=True)
         if submerged is not None and trace.range > submerged:
-            trace = _out_of_its_depth(trace, submerged)
+            trace = _with_swim_limit(trace, submerged)
         return replace(trace, doubts=self.doubts)
 
     def grade(self, aim: Aim, within: int | None = None, standing_on: Base = ()) -> Grade | None:
@@ -110,11 +110,11 @@ class Shooter:
                 near = _in_range(level, end, within)
                 if not near:
                     continue
-                lens, near = self._lens(near[0], end, target), _in_range(near, end, submerged)
+                tracer, near = self._tracer(near[0], end, target), _in_range(near, end, submerged)
                 if len(near) > _MANY_SQUARES and end not in self.position.occupants:
-                    grade = _grade_of_many(lens, level, near, end)
+                    grade = _grade_of_many(tracer, level, near, end)
                 else:
-                    grade = lens.grade(near, end)
+                    grade = tracer.grade(near, end)
                 if grade is Grade.CLEAR:
                     return grade
                 if best is not Grade.HINDERED:
@@ -138,19 +138,19 @@ class Shooter:
     ) -> tuple[Cell, Cell]:
         hindered = None
         for start, end in pairs:
-            grade = self._lens(start, end, target).grade((start,), end)
+            grade = self._tracer(start, end, target).grade((start,), end)
             if grade is Grade.CLEAR:
                 return start, end
             if grade is Grade.HINDERED and hindered is None:
                 hindered = start, end
         return hindered or pairs[0]
 
-    def _lens(self, start: Cell, end: Cell, target: Figure | None) -> Tracer:
+    def _tracer(self, start: Cell, end: Cell, target: Figure | None) -> Tracer:
         levels, far = self.position.map.levels, target or self.position.occupants.get(end)
         key = far.name if far else "", target is None, levels.get(start, 1), levels.get(end, 1)
-        if key not in self._lenses:
+        if key not in self._tracers:
             near = self.position.occupants.get(start) if is_imagined(self.figure) else self.figure
-            self._lenses[key] = Tracer(
+            self._tracers[key] = Tracer(
                 self.position,
                 [self.figure, target] if target else [self.figure],
                 key[2:],
@@ -158,7 +158,7 @@ class Shooter:
                 aside=frozenset(figure.name for figure in (near, far) if figure),
                 doubts=self._doubts,
             )
-        return self._lenses[key]
+        return self._tracers[key]
 
     def _is_hidden(self, target: Figure | None, starts: Base) -> bool:
         """Stealth turns an opponent's hindered line into a blocked one (HC-LOF-13)."""
@@ -171,19 +171,19 @@ class Shooter:
         return not are_adjacent(self.position, starts, squares)
 
 
-def _out_of_its_depth(trace: Trace, limit: int) -> Trace:
+def _with_swim_limit(trace: Trace, limit: int) -> Trace:
     if trace.is_blocked:
         return replace(trace, swim_limit=limit)
     return Trace(trace.squares, trace.levels, Grade.BLOCKED, swim_limit=limit)
 
 
-def _grade_of_many(lens: Tracer, base: Base, starts: Sequence[Cell], end: Cell) -> Grade:
-    """As `lens.grade`, without trying the other starts if they cannot do better than the first."""
-    first = lens.grade(starts[:1], end)
+def _grade_of_many(tracer: Tracer, base: Base, starts: Sequence[Cell], end: Cell) -> Grade:
+    """As `tracer.grade`, but the other starts are skipped if none can beat the first."""
+    first = tracer.grade(starts[:1], end)
     if first is Grade.CLEAR:
         return first
     better = Grade.CLEAR if first is Grade.HINDERED else Grade.HINDERED
-    return first if lens.is_cut_off(base, end, better) else lens.grade(starts, end)
+    return first if tracer.is_cut_off(base, end, better) else tracer.grade(starts, end)
 
 
 def _by_level(position: Position, base: Base) -> Sequence[Base]:

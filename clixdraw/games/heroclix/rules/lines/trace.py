@@ -1,4 +1,4 @@
-"""A line of fire, and the things that it can meet (HC-LOF-1). rules/lens.py finds them."""
+"""A line of fire, and the things that it can meet (HC-LOF-1). tracer.py finds them."""
 
 from enum import Enum, IntEnum, StrEnum, auto
 
@@ -44,7 +44,7 @@ class Effect(IntEnum):
     BLOCKS = 2000
 
 
-class Excuse(Enum):
+class WhyIgnored(Enum):
     """Why something on a line does not count, in the order that players are likely to ask."""
 
     TARGETING = auto()
@@ -62,23 +62,23 @@ class Encounter(Record):
     effect: Effect
 
 
-class Excused(Record):
+class Ignored(Record):
     obstacle: Obstacle
-    excuse: Excuse
+    why: WhyIgnored
 
 
 class Met(Record):
     """All that a line meets in one place, or in several."""
 
     encounters: tuple[Encounter, ...] = ()
-    excused: tuple[Excused, ...] = ()
+    ignored: tuple[Ignored, ...] = ()
 
     def __add__(self, other: "Met") -> "Met":
         if other is NOTHING:
             return self
         if self is NOTHING:
             return other
-        return Met(self.encounters + other.encounters, self.excused + other.excused)
+        return Met(self.encounters + other.encounters, self.ignored + other.ignored)
 
     def obstacles(self, *effects: Effect) -> tuple[Obstacle, ...]:
         return tuple(each.obstacle for each in self.encounters if each.effect in effects)
@@ -127,7 +127,7 @@ class Trace(Record):
     deciding_corner: Corner | None = None
     shot_through: Obstacle | None = None
     """The one piece that Improved Targeting passes and destroys."""
-    excused: tuple[Excused, ...] = ()
+    ignored: tuple[Ignored, ...] = ()
     is_stealthed: bool = False
     swim_limit: int | None = None
     """How near a swimmer must be, if this one is too far off to be targeted (HC-LOF-14)."""
@@ -171,6 +171,6 @@ class Trace(Record):
         return "HC-LOF-3"
 
     def is_decided_by_both_flanks(self, corner: Corner) -> bool:
-        """Then those two squares say all that there is to say of the corner."""
+        """If so, the corner needs no sign or words of its own."""
         deciding = {obstacle.at for obstacle in self.deciding}
         return all(side.flank in deciding for side in corner.sides)

@@ -13,12 +13,12 @@ from clixdraw.games.heroclix.rules.lines.trace import (
     Corner,
     Effect,
     Encounter,
-    Excuse,
-    Excused,
     Grade,
+    Ignored,
     Met,
     Targeting,
     Trace,
+    WhyIgnored,
 )
 from clixdraw.games.squares.evidence import Kind, Obstacle, Side
 from clixdraw.geometry.cells import Cell, Edge
@@ -61,8 +61,8 @@ def _counts(obstacle: Obstacle, effect: Effect) -> Met:
     return Met(encounters=(Encounter(obstacle, effect),))
 
 
-def _excused(obstacle: Obstacle, excuse: Excuse) -> Met:
-    return Met(excused=(Excused(obstacle, excuse),))
+def _ignored(obstacle: Obstacle, why: WhyIgnored) -> Met:
+    return Met(ignored=(Ignored(obstacle, why),))
 
 
 class Tracer:
@@ -169,7 +169,7 @@ class Tracer:
             tuple(map(self.map.level, squares)),
             met.grade,
             corners=tuple(stretch.corner for stretch in stretches if stretch.corner),
-            excused=met.excused,
+            ignored=met.ignored,
         )
         pieces = met.obstacles(Effect.IS_SHOT_THROUGH)
         if pieces and not trace.is_blocked:
@@ -183,7 +183,7 @@ class Tracer:
             return self._edge(before, after)
         if routes[0] is NOTHING:
             return NOTHING
-        return min(routes, key=lambda route: (route.weight, len(route.excused)))
+        return min(routes, key=lambda route: (route.weight, len(route.ignored)))
 
     def _route(self, before: Cell, flank: Cell, after: Cell) -> Met:
         return self._edge(before, flank) + self._square(flank) + self._edge(flank, after)
@@ -201,7 +201,7 @@ class Tracer:
             return NOTHING
         wall = Obstacle(kind, Edge.between(a, b))
         if kind is Kind.WINDOW and not self._reads_otherwise(Doubt.WINDOW):
-            return _excused(wall, Excuse.HARMLESS)
+            return _ignored(wall, WhyIgnored.HARMLESS)
         if kind is Kind.DOOR and self._reads_otherwise(Doubt.DOOR):
             return NOTHING
         foot, top = sorted((self.map.level(a), self.map.level(b)))
@@ -228,11 +228,11 @@ class Tracer:
         if cover is None:
             return met + self._harmless(square)
         if level < self.low:
-            return met + _excused(cover, Excuse.BELOW)
+            return met + _ignored(cover, WhyIgnored.BELOW)
         if not self.is_level:
-            return met + _excused(cover, Excuse.ACROSS_LEVELS)  # HC-LOF-7
+            return met + _ignored(cover, WhyIgnored.ACROSS_LEVELS)  # HC-LOF-7
         if self.is_great:
-            return met + _excused(cover, Excuse.GREAT_SIZE)
+            return met + _ignored(cover, WhyIgnored.GREAT_SIZE)
         return met + self._hindering(cover)
 
     def _target_square(self, square: Cell) -> Met:
@@ -243,7 +243,7 @@ class Tracer:
     def _own_square(self, square: Cell) -> Met:
         if self.map.terrain.get(square) not in (Kind.HINDERING, Kind.OBSCURING):
             return NOTHING
-        return _excused(Obstacle(self.map.name_of(square), square), Excuse.OWN_SQUARE)
+        return _ignored(Obstacle(self.map.name_of(square), square), WhyIgnored.OWN_SQUARE)
 
     def _cover(self, square: Cell) -> Obstacle | None:
         """Whatever in a square can hinder a line."""
@@ -263,34 +263,34 @@ class Tracer:
 
     def _harmless(self, square: Cell) -> Met:
         if self.map.terrain.get(square) is Kind.WATER:
-            return _excused(Obstacle(Kind.WATER, square), Excuse.HARMLESS)
+            return _ignored(Obstacle(Kind.WATER, square), WhyIgnored.HARMLESS)
         for marker in self.map.markers.get(square, ()):
             if marker in (Kind.OBJECT, Kind.HEAVY_OBJECT):
-                return _excused(Obstacle(marker, square), Excuse.HARMLESS)
+                return _ignored(Obstacle(marker, square), WhyIgnored.HARMLESS)
         return NOTHING
 
     def _hindering(self, cover: Obstacle) -> Met:
         if Targeting.HINDERING in self.ignoring:
-            return _excused(cover, Excuse.TARGETING)
+            return _ignored(cover, WhyIgnored.TARGETING)
         return _counts(cover, Effect.HINDERS)
 
     def _height(self, square: Cell) -> Met:
         """A square above the lower end blocks (HC-LOF-5, HC-LOF-7)."""
         height = Obstacle(Kind.HEIGHT, square)
         if self.is_great:
-            return _excused(height, Excuse.GREAT_SIZE)
+            return _ignored(height, WhyIgnored.GREAT_SIZE)
         if Targeting.ELEVATED in self.ignoring:
-            return _excused(height, Excuse.TARGETING)
+            return _ignored(height, WhyIgnored.TARGETING)
         return _counts(height, Effect.BLOCKS)
 
     def _blocking(self, obstacle: Obstacle, level: int) -> Met:
         is_indoor = self.map.is_indoor(obstacle.at)
         if level < self.low and not (is_indoor and self._reads_otherwise(Doubt.LOW_INDOOR)):
-            return _excused(obstacle, Excuse.BELOW)  # HC-LOF-6
+            return _ignored(obstacle, WhyIgnored.BELOW)  # HC-LOF-6
         if self.is_great and not is_indoor:
-            return _excused(obstacle, Excuse.GREAT_SIZE)
+            return _ignored(obstacle, WhyIgnored.GREAT_SIZE)
         if Targeting.BLOCKING in self.ignoring:
-            return _excused(obstacle, Excuse.TARGETING)
+            return _ignored(obstacle, WhyIgnored.TARGETING)
         if Targeting.DESTROY_BLOCKING in self.ignoring:
             return _counts(obstacle, Effect.IS_SHOT_THROUGH)
         return _counts(obstacle, Effect.BLOCKS)
@@ -301,14 +301,14 @@ class Tracer:
             return NOTHING
         obstacle = Obstacle(Kind.FIGURE, square, figure.name)
         if Targeting.CHARACTERS in self.ignoring:
-            return _excused(obstacle, Excuse.TARGETING)
+            return _ignored(obstacle, WhyIgnored.TARGETING)
         if self.map.level(square) < self.low:
             if not (figure.has_great_size and self._reads_otherwise(Doubt.LOW_GIANT)):
-                return _excused(obstacle, Excuse.BELOW)
+                return _ignored(obstacle, WhyIgnored.BELOW)
         elif not self.is_level and not figure.has_great_size:
-            return _excused(obstacle, Excuse.ACROSS_LEVELS)
+            return _ignored(obstacle, WhyIgnored.ACROSS_LEVELS)
         if self._is_smaller(figure):
-            return _excused(obstacle, Excuse.SMALLER)
+            return _ignored(obstacle, WhyIgnored.SMALLER)
         return _counts(obstacle, Effect.BLOCKS)
 
     def _is_smaller(self, figure: Figure) -> bool:

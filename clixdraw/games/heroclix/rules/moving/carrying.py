@@ -8,9 +8,7 @@ from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    Power,
-)
+from clixdraw.games.heroclix.powers import Power
 from clixdraw.games.heroclix.rules.lines.adjacency import adjacent_squares, closest_contact
 from clixdraw.games.heroclix.rules.moving.bases import around, blocks_in, resting_breaches
 from clixdraw.games.reasons import Reason
@@ -51,7 +49,7 @@ def _breach(
 
 
 def holds_something(figure: Figure) -> bool:
-    """A hostage fills the hands as an object does (HP-OBJ-4, BY-16)."""
+    """A hostage counts as a held object (HP-OBJ-4, BY-16)."""
     return figure.hostage or figure.holding is not None
 
 

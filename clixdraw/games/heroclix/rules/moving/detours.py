@@ -84,11 +84,11 @@ class _Progress(Record):
 class _Cost(Record, order=True):
     steps: int
     to_go: int
-    """At least. Of two ways that promise alike, the one that is further on is tried first."""
+    """At least. Of two ways with the same estimate, the one that is further on is tried first."""
     diagonals: int
 
 
-class Errands:
+class DetourSearch:
     """The search, for one mover and any number of ends."""
 
     def __init__(self, mover: Mover, handling: Handling | None = None) -> None:

@@ -251,8 +251,8 @@ class Ground:
             return False
         slows = self.edition.hindering_slows
         if terrain is Kind.WATER:
-            is_wet = slows or self.position.reads_otherwise(Doubt.WATER)
-            return is_wet and Improved.WATER not in self.ignores
+            water_hinders = slows or self.position.reads_otherwise(Doubt.WATER)
+            return water_hinders and Improved.WATER not in self.ignores
         if terrain is Kind.OBSCURING:
             return slows and self.position.reads_otherwise(Doubt.OBSCURING)
         return slows and terrain is Kind.HINDERING

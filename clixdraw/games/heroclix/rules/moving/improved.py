@@ -4,9 +4,7 @@ from enum import StrEnum
 
 from clixdraw.games.heroclix.editions import Edition
 from clixdraw.games.heroclix.figures import Ability, Figure, Size
-from clixdraw.games.heroclix.powers import (
-    Power,
-)
+from clixdraw.games.heroclix.powers import Power
 
 
 class Improved(StrEnum):

@@ -23,7 +23,7 @@ from clixdraw.games.heroclix.rules.moving.carrying import (
     unload_anywhere,
     unload_as_named,
 )
-from clixdraw.games.heroclix.rules.moving.detours import Errands, barricades_on, destruction
+from clixdraw.games.heroclix.rules.moving.detours import DetourSearch, barricades_on, destruction
 from clixdraw.games.heroclix.rules.moving.ground import PLAIN, Step
 from clixdraw.games.heroclix.rules.moving.hallways import hallway_squares
 from clixdraw.games.heroclix.rules.moving.handling import Handling, HandlingBreach
@@ -221,7 +221,7 @@ def rule_move(
     orders: Orders = NO_ORDERS,
 ) -> MoveFinding:
     """A move along `path`, to `to`, or both."""
-    judge = _Judge(mover, orders)
+    judge = _MoveJudge(mover, orders)
     if path:
         finding = judge.walk(path_from(mover.figure, path), to)
     else:
@@ -246,7 +246,7 @@ def setting_out_breaches(mover: Mover) -> Iterator[Breach]:
     yield from boarding_breaches(mover.position, mover.figure, mover.power, mover.riders)
 
 
-class _Judge:
+class _MoveJudge:
     """Judges the ways that one mover might carry out its orders."""
 
     def __init__(self, mover: Mover, orders: Orders) -> None:
@@ -275,8 +275,8 @@ class _Judge:
         is_handled = handling is not None and trail.handled_from is not None
         lighter = handling.afterwards if handling and is_handled else mover
         destroyed = destruction(lighter, trail.steps, end)
-        razed = lighter.ground.map.destroying(destroyed)
-        underfoot = mover.others.with_map(razed if mover.clears_its_way else lighter.ground.map)
+        cleared = lighter.ground.map.destroying(destroyed)
+        underfoot = mover.others.with_map(cleared if mover.clears_its_way else lighter.ground.map)
         breaches = list(resting_breaches(underfoot, mover.figure, end, seizing=mover.may_seize))
         has_room = not breaches
         if landing is None:
@@ -297,7 +297,7 @@ class _Judge:
         )
         if self.barred or not has_room:
             return finding
-        finding = replace(finding, arrived=_stand(mover.position.with_map(razed), mover, end))
+        finding = replace(finding, arrived=_stand(mover.position.with_map(cleared), mover, end))
         if handling and is_handled:
             return _handle(finding, handling)
         return self._unload(finding) if mover.riders else finding
@@ -324,7 +324,7 @@ class _Judge:
     def best_way(self, end: Rect) -> MoveFinding:
         """A legal way if there is one (HC-SWING-5); else the way that best shows why not."""
         mover = self.mover
-        if path := self._path_with_errands(end):
+        if path := self._path_with_a_detour(end):
             return self.walk(path, end)
 
         def best_of(these: list[ways.Way]) -> MoveFinding:
@@ -344,21 +344,21 @@ class _Judge:
         swung = within_speed(unchecked)
         return replace(too_far, shortcut=best_of(swung)) if swung else too_far
 
-    def _path_with_errands(self, end: Rect) -> list[Cell] | None:
+    def _path_with_a_detour(self, end: Rect) -> list[Cell] | None:
         """The best way, where the shortest might not clear the end or pass the thing to handle."""
         mover = self.mover
         handling = None if self.barred else self.handling
         must_clear = mover.figure.is_big and bool(barricades_on(mover, end))
         if handling is None and not must_clear:
             return None
-        errands = Errands(mover, handling)
+        detours = DetourSearch(mover, handling)
         choices = list(ways.choices(Landing.onto(mover.figure.squares, end), mover.swing))
         undisputed = [choice for choice in choices if not ways.is_disputed(choice, mover)]
-        path = errands.path(end, undisputed, mover.speed)
+        path = detours.path(end, undisputed, mover.speed)
         if path is None and len(undisputed) < len(choices):
-            path = errands.path(end, choices, mover.speed)
+            path = detours.path(end, choices, mover.speed)
         if path is None and not must_clear:
-            path = errands.path(end, choices, None)  # To show how far it would be.
+            path = detours.path(end, choices, None)  # To show how far it would be.
         return path
 
     def _no_way(self, end: Rect) -> MoveFinding:

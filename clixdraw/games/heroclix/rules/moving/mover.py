@@ -8,11 +8,7 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure, Role
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    MOVE,
-    Power,
-    Share,
-)
+from clixdraw.games.heroclix.powers import MOVE, Power, Share
 from clixdraw.games.heroclix.rules.lines.adjacency import doubts_between
 from clixdraw.games.heroclix.rules.moving.bases import around
 from clixdraw.games.heroclix.rules.moving.break_away import BreakAway, break_away
@@ -199,12 +195,14 @@ class Mover(Record, eq=False):
                 closed |= bits.of_block(other.squares)
             elif self._seizes(other):
                 last |= bits.of_block(other.squares)
-        for _, squares in self._guards:
+        for _, squares in self._stopping_opponents:
             last |= ground.bits_of(squares)
         # From these squares, figures bear on more than the square that is stepped on.
         surface = self.position.map.surface
-        exceptions = bits.of_cells({near for at in self._stuck for near in surface.neighbours(at)})
-        exceptions |= bits.of_cells(self._stuck)
+        exceptions = bits.of_cells(
+            {near for at in self._held_squares for near in surface.neighbours(at)}
+        )
+        exceptions |= bits.of_cells(self._held_squares)
         for opponent in self._solid_opponents:
             exceptions |= bits.of_block(around(opponent.squares, 1, surface))
         return AmendedWalks(
@@ -216,48 +214,48 @@ class Mover(Record, eq=False):
 
     def step(self, start: Cell, end: Cell) -> Step:
         on_the_map = self.ground.step(start, end, self._flankers)
-        return combined(self._guarded(end), self._bump(start, end), on_the_map)
+        return combined(self._next_to_opponent(end), self._onto_figure(start, end), on_the_map)
 
-    def _guarded(self, square: Cell) -> Step:
+    def _next_to_opponent(self, square: Cell) -> Step:
         """A step next to an opponent ends the move (HC-MOVE-3)."""
-        if guards := self._guards_by_square.get(square):
-            stops = (Obstacle(Kind.FIGURE, it.squares.nearest(square), it.name) for it in guards)
+        if stoppers := self._stoppers_by_square.get(square):
+            stops = (Obstacle(Kind.FIGURE, it.squares.nearest(square), it.name) for it in stoppers)
             return Step(stops=tuple(stops))
         if square in self._beside_those_left:
             return doubting(*self.position.edition.doubts(Doubt.LEFT_BEHIND))
         return PLAIN
 
     @cached_property
-    def _guards_by_square(self) -> dict[Cell, list[Figure]]:
-        guards: dict[Cell, list[Figure]] = {}
-        for other, squares in self._guards:
+    def _stoppers_by_square(self) -> dict[Cell, list[Figure]]:
+        stoppers: dict[Cell, list[Figure]] = {}
+        for other, squares in self._stopping_opponents:
             for square in squares:
-                guards.setdefault(square, []).append(other)
-        return guards
+                stoppers.setdefault(square, []).append(other)
+        return stoppers
 
     @cached_property
     def _beside_those_left(self) -> frozenset[Cell]:
         return self._beside_any(self.break_away.opponents)
 
     @cached_property
-    def _guards(self) -> list[tuple[Figure, frozenset[Cell]]]:
+    def _stopping_opponents(self) -> list[tuple[Figure, frozenset[Cell]]]:
         """Each opponent that may stop it, with where. Those broken from do not (HC-MOVE-5)."""
         left = {other.name for other in self.break_away.opponents}
         if self.position.reads_otherwise(Doubt.LEFT_BEHIND):
             left.clear()
-        guards = [other for other in self._opponents if other.name not in left]
+        stoppers = [other for other in self._opponents if other.name not in left]
         if not self.moves_through:
-            return [(other, self.ground.beside(other)) for other in guards]
+            return [(other, self.ground.beside(other)) for other in stoppers]
         held = self._beside_any(self.holders)
-        return [(other, self.ground.beside(other) & held) for other in guards if held]
+        return [(other, self.ground.beside(other) & held) for other in stoppers if held]
 
-    def _bump(self, start: Cell, end: Cell) -> Step:
+    def _onto_figure(self, start: Cell, end: Cell) -> Step:
         """A step onto another figure."""
         other = self.position.occupants.get(end)
         if other is None:
             return PLAIN
-        is_stuck = other.opposes(self.figure) and not self._stuck.isdisjoint((start, end))
-        if is_stuck or self._is_barred_by(other):
+        is_held = other.opposes(self.figure) and not self._held_squares.isdisjoint((start, end))
+        if is_held or self._is_barred_by(other):
             return Step((Obstacle(Kind.FIGURE, end, other.name),))
         if self._seizes(other):
             return Step(stops=(Obstacle(Kind.HOSTAGE, end, other.name),))
@@ -296,11 +294,11 @@ class Mover(Record, eq=False):
         can_be_held = self.moves_through and Improved.CHARACTERS not in self.ignores
         if not (can_be_held and self.position.edition.plasticity_holds):
             return []
-        sticky = (other for other in self._opponents if other.has(Ability.PLASTICITY))
-        return [other for other in sticky if self.figure.size_rank <= other.size_rank]
+        with_plasticity = (other for other in self._opponents if other.has(Ability.PLASTICITY))
+        return [other for other in with_plasticity if self.figure.size_rank <= other.size_rank]
 
     @cached_property
-    def _stuck(self) -> frozenset[Cell]:
+    def _held_squares(self) -> frozenset[Cell]:
         """Where it has no Move Through, but need not stop, having broken away."""
         return self._beside_any(it for it in self.holders if it in self.break_away.opponents)
 

@@ -9,7 +9,7 @@ from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.rules.moving import ways
 from clixdraw.games.heroclix.rules.moving.bases import around, blocks_in, figures_under, is_hostage
-from clixdraw.games.heroclix.rules.moving.detours import Errands, barricades_on
+from clixdraw.games.heroclix.rules.moving.detours import DetourSearch, barricades_on
 from clixdraw.games.heroclix.rules.moving.move import setting_out_breaches
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.moving.swing import Landing, Swing
@@ -158,10 +158,10 @@ class _BigBase:
 
     def find_cleared_ends(self) -> None:
         """The places that have room only once it has destroyed what is on them (HC-IM-6)."""
-        mover, errands = self.mover, Errands(self.mover)
+        mover, detours = self.mover, DetourSearch(self.mover)
         for place in blocks_in(self.area, mover.figure):
             if not (barricades_on(mover, place) and _is_free(mover, place)):
                 continue
             choices = [choice for choice, _ in self._choices(Landing.onto(self.base, place))]
-            if path := errands.path(place, choices, self.speed):
+            if path := detours.path(place, choices, self.speed):
                 self.found.steps[place] = len(path) - 1

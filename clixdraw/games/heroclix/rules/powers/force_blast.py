@@ -2,11 +2,7 @@
 
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    POWERS,
-    Chooses,
-    Whom,
-)
+from clixdraw.games.heroclix.powers import POWERS, Chooses, Whom
 from clixdraw.games.heroclix.rules.attacks.knockback import KnockbackFinding, knock_back
 from clixdraw.games.heroclix.rules.lines.aims import aim_at
 from clixdraw.games.heroclix.rules.powers.support import PowerUse, power_use

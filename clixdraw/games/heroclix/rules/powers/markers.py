@@ -8,10 +8,7 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    Markers,
-    Power,
-)
+from clixdraw.games.heroclix.powers import Markers, Power
 from clixdraw.games.heroclix.rules.attacks.attack import bystander_breaches
 from clixdraw.games.heroclix.rules.lines.adjacency import contact, count_between, doubts_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim

@@ -170,7 +170,7 @@ class _SpeedAttackSearch:
         return not isinstance(self.away, tuple) or self.away[0] in end
 
     def _first_legal(self, findings: Iterable[SpeedAttack]) -> SpeedAttack:
-        """Or else the very first. Either way, its end was not the asker's choice."""
+        """The first legal one, or else the first. Its end is marked as found by the search."""
         chosen = None
         for finding in findings:
             if chosen is None or finding.is_legal:

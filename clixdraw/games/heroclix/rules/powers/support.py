@@ -61,7 +61,7 @@ def power_use(
         breaches = (Breach(Reason.TARGET, power.rule),)
     if chooses.by_line:
         limit = power_range(position, figure)
-        seen = Aim(_unhidden(target), aim.squares) if chooses.in_targets_turn else aim
+        seen = Aim(_without_stealth(target), aim.squares) if chooses.in_targets_turn else aim
         trace = Shooter(position, figure).best(seen, limit)
         breaches += line_breaches(trace, limit, power.rule)
         return PowerUse(position, figure, power, chooses, aim, breaches, trace.doubts, trace=trace)
@@ -92,7 +92,7 @@ def _may_choose(figure: Figure, chooses: Chooses, target: Figure) -> bool:
     return fits and not (chooses.bars_vehicles and target.has(Ability.VEHICLE))
 
 
-def _unhidden(target: Figure) -> Figure:
+def _without_stealth(target: Figure) -> Figure:
     return target.but(abilities=tuple(a for a in target.abilities if a is not Ability.STEALTH))
 
 

@@ -188,12 +188,12 @@ def growing_areas(
     starts: Mapping[str, frozenset[Cell]], position: Position, side: Hand
 ) -> dict[str, Area]:
     """All areas grow in step, until any two would overlap or the map is used up."""
-    areas = {team: _unhindered(start, position, side) for team, start in starts.items()}
+    areas = {team: _growing_alone(start, position, side) for team, start in starts.items()}
     steps = _steps_apart(list(areas.values()))
     return {team: replace(area, additions=area.additions[:steps]) for team, area in areas.items()}
 
 
-def _unhindered(start: frozenset[Cell], position: Position, side: Hand) -> Area:
+def _growing_alone(start: frozenset[Cell], position: Position, side: Hand) -> Area:
     """An area with the growth that it could have if it were alone on the map."""
     grid, edition = position.map.surface, position.edition
     seat_of = Seat.on_shortest_edge if edition.starting_edge else Seat.of

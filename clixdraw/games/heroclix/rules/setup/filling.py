@@ -222,7 +222,7 @@ class Filler:
             )
         return self._resting[key]
 
-    def _lateness(self, block: Rect) -> tuple[int, int, int, int]:
+    def _growth_needed(self, block: Rect) -> tuple[int, int, int, int]:
         """Orders places by the additions that they need."""
         (left, top), (right, bottom) = block.first, block.last
         added = [
@@ -236,8 +236,8 @@ class Filler:
             spots = group.placed[_Zone.OUTSIDE]
             if not spots:
                 continue
-            options = sorted(self._zone_spots(group, _Zone.OUTSIDE), key=self._lateness)
-            spots.sort(key=self._lateness)
+            options = sorted(self._zone_spots(group, _Zone.OUTSIDE), key=self._growth_needed)
+            spots.sort(key=self._growth_needed)
             for index, spot in enumerate(spots):
                 under_others = self._covered() ^ self.bits.of_block(spot)
                 spots[index] = self._gap(options, under_others) or spot
@@ -247,10 +247,10 @@ class Filler:
         for group in self.groups:
             figures = iter(group.figures)
             for zone in _Zone:
-                for spot in sorted(group.placed[zone], key=self._lateness):
+                for spot in sorted(group.placed[zone], key=self._growth_needed):
                     bases[zone][next(figures).name] = spot
         free = self.bits.cells(self._open(self.steps) & ~self._covered())
-        squares = sorted((Rect(*square) for square in free), key=self._lateness)
+        squares = sorted((Rect(*square) for square in free), key=self._growth_needed)
         singles = self.singles[: self.singles_inside + self.singles_outside]
         for index, (figure, square) in enumerate(zip(singles, squares, strict=False)):
             zone = _Zone.INSIDE if index < self.singles_inside else _Zone.OUTSIDE

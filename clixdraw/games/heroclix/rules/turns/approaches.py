@@ -1,7 +1,7 @@
 """Everywhere that a figure can get to before its costed action, by Sidestep and Telekinesis.
 
 A threat is asked of every square, with an opponent imagined there. That opponent can only ever get
-in the way. So the ways are found once, without it, and then each is held against it.
+in the way. So the ways are found once, without it, and then each is checked with it there.
 """
 
 from collections import defaultdict
@@ -14,11 +14,7 @@ from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    POWERS,
-    Cost,
-    Power,
-)
+from clixdraw.games.heroclix.powers import POWERS, Cost, Power
 from clixdraw.games.heroclix.rules.moving.ground import Ground
 from clixdraw.games.heroclix.rules.moving.improved import Improved
 from clixdraw.games.heroclix.rules.moving.move import after_move, rule_move
@@ -119,9 +115,9 @@ def doubts_of(options: Iterable[Option]) -> list[Doubt]:
         else:
             doubts += option.lift.position.edition.doubts(Doubt.FLIGHT_FROM_SQUARE)
             doubts += [Doubt.LIFTED_BLOCKS, *option.lift.line_doubts]
-    for walkings in on_ground.values():
-        ends = set[Rect]().union(*(walking.ends for walking in walkings))
-        doubts += search_doubts(walkings[0].mover, {square for end in ends for square in end})
+    for alike in on_ground.values():
+        ends = set[Rect]().union(*(moves.ends for moves in alike))
+        doubts += search_doubts(alike[0].mover, {square for end in ends for square in end})
     return doubts
 
 
@@ -146,7 +142,7 @@ def effort(approach: Approach) -> tuple[bool, int, int]:
     )
 
 
-class Scene:
+class Surroundings:
     """The position as the figure finds it, wherever it stands itself."""
 
     def __init__(self, mover: Mover) -> None:
@@ -155,23 +151,23 @@ class Scene:
     def with_figure_on(self, place: Rect) -> Position:
         return self.position.with_figures(self.figure.but(at=place))
 
-    def walking(self, place: Rect, power: Power) -> MoveOptions:
+    def moves(self, place: Rect, power: Power) -> MoveOptions:
         return MoveOptions(self._mover.among(self.with_figure_on(place), power))
 
-    def after(self, walking: MoveOptions, end: Rect) -> "Scene":
-        """The same scene, unless the move destroys terrain or seizes a bystander."""
-        if not walking.may_change_things(end):
+    def after(self, moves: MoveOptions, end: Rect) -> "Surroundings":
+        """The same surroundings, unless the move destroys terrain or seizes a bystander."""
+        if not moves.may_change_things(end):
             return self
-        after = after_move(rule_move(walking.mover, end))
+        after = after_move(rule_move(moves.mover, end))
         if after.map is self.position.map and len(after.placed) == len(self.position.placed):
             return self
-        return Scene(self._mover.among(after))
+        return Surroundings(self._mover.among(after))
 
 
-class Stand(MutableRecord, eq=False):
+class Start(MutableRecord, eq=False):
     """A place where the figure can begin its costed action, with every way to get there."""
 
-    scene: Scene
+    surroundings: Surroundings
     place: Rect
     approaches: list[Approach] = field(default_factory=list)
 
@@ -181,8 +177,8 @@ class Approaches:
 
     def __init__(self, position: Position, figure: Figure, helper: Figure | None) -> None:
         self.options: list[Option] = []
-        home = Stand(Scene(Mover(position, figure)), figure.squares, [()])
-        self._stands = {(home.scene, home.place): home}
+        home = Start(Surroundings(Mover(position, figure)), figure.squares, [()])
+        self._starts = {(home.surroundings, home.place): home}
 
         means = [partial(self._moving, power) for power in free_moves(figure)]
         if helper:
@@ -191,64 +187,66 @@ class Approaches:
         twice = [
             each
             for first, second in permutations(means, 2)
-            for stand, approach in once[first]
-            for each in second(stand, approach)
+            for start, approach in once[first]
+            for each in second(start, approach)
         ]
         limits.budget().spend(len(twice))
-        for stand, approach in chain(*once.values(), twice):
-            stand.approaches.append(approach)
+        for start, approach in chain(*once.values(), twice):
+            start.approaches.append(approach)
 
     @cached_property
-    def stands(self) -> list[Stand]:
+    def starts(self) -> list[Start]:
         """Those that take least effort first."""
-        for stand in self._stands.values():
-            stand.approaches.sort(key=effort)
-        return sorted(self._stands.values(), key=lambda stand: effort(stand.approaches[0]))
+        for start in self._starts.values():
+            start.approaches.sort(key=effort)
+        return sorted(self._starts.values(), key=lambda start: effort(start.approaches[0]))
 
     def _moving(
-        self, power: Power, start: Stand, so_far: Approach
-    ) -> Iterator[tuple[Stand, Approach]]:
-        walking = start.scene.walking(start.place, power)
-        self.options.append(walking)
-        for end in walking.ends:
-            if end != start.place:
-                stand = self._stand(start.scene.after(walking, end), end)
-                yield stand, (*so_far, Stage(walking, end))
+        self, power: Power, origin: Start, so_far: Approach
+    ) -> Iterator[tuple[Start, Approach]]:
+        moves = origin.surroundings.moves(origin.place, power)
+        self.options.append(moves)
+        for end in moves.ends:
+            if end != origin.place:
+                start = self._start_at(origin.surroundings.after(moves, end), end)
+                yield start, (*so_far, Stage(moves, end))
 
     def _lifting(
-        self, helper: Figure, start: Stand, so_far: Approach
-    ) -> Iterator[tuple[Stand, Approach]]:
-        position = start.scene.with_figure_on(start.place)
-        lifting = TelekinesisOptions(position, helper, position.figure(start.scene.figure.name))
+        self, helper: Figure, origin: Start, so_far: Approach
+    ) -> Iterator[tuple[Start, Approach]]:
+        position = origin.surroundings.with_figure_on(origin.place)
+        lifting = TelekinesisOptions(
+            position, helper, position.figure(origin.surroundings.figure.name)
+        )
         self.options.append(lifting)
         for end in lifting.ends:
-            yield self._stand(start.scene, end), (*so_far, Stage(lifting, end))
+            yield self._start_at(origin.surroundings, end), (*so_far, Stage(lifting, end))
 
-    def _stand(self, scene: Scene, place: Rect) -> Stand:
-        key = scene, place
-        if key not in self._stands:
-            self._stands[key] = Stand(scene, place)
-        return self._stands[key]
+    def _start_at(self, surroundings: Surroundings, place: Rect) -> Start:
+        key = surroundings, place
+        if key not in self._starts:
+            self._starts[key] = Start(surroundings, place)
+        return self._starts[key]
 
 
-class Trial:
+class OpponentCheck:
     """Which ways are still open once an opponent stands on a square. With none, all are."""
 
     def __init__(self, opponent: Figure | None) -> None:
         self.opponent = opponent
         self._redone: dict[Option, Option] = {}
-        self._approaches: dict[tuple[Stand, bool], Approach | None] = {}
+        self._approaches: dict[tuple[Start, bool], Approach | None] = {}
 
-    def approach_to(self, stand: Stand, *, may_roll: bool) -> Approach | None:
+    def approach_to(self, start: Start, *, may_roll: bool) -> Approach | None:
         """The best that is still open."""
-        if (stand, may_roll) not in self._approaches:
+        if (start, may_roll) not in self._approaches:
             still_open = (
                 approach
-                for approach in stand.approaches
+                for approach in start.approaches
                 if self.allows(approach, may_roll=may_roll)
             )
-            self._approaches[stand, may_roll] = next(still_open, None)
-        return self._approaches[stand, may_roll]
+            self._approaches[start, may_roll] = next(still_open, None)
+        return self._approaches[start, may_roll]
 
     def allows(self, approach: Approach, *, may_roll: bool) -> bool:
         return all(self._allows(stage, may_roll) for stage in approach)
@@ -271,12 +269,12 @@ class Trial:
         return redone.leads_to(end) and (may_roll or not redone.needs_roll)
 
 
-class Rereading:
+class OtherReadingCheck:
     """Whether ways still hold under a reading of the rules that only ever hampers a move."""
 
     def __init__(self, doubt: Doubt) -> None:
         self.doubt = doubt
-        self._reread: dict[MoveOptions, MoveOptions] = {}
+        self._under_other_reading: dict[MoveOptions, MoveOptions] = {}
 
     def allows(self, approach: Approach, opponent: Figure | None, *, may_roll: bool) -> bool:
         stages = tuple(
@@ -284,11 +282,11 @@ class Rereading:
         )
         if not all(stage.option.leads_to(stage.end) for stage in stages):
             return False
-        return Trial(opponent).allows(stages, may_roll=may_roll)
+        return OpponentCheck(opponent).allows(stages, may_roll=may_roll)
 
     def _stage(self, stage: Stage) -> Stage:
-        walking = stage.option
-        assert isinstance(walking, MoveOptions)
-        if walking not in self._reread:
-            self._reread[walking] = walking.with_other_reading(self.doubt)
-        return Stage(self._reread[walking], stage.end)
+        moves = stage.option
+        assert isinstance(moves, MoveOptions)
+        if moves not in self._under_other_reading:
+            self._under_other_reading[moves] = moves.with_other_reading(self.doubt)
+        return Stage(self._under_other_reading[moves], stage.end)

@@ -10,23 +10,21 @@ from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import (
-    AttackForm,
-    Power,
-)
+from clixdraw.games.heroclix.powers import AttackForm, Power
 from clixdraw.games.heroclix.rules.attacks.attacker import Attacker
 from clixdraw.games.heroclix.rules.attacks.forms import as_attacker, attack_reach
-from clixdraw.games.heroclix.rules.attacks.pulse_wave import Pulser
+from clixdraw.games.heroclix.rules.attacks.pulse_wave import PulseWaveUser
 from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at
 from clixdraw.games.heroclix.rules.lines.line_of_fire import attack_targeting
+from clixdraw.games.heroclix.rules.lines.trace import Targeting
 from clixdraw.games.heroclix.rules.turns.approaches import (
     Approach,
     Approaches,
     MoveOptions,
-    Scene,
+    OpponentCheck,
     Stage,
-    Stand,
-    Trial,
+    Start,
+    Surroundings,
     doubts_of,
     effort,
     needs_roll,
@@ -75,23 +73,23 @@ class Plan(Record):
         return Danger.CLOSE if self.form is AttackForm.CLOSE else Danger.RANGED
 
 
-class _Arms:
-    """A figure's attacks in one scene, from wherever it might stand."""
+class _AttackOptions:
+    """A figure's attacks in the same surroundings, from wherever it might stand."""
 
     def __init__(self, position: Position, figure: Figure) -> None:
         self.attacker = Attacker(position, figure)
-        self.pulser = Pulser(position, figure)
+        self.pulse_wave = PulseWaveUser(position, figure)
 
 
-class _Post(Record, eq=False):
-    """A place that one kind of attack can be made from."""
+class _AttackPlace(Record, eq=False):
+    """One form of attack, and a place that it can be made from."""
 
-    arms: _Arms
+    options: _AttackOptions
     place: Rect
     power: Power
     form: AttackForm
     limit: int
-    origins: Sequence[tuple[Stand, MoveOptions | None]]
+    origins: Sequence[tuple[Start, MoveOptions | None]]
     """Where the action may begin, with the moves that it offers there. The best come first."""
     best: Approach
 
@@ -102,19 +100,19 @@ class _Post(Record, eq=False):
     def hits(self, aim: Aim) -> bool:
         base = self.base
         if self.form is AttackForm.CLOSE:
-            return self.arms.attacker.can_strike(base, aim)
+            return self.options.attacker.can_strike(base, aim)
         if self.form is AttackForm.RANGE:
-            return self.arms.attacker.can_shoot(base, aim, self.limit)
-        return self.arms.pulser.hits(base, aim)
+            return self.options.attacker.can_shoot(base, aim, self.limit)
+        return self.options.pulse_wave.hits(base, aim)
 
-    def approach(self, trial: Trial, *, may_roll: bool) -> Approach | None:
-        """The best way here that the trial leaves open."""
-        for stand, walking in self.origins:
-            if walking and (self.place == stand.place or not walking.leads_to(self.place)):
+    def approach(self, check: OpponentCheck, *, may_roll: bool) -> Approach | None:
+        """The best way here that the check leaves open."""
+        for start, moves in self.origins:
+            if moves and (self.place == start.place or not moves.leads_to(self.place)):
                 continue
-            before = trial.approach_to(stand, may_roll=may_roll)
-            move = (Stage(walking, self.place),) if walking else ()
-            if before is not None and trial.allows(move, may_roll=may_roll):
+            before = check.approach_to(start, may_roll=may_roll)
+            move = (Stage(moves, self.place),) if moves else ()
+            if before is not None and check.allows(move, may_roll=may_roll):
                 return before + move
         return None
 
@@ -125,107 +123,117 @@ class Planner:
     def __init__(self, position: Position, figure: Figure, helper: Figure | None) -> None:
         self.position, self.figure = position, figure
         self._approaches = Approaches(position, figure, helper)
-        self._arms: dict[tuple[Scene, object], _Arms] = {}
-        self._walkings: list[MoveOptions] = []
-        posts: list[_Post] = []
+        self._attack_options: dict[tuple[Surroundings, frozenset[Targeting]], _AttackOptions] = {}
+        self._moves: list[MoveOptions] = []
+        attacks: list[_AttackPlace] = []
         # Of two ways that are alike, the one with no move is preferred.
         for power in sorted(attack_powers(figure), key=lambda power: power.moves):
-            posts += self._moving_posts(power) if power.moves else self._standing_posts(power)
-        self._posts = sorted(posts, key=_preference)
-        # A set of posts is an integer, with one bit for each in this order.
-        self._rolled = sum(1 << n for n, post in enumerate(self._posts) if needs_roll(post.best))
+            if power.moves:
+                attacks += self._attacks_after_a_move(power)
+            else:
+                attacks += self._attacks_with_no_move(power)
+        self._attacks = sorted(attacks, key=_preference)
+        # A set of attacks is an integer, with one bit for each in this order.
+        self._rolled = sum(
+            1 << n for n, attack in enumerate(self._attacks) if needs_roll(attack.best)
+        )
 
     def plan_against(self, target: Figure, *, is_imagined: bool) -> Plan | None:
         """The best plan: one that needs no roll, and then a close attack before a ranged one."""
-        aim, trial = aim_at(target), Trial(target if is_imagined else None)
+        aim, check = aim_at(target), OpponentCheck(target if is_imagined else None)
         near = self._near(target.squares)
-        spoilt = []
-        for post in self._hitting(near & ~self._rolled, aim):
-            if plan := self._plan(post, trial, may_roll=False):
+        obstructed = []
+        for attack in self._hitting(near & ~self._rolled, aim):
+            if plan := self._plan(attack, check, may_roll=False):
                 return plan
-            spoilt.append(post)
-        for post in chain(spoilt, self._hitting(near & self._rolled, aim)):
-            if plan := self._plan(post, trial, may_roll=True):
+            obstructed.append(attack)
+        for attack in chain(obstructed, self._hitting(near & self._rolled, aim)):
+            if plan := self._plan(attack, check, may_roll=True):
                 return plan
         return None
 
     @property
-    def smashes(self) -> bool:
+    def destroys_terrain(self) -> bool:
         """Whether any of its moves destroys terrain, so that the path it takes matters."""
-        return any(scene.position.map is not self.position.map for scene, _ in self._arms)
+        return any(
+            surroundings.position.map is not self.position.map
+            for surroundings, _ in self._attack_options
+        )
 
     @property
     def doubts(self) -> list[Doubt]:
         """The unsure rules that its moves and lines have touched so far."""
-        doubts = doubts_of([*self._approaches.options, *self._walkings])
-        for arms in self._arms.values():
-            doubts += arms.attacker.doubts
+        doubts = doubts_of([*self._approaches.options, *self._moves])
+        for options in self._attack_options.values():
+            doubts += options.attacker.doubts
             if self.figure.has(Ability.PULSE_WAVE):
-                doubts += arms.pulser.doubts
+                doubts += options.pulse_wave.doubts
         return doubts
 
-    def _plan(self, post: _Post, trial: Trial, *, may_roll: bool) -> Plan | None:
-        approach = post.approach(trial, may_roll=may_roll)
+    def _plan(self, attack: _AttackPlace, check: OpponentCheck, *, may_roll: bool) -> Plan | None:
+        approach = attack.approach(check, may_roll=may_roll)
         if approach is None:
             return None
-        return Plan(self.figure, approach, post.power, post.form, may_roll)
+        return Plan(self.figure, approach, attack.power, attack.form, may_roll)
 
-    def _standing_posts(self, power: Power) -> Iterator[_Post]:
-        for stand in self._approaches.stands:
-            yield from self._posts_on(
-                stand.scene, stand.place, power, [(stand, None)], stand.approaches[0]
+    def _attacks_with_no_move(self, power: Power) -> Iterator[_AttackPlace]:
+        for start in self._approaches.starts:
+            yield from self._attacks_from(
+                start.surroundings, start.place, power, [(start, None)], start.approaches[0]
             )
 
-    def _moving_posts(self, power: Power) -> Iterator[_Post]:
+    def _attacks_after_a_move(self, power: Power) -> Iterator[_AttackPlace]:
         """A move of no squares adds nothing to the attacks that need no move."""
-        by_scene: dict[Scene, list[tuple[Stand, MoveOptions]]] = defaultdict(list)
-        for stand in self._approaches.stands:
-            walking = stand.scene.walking(stand.place, power)
-            self._walkings.append(walking)
-            by_scene[stand.scene].append((stand, walking))
-        for origins in by_scene.values():
+        by_surroundings: dict[Surroundings, list[tuple[Start, MoveOptions]]] = defaultdict(list)
+        for start in self._approaches.starts:
+            moves = start.surroundings.moves(start.place, power)
+            self._moves.append(moves)
+            by_surroundings[start.surroundings].append((start, moves))
+        for origins in by_surroundings.values():
             origins.sort(
                 key=lambda origin: origin[1].needs_roll or needs_roll(origin[0].approaches[0])
             )
             seen: set[Rect] = set()
-            for stand, walking in origins:
-                ends = walking.ends.keys() - seen - {stand.place}
+            for start, moves in origins:
+                ends = moves.ends.keys() - seen - {start.place}
                 seen |= ends
                 for end in sorted(ends):
-                    approach = (*stand.approaches[0], Stage(walking, end))
-                    scene = stand.scene.after(walking, end)
-                    yield from self._posts_on(scene, end, power, origins, approach)
+                    approach = (*start.approaches[0], Stage(moves, end))
+                    surroundings = start.surroundings.after(moves, end)
+                    yield from self._attacks_from(surroundings, end, power, origins, approach)
 
-    def _posts_on(
+    def _attacks_from(
         self,
-        scene: Scene,
+        surroundings: Surroundings,
         place: Rect,
         power: Power,
-        origins: Sequence[tuple[Stand, MoveOptions | None]],
+        origins: Sequence[tuple[Start, MoveOptions | None]],
         best: Approach,
-    ) -> Iterator[_Post]:
-        figure = as_attacker(scene.figure, power)
+    ) -> Iterator[_AttackPlace]:
+        figure = as_attacker(surroundings.figure, power)
         # Powers that see alike share the lines that have been traced.
-        key = scene, attack_targeting(figure)
-        if key not in self._arms:
-            self._arms[key] = _Arms(scene.position, figure)
-        arms = self._arms[key]
+        key = surroundings, attack_targeting(figure)
+        if key not in self._attack_options:
+            self._attack_options[key] = _AttackOptions(surroundings.position, figure)
+        options = self._attack_options[key]
         for form in attack_forms(figure, power):
-            limit = attack_reach(form, scene.position, figure)
+            limit = attack_reach(form, surroundings.position, figure)
             if limit is None:  # with no range given, only its modifiers carry a shot
                 limit = figure.range_value()
-            if limit and not (form is AttackForm.RANGE and arms.attacker.is_pinned(tuple(place))):
-                yield _Post(arms, place, power, form, limit, origins, best)
+            if form is AttackForm.RANGE and limit and options.attacker.is_pinned(tuple(place)):
+                continue
+            if limit:
+                yield _AttackPlace(options, place, power, form, limit, origins, best)
 
-    def _hitting(self, posts: int, aim: Aim) -> Iterator[_Post]:
+    def _hitting(self, attacks: int, aim: Aim) -> Iterator[_AttackPlace]:
         budget = limits.budget()
-        for index in indexes(posts):
+        for index in indexes(attacks):
             budget.spend(10)
-            if self._posts[index].hits(aim):
-                yield self._posts[index]
+            if self._attacks[index].hits(aim):
+                yield self._attacks[index]
 
     def _near(self, squares: Iterable[Cell]) -> int:
-        """The posts that are close enough by the count alone."""
+        """The attacks that are close enough by the count alone."""
         columns, rows = self._spans
         near = 0
         for square in squares:
@@ -234,19 +242,19 @@ class Planner:
 
     @cached_property
     def _spans(self) -> tuple[dict[int, int], dict[int, int]]:
-        """For each column and each row, the posts whose attacks carry to it, as bits."""
+        """For each column and each row, the attacks that carry to it, as bits."""
         columns: dict[int, int] = defaultdict(int)
         rows: dict[int, int] = defaultdict(int)
-        for index, post in enumerate(self._posts):
-            limits.budget().spend(post.limit)
-            (left, top), (right, bottom) = post.place.first, post.place.last
-            for column in range(left - post.limit, right + post.limit + 1):
+        for index, attack in enumerate(self._attacks):
+            limits.budget().spend(attack.limit)
+            (left, top), (right, bottom) = attack.place.first, attack.place.last
+            for column in range(left - attack.limit, right + attack.limit + 1):
                 columns[column] |= 1 << index
-            for row in range(top - post.limit, bottom + post.limit + 1):
+            for row in range(top - attack.limit, bottom + attack.limit + 1):
                 rows[row] |= 1 << index
         return columns, rows
 
 
-def _preference(post: _Post) -> tuple[bool, int, int, int]:
-    rolls, actions, steps = effort(post.best)
-    return rolls, list(AttackForm).index(post.form), actions, steps
+def _preference(attack: _AttackPlace) -> tuple[bool, int, int, int]:
+    rolls, actions, steps = effort(attack.best)
+    return rolls, list(AttackForm).index(attack.form), actions, steps

@@ -7,7 +7,7 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.lines.adjacency import doubts_round
-from clixdraw.games.heroclix.rules.turns.approaches import Rereading, effort
+from clixdraw.games.heroclix.rules.turns.approaches import OtherReadingCheck, effort
 from clixdraw.games.heroclix.rules.turns.plans import Danger, Plan, Planner
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.record import MutableRecord, Record, replace
@@ -15,7 +15,7 @@ from clixdraw.record import MutableRecord, Record, replace
 # A board's names and teams never begin with a space.
 _STANDARD_OPPONENT = Figure.model_construct(name=" opponent", team=" opponent")
 
-_HAMPERING = {
+_ONLY_LIMIT_MOVES = {
     Doubt.DIAGONAL_STAIRS,
     Doubt.FLANKING_FIGURE,
     Doubt.HINDERED_CORNER,
@@ -77,14 +77,14 @@ def rule_threat(
     target: Figure | None = None,
 ) -> ThreatFinding:
     """A helper spends its own action on Telekinesis, so it never helps itself."""
-    surveys = [
-        _Survey(position, it, None if it == helper else helper, stand_in) for it in attackers
+    searches = [
+        _ThreatSearch(position, it, None if it == helper else helper, stand_in) for it in attackers
     ]
-    squares = {square: _found(it.plan(square) for it in surveys) for square in surveys[0].free}
-    opponents = {name: _found(it.plan(name) for it in surveys) for name in surveys[0].opponents}
-    doubts = list(_doubts_that_matter(surveys, target))
+    squares = {square: _found(it.plan(square) for it in searches) for square in searches[0].free}
+    opponents = {name: _found(it.plan(name) for it in searches) for name in searches[0].opponents}
+    doubts = list(_doubts_that_matter(searches, target))
     is_any_spared = not opponents[target.name] if target else not all(squares.values())
-    if is_any_spared and any(survey.menace.smashes for survey in surveys):
+    if is_any_spared and any(search.planner.destroys_terrain for search in searches):
         doubts.append(Doubt.DESTROYING_DETOUR)
     return ThreatFinding(
         position=position,
@@ -103,21 +103,23 @@ def _found(plans: Iterable[Plan | None]) -> list[Plan]:
     return [plan for plan in plans if plan]
 
 
-def _doubts_that_matter(surveys: Sequence["_Survey"], target: Figure | None) -> Iterator[Doubt]:
-    position, on_adjacency = surveys[0].position, set[Doubt]()
+def _doubts_that_matter(
+    searches: Sequence["_ThreatSearch"], target: Figure | None
+) -> Iterator[Doubt]:
+    position, on_adjacency = searches[0].position, set[Doubt]()
     for square in position.map.surface.cells:
         on_adjacency.update(doubts_round(position, _STANDARD_OPPONENT.but(at=Rect(*square))))
     for doubt in Doubt:
-        touched = (survey for survey in surveys if doubt in on_adjacency | survey.doubts)
-        if doubt.value.weighed and any(survey.turns_on(doubt, target) for survey in touched):
+        touched = (search for search in searches if doubt in on_adjacency | search.doubts)
+        if doubt.value.weighed and any(search.depends_on(doubt, target) for search in touched):
             yield doubt
 
 
-_Mark = str | Cell
+_Target = str | Cell
 """An opponent's name, or a square to imagine one on."""
 
 
-class _Survey(MutableRecord):
+class _ThreatSearch(MutableRecord):
     """One attacker's plans, each worked out when it is first asked for."""
 
     position: Position
@@ -126,17 +128,17 @@ class _Survey(MutableRecord):
     stand_in: Figure | None
 
     def __post_init__(self) -> None:
-        self._plans: dict[_Mark, Plan | None] = {}
+        self._plans: dict[_Target, Plan | None] = {}
 
     @cached_property
-    def menace(self) -> Planner:
+    def planner(self) -> Planner:
         return Planner(self.position, self.attacker, self.helper)
 
     @cached_property
     def _with_room(self) -> Planner:
         """The figure that is tried on each square is first taken off its own."""
         if self.stand_in is None or self.stand_in.at is None:
-            return self.menace
+            return self.planner
         return Planner(self.position.without(self.stand_in.name), self.attacker, self.helper)
 
     @property
@@ -152,30 +154,30 @@ class _Survey(MutableRecord):
     def imagined_on(self, square: Cell) -> Figure:
         return (self.stand_in or _STANDARD_OPPONENT).but(at=Rect(*square))
 
-    def plan(self, mark: _Mark) -> Plan | None:
-        if mark not in self._plans:
-            if isinstance(mark, Cell):
-                plan = self._with_room.plan_against(self.imagined_on(mark), is_imagined=True)
+    def plan(self, target: _Target) -> Plan | None:
+        if target not in self._plans:
+            if isinstance(target, Cell):
+                plan = self._with_room.plan_against(self.imagined_on(target), is_imagined=True)
             else:
-                plan = self.menace.plan_against(self.position.figure(mark), is_imagined=False)
-            self._plans[mark] = plan
-        return self._plans[mark]
+                plan = self.planner.plan_against(self.position.figure(target), is_imagined=False)
+            self._plans[target] = plan
+        return self._plans[target]
 
-    def turns_on(self, doubt: Doubt, target: Figure | None) -> bool:
+    def depends_on(self, doubt: Doubt, target: Figure | None) -> bool:
         """Asking the whole question again would be slow, so this stops at the first difference."""
-        marks: Iterable[_Mark] = [target.name] if target else [*self.opponents, *self.free]
-        if doubt in _HAMPERING and not self.menace.smashes:
-            rereading = Rereading(doubt)
-            marks = (mark for mark in marks if not self._keeps_its_plan(mark, rereading))
+        targets: Iterable[_Target] = [target.name] if target else [*self.opponents, *self.free]
+        if doubt in _ONLY_LIMIT_MOVES and not self.planner.destroys_terrain:
+            check = OtherReadingCheck(doubt)
+            targets = (it for it in targets if not self._keeps_its_plan(it, check))
         other = replace(self, position=self.position.with_other_reading(doubt))
-        return any(danger_of([self.plan(it)]) is not danger_of([other.plan(it)]) for it in marks)
+        return any(danger_of([self.plan(it)]) is not danger_of([other.plan(it)]) for it in targets)
 
-    def _keeps_its_plan(self, mark: _Mark, rereading: Rereading) -> bool:
-        plan = self.plan(mark)
-        opponent = self.imagined_on(mark) if isinstance(mark, Cell) else None
-        return plan is None or rereading.allows(plan.approach, opponent, may_roll=plan.needs_roll)
+    def _keeps_its_plan(self, target: _Target, check: OtherReadingCheck) -> bool:
+        plan = self.plan(target)
+        opponent = self.imagined_on(target) if isinstance(target, Cell) else None
+        return plan is None or check.allows(plan.approach, opponent, may_roll=plan.needs_roll)
 
     @cached_property
     def doubts(self) -> set[Doubt]:
         """Read this last: they are those that its moves and lines have touched so far."""
-        return {doubt for menace in {self.menace, self._with_room} for doubt in menace.doubts}
+        return {doubt for planner in {self.planner, self._with_room} for doubt in planner.doubts}

@@ -4,10 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 
 from clixdraw.games.heroclix.editions import Edition
-from clixdraw.games.heroclix.powers import (
-    Cost,
-    Power,
-)
+from clixdraw.games.heroclix.powers import Cost, Power
 from clixdraw.record import Record
 
 

@@ -8,14 +8,14 @@ from itertools import pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from clixdraw.games.heroscape.depiction.camera.lens import Lens
+from clixdraw.games.heroscape.depiction.camera.projection import Projection
 from clixdraw.geometry.hex import Space
 from clixdraw.geometry.surface import XY
 from clixdraw.record import Record
 
 
 class Shade(IntEnum):
-    """The light comes from above the reader's left shoulder."""
+    """The light comes from the top left of the picture."""
 
     TOP = 0
     LEFT = 1
@@ -46,16 +46,16 @@ class Block(Record, eq=False):
 
 
 def sides(
-    lens: Lens, foot: Sequence[XY], head: Sequence[XY], low: float, high: float
+    projection: Projection, foot: Sequence[XY], head: Sequence[XY], low: float, high: float
 ) -> Iterator[tuple[int, Shade, list[XY]]]:
     """Each side of a clockwise prism that the camera sees: its number, shade and corners."""
     for index in range(len(foot)):
         after = (index + 1) % len(foot)
         (ax, ay), (bx, by) = foot[index], foot[after]
         outward = (by - ay, ax - bx)
-        leaning = lens.across(outward) / math.hypot(*outward)
-        below = [lens.point(foot[after], low), lens.point(foot[index], low)]
-        above = [lens.point(head[index], high), lens.point(head[after], high)]
+        leaning = projection.across(outward) / math.hypot(*outward)
+        below = [projection.point(foot[after], low), projection.point(foot[index], low)]
+        above = [projection.point(head[index], high), projection.point(head[after], high)]
         if _is_anticlockwise([*below, *above]):
             yield index, _shade(leaning), [*below, *above]
 
@@ -72,15 +72,17 @@ def _shade(leaning: float) -> Shade:
 
 
 def prism(
-    lens: Lens, foot: Sequence[XY], low: float, high: float, role: str, taper: float = 1
+    projection: Projection, foot: Sequence[XY], low: float, high: float, role: str, taper: float = 1
 ) -> Block:
     """`taper` is the width of its top, as a share of that of its foot."""
     x, y = (sum(axis) / len(foot) for axis in zip(*foot, strict=True))
     head = [(x + (fx - x) * taper, y + (fy - y) * taper) for fx, fy in foot]
-    faces = [Face(shapely.Polygon([lens.point(corner, high) for corner in head]), role)]
+    faces = [Face(shapely.Polygon([projection.point(corner, high) for corner in head]), role)]
     faces += [
         Face(shapely.Polygon(ring), role, shade)
-        for _, shade, ring in sides(lens, foot, head, low, high)
+        for _, shade, ring in sides(projection, foot, head, low, high)
     ]
-    corners = [lens.point(at, level) for ring, level in ((foot, low), (head, high)) for at in ring]
+    corners = [
+        projection.point(at, level) for ring, level in ((foot, low), (head, high)) for at in ring
+    ]
     return Block((x, y), low, high, shapely.LineString(corners).convex_hull, faces)

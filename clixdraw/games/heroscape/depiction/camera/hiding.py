@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from clixdraw import limits
 from clixdraw.games.heroscape.depiction.camera.blocks import Block, Face
-from clixdraw.games.heroscape.depiction.camera.lens import Lens
+from clixdraw.games.heroscape.depiction.camera.projection import Projection
 from clixdraw.geometry.surface import XY
 from clixdraw.record import Record, replace
 
@@ -23,23 +23,23 @@ class Rank(Record, order=True):
     level: float
 
 
-def rank(lens: Lens, at: XY, level: float) -> Rank:
-    return Rank(round(lens.nearness(at), 6), level)
+def rank(projection: Projection, at: XY, level: float) -> Rank:
+    return Rank(round(projection.nearness(at), 6), level)
 
 
-class Screen:
+class Occluders:
     """Some blocks, as things to be hidden behind."""
 
-    def __init__(self, lens: Lens, blocks: Sequence[Block]) -> None:
-        self.lens = lens
+    def __init__(self, projection: Projection, blocks: Sequence[Block]) -> None:
+        self.projection = projection
         self.blocks = sorted(blocks, key=self.rank_of)
         self._ranks = [self.rank_of(block) for block in self.blocks]
         outlines = [block.outline for block in self.blocks]
-        # To touch is not to hide.
+        # Shapes that only share an edge do not hide each other.
         self._tree = shapely.STRtree(shapely.buffer(outlines, -10 * GRID, join_style="mitre"))
 
     def rank_of(self, block: Block) -> Rank:
-        return rank(self.lens, block.at, block.low)
+        return rank(self.projection, block.at, block.low)
 
     def before(self, shapes: Sequence[BaseGeometry], ranks: Sequence[Rank]) -> list[list[Block]]:
         """For each shape, the blocks in front of it, the closest to it first."""

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Item, Label, Measure, Note, Route, Stroke, Symbol, Token
 from clixdraw.games.heroscape.depiction.camera.hiding import Rank, rank
-from clixdraw.games.heroscape.depiction.camera.lens import Lens
+from clixdraw.games.heroscape.depiction.camera.projection import Projection
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.position import Position
 from clixdraw.geometry import hex
@@ -24,7 +24,7 @@ _SHOULDERS = 0.55
 _RING_GAP = 0.08
 
 
-class Standee(Record):
+class UprightFigure(Record):
     """A figure or its ghost, standing up."""
 
     token: Token
@@ -34,8 +34,8 @@ class Standee(Record):
 
 
 class Lifter:
-    def __init__(self, lens: Lens, position: Position, items: Sequence[Item]) -> None:
-        self.lens, self.position, self.map = lens, position, position.map
+    def __init__(self, projection: Projection, position: Position, items: Sequence[Item]) -> None:
+        self.projection, self.position, self.map = projection, position, position.map
         self._tokens = [item for item in items if isinstance(item, Token)]
 
     @cached_property
@@ -54,7 +54,7 @@ class Lifter:
         return tiers[-1].level if tiers else 0
 
     def point(self, at: XY, anchors: Sequence[XYZ] = ()) -> XY:
-        return self.lens.point(at, self.level(at, anchors))
+        return self.projection.point(at, self.level(at, anchors))
 
     def spaces(self, shape: BaseGeometry, anchors: Sequence[XYZ] = ()) -> list[Space]:
         """Those that an area covers."""
@@ -71,42 +71,44 @@ class Lifter:
         return [(*at, self.level(at)) for at in route.points]
 
     @cached_property
-    def standees(self) -> list[Standee]:
+    def uprights(self) -> list[UprightFigure]:
         """The farthest first."""
-        return sorted(map(self._standee, self._tokens), key=lambda standee: standee.rank)
+        return sorted(map(self._upright, self._tokens), key=lambda upright: upright.rank)
 
-    def _standee(self, token: Token) -> Standee:
-        lens, middle = self.lens, _middle(token.shape)
+    def _upright(self, token: Token) -> UprightFigure:
+        projection, middle = self.projection, _middle(token.shape)
         ends = token.anchors or ((*middle, self.level(middle)),)
-        parts = [lens.disc((x, y), level, _FOOT) for x, y, level in ends]
+        parts = [projection.disc((x, y), level, _FOOT) for x, y, level in ends]
         # A nameless ghost marks only where a base would lie.
         if token.name:
             parts += self._body(self.position.figure(token.name), ends)
-        nearest = max(rank(lens, (x, y), level + 0.5) for x, y, level in ends)
-        base = [lens.disc((x, y), level, _BASE) for x, y, level in ends]
-        return Standee(token, _hull(parts), _hull(base), nearest)
+        nearest = max(rank(projection, (x, y), level + 0.5) for x, y, level in ends)
+        base = [projection.disc((x, y), level, _BASE) for x, y, level in ends]
+        return UprightFigure(token, _hull(parts), _hull(base), nearest)
 
     def _body(self, figure: Figure, ends: Sequence[XYZ]) -> Iterator[BaseGeometry]:
         """On two hexes, a figure is tallest at its head or else in the middle."""
         spots, level, height = [(x, y) for x, y, _ in ends], ends[0][2], figure.height or 0
         head = next((at for at in spots if hex.hex_at(at) == figure.head), _mean(spots))
         for at, rise in (*((at, height * _SHOULDERS) for at in spots), (head, height)):
-            across, down = self.lens.point(at, level + rise)
+            across, down = self.projection.point(at, level + rise)
             yield shapely.Point(across, down + _HEAD * 0.3).buffer(_HEAD, quad_segs=8)
 
-    def _standee_in(self, shape: BaseGeometry) -> Standee | None:
+    def _upright_in(self, shape: BaseGeometry) -> UprightFigure | None:
         """The figure that a shape is the base of, or closely surrounds."""
-        for standee in self.standees:
-            base = standee.token.shape
-            if not standee.token.is_ghost and base.hausdorff_distance(shape) < 1.5 * _RING_GAP:
-                return standee
+        for upright in self.uprights:
+            base = upright.token.shape
+            if not upright.token.is_ghost and base.hausdorff_distance(shape) < 1.5 * _RING_GAP:
+                return upright
         return None
 
     def lifted(self, item: Item) -> Item:
         """Anything but a figure or an area, which depend on what is in front of them."""
         match item:
             case Route():
-                points = (self.lens.point((x, y), level) for x, y, level in self.points_of(item))
+                points = (
+                    self.projection.point((x, y), level) for x, y, level in self.points_of(item)
+                )
                 return replace(item, points=tuple(points))
             case Stroke():
                 return replace(item, shape=self._line(item))
@@ -118,18 +120,18 @@ class Lifter:
             case Measure():
                 return replace(item, start=self.point(item.start), end=self.point(item.end))
             case Note():
-                standee = self._standee_in(item.about)
-                return replace(item, about=standee.shape if standee else self._flat(item.about, ()))
+                upright = self._upright_in(item.about)
+                return replace(item, about=upright.shape if upright else self._flat(item.about, ()))
         return item
 
     def _spot(self, label: Label, at: XY, level: float) -> XY:
         """A label keeps to the level of the hex that it names, though it sits on the rim."""
-        return self.lens.point(at, level) if label.where else self.point(at, label.anchors)
+        return self.projection.point(at, level) if label.where else self.point(at, label.anchors)
 
     def _flat(self, shape: BaseGeometry, anchors: Sequence[XYZ]) -> BaseGeometry:
         """An area, at the level of its highest part."""
         levels = [space.level for space in self.spaces(shape, anchors)]
-        return self.lens.flat(shape, max(levels, default=self.level(_middle(shape))))
+        return self.projection.flat(shape, max(levels, default=self.level(_middle(shape))))
 
     def _line(self, stroke: Stroke) -> BaseGeometry:
         parts = [self._part(part, stroke.anchors) for part in _lines_in(stroke.shape)]
@@ -139,15 +141,15 @@ class Lifter:
         points = [(x, y) for x, y in line.coords]
         if line.is_closed and len(points) > 3:
             inside = shapely.Polygon(points)
-            if standee := self._standee_in(inside):
-                return standee.shape.buffer(_RING_GAP).boundary
+            if upright := self._upright_in(inside):
+                return upright.shape.buffer(_RING_GAP).boundary
             own = [anchor for anchor in anchors if inside.intersects(shapely.Point(anchor[:2]))]
             return self._flat(inside, own).boundary
         if len(anchors) > 2:
             return shapely.LineString([self.point(at, anchors) for at in points])
         ends = anchors or [(*at, self.level(at)) for at in (points[0], points[-1])]
         return shapely.LineString(
-            [self.lens.point(at, _sloping(ends[0], ends[-1], at)) for at in points]
+            [self.projection.point(at, _sloping(ends[0], ends[-1], at)) for at in points]
         )
 
 

@@ -8,7 +8,7 @@ import shapely
 from clixdraw import limits
 from clixdraw.diagram import Item, Region, Route, Stroke
 from clixdraw.games.heroscape.depiction.camera.blocks import Block
-from clixdraw.games.heroscape.depiction.camera.hiding import Rank, Screen, rank
+from clixdraw.games.heroscape.depiction.camera.hiding import Occluders, Rank, rank
 from clixdraw.games.heroscape.depiction.camera.lifting import Lifter
 from clixdraw.games.heroscape.depiction.camera.scenery import scenery
 from clixdraw.games.heroscape.depiction.camera.stacks import Stacks
@@ -31,28 +31,28 @@ _SPOT = 0.04
 
 
 class Model(Record):
-    solid: Screen
+    solid: Occluders
     see_through: list[Block]
 
 
 def build(lifter: Lifter, hexes: Set[Cell], items: Sequence[Item]) -> Model:
-    lens, map = lifter.lens, lifter.map
+    projection, map = lifter.projection, lifter.map
     tiers = [(cell, tier) for cell in sorted(hexes) for tier in map.tiers(cell)]
     standing = sum(len(map.obstacles.get(cell, ())) for cell in hexes) + len(map.walls)
     limits.budget().spend(_WORK_FOR_A_STACK * len(tiers) + _WORK_FOR_A_PIECE * standing)
-    pieces = list(scenery(lens, map, hexes))
+    pieces = list(scenery(projection, map, hexes))
 
-    def solid(stacks: Stacks, standing: Sequence[Block]) -> Screen:
+    def solid(stacks: Stacks, standing: Sequence[Block]) -> Occluders:
         built = (stacks.solid(cell, tier) for cell, tier in tiers)
-        return Screen(lens, [*(block for block in built if block), *standing])
+        return Occluders(projection, [*(block for block in built if block), *standing])
 
-    whole = solid(Stacks(lens, map, hexes, {}), pieces)
+    whole = solid(Stacks(projection, map, hexes, {}), pieces)
     cuts: dict[Block, float] = {}
     for block, level in _in_the_way(lifter, whole, items):
         cuts[block] = min(level, cuts.get(block, level))
     if not cuts:
         return Model(whole, [])
-    stacks = Stacks(lens, map, hexes, {block.top: cuts[block] for block in cuts if block.top})
+    stacks = Stacks(projection, map, hexes, {block.top: cuts[block] for block in cuts if block.top})
     sliced = [(cell, tier) for cell, tier in tiers if Space(*cell, tier.level) in stacks.sliced]
     return Model(
         solid(stacks, [piece for piece in pieces if piece not in cuts]),
@@ -61,20 +61,20 @@ def build(lifter: Lifter, hexes: Set[Cell], items: Sequence[Item]) -> Model:
 
 
 def _in_the_way(
-    lifter: Lifter, screen: Screen, items: Sequence[Item]
+    lifter: Lifter, occluders: Occluders, items: Sequence[Item]
 ) -> Iterator[tuple[Block, float]]:
     """Each block that hides something that matters, with the level above which it does."""
-    yield from _before_figures(lifter, screen)
+    yield from _before_figures(lifter, occluders)
     shaded: set[Space] = set()
     for item in items:
         if isinstance(item, Route):
-            yield from _before(lifter, screen, lifter.points_of(item))
+            yield from _before(lifter, occluders, lifter.points_of(item))
         elif isinstance(item, Stroke) and len(item.anchors) == 2:
-            found = _before(lifter, screen, _along(*item.anchors), _BESIDE_THE_LINE)
+            found = _before(lifter, occluders, _along(*item.anchors), _BESIDE_THE_LINE)
             yield from ((block, level) for block, level in found if not _is_ringed(block, items))
         elif isinstance(item, Region) and item.role not in COUNTING:
             shaded.update(lifter.spaces(item.shape, item.anchors))
-    for block, level in _before(lifter, screen, hex.anchors(sorted(shaded))):
+    for block, level in _before(lifter, occluders, hex.anchors(sorted(shaded))):
         # A stack that is itself shaded must stay. What it hides is drawn through it.
         if block.top not in shaded:
             yield block, level
@@ -86,25 +86,29 @@ def _is_ringed(block: Block, items: Sequence[Item]) -> bool:
     return any(shapely.intersects_xy(shapely.build_area(ring), *block.at) for ring in rings)
 
 
-def _before_figures(lifter: Lifter, screen: Screen) -> Iterator[tuple[Block, float]]:
-    standees = lifter.standees
-    shapes, ranks = [each.shape for each in standees], [each.rank for each in standees]
-    found = zip(standees, screen.seen(shapes, ranks), screen.before(shapes, ranks), strict=True)
-    for standee, seen, blocks in found:
-        if seen.area < LEAST_SHOWN * standee.shape.area:
-            level = math.floor(standee.rank.level)
+def _before_figures(lifter: Lifter, occluders: Occluders) -> Iterator[tuple[Block, float]]:
+    uprights = lifter.uprights
+    shapes, ranks = [each.shape for each in uprights], [each.rank for each in uprights]
+    found = zip(
+        uprights, occluders.seen(shapes, ranks), occluders.before(shapes, ranks), strict=True
+    )
+    for upright, seen, blocks in found:
+        if seen.area < LEAST_SHOWN * upright.shape.area:
+            level = math.floor(upright.rank.level)
             yield from ((block, level) for block in blocks if block.high > level + 1)
 
 
 def _before(
-    lifter: Lifter, screen: Screen, points: Sequence[XYZ], margin: float = 0
+    lifter: Lifter, occluders: Occluders, points: Sequence[XYZ], margin: float = 0
 ) -> Iterator[tuple[Block, float]]:
     """Only what is nearer than a point by more than `margin` counts as in front of it."""
-    lens = lifter.lens
-    shapes = [Box.centred(lens.point((x, y), level), _SPOT, _SPOT).shape for x, y, level in points]
-    ranks = [rank(lens, (x, y), level) for x, y, level in points]
+    projection = lifter.projection
+    shapes = [
+        Box.centred(projection.point((x, y), level), _SPOT, _SPOT).shape for x, y, level in points
+    ]
+    ranks = [rank(projection, (x, y), level) for x, y, level in points]
     ranks = [Rank(rank.nearness + margin, rank.level) for rank in ranks]
-    for (_, _, level), blocks in zip(points, screen.before(shapes, ranks), strict=True):
+    for (_, _, level), blocks in zip(points, occluders.before(shapes, ranks), strict=True):
         yield from ((block, math.floor(level)) for block in blocks if block.high > level)
 
 

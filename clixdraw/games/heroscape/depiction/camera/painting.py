@@ -9,8 +9,8 @@ from clixdraw.diagram import Item, Region, Stroke
 from clixdraw.games.heroscape.depiction.above import role_of
 from clixdraw.games.heroscape.depiction.camera.blocks import Face, Shade
 from clixdraw.games.heroscape.depiction.camera.hiding import GRID, joined
-from clixdraw.games.heroscape.depiction.camera.lens import Lens
 from clixdraw.games.heroscape.depiction.camera.model import Model
+from clixdraw.games.heroscape.depiction.camera.projection import Projection
 from clixdraw.games.heroscape.depiction.camera.scenery import solid_role
 from clixdraw.games.heroscape.depiction.camera.stacks import CUT, EARTH
 from clixdraw.games.heroscape.depiction.relief import tints
@@ -22,7 +22,7 @@ from clixdraw.geometry.hex import Space
 from clixdraw.wording import capital
 
 _NAMED = (*(kind for kind in ObstacleKind if kind not in (ObstacleKind.TREE, *JUNGLE)), *WallKind)
-"""Plants and ladders look like what they are."""
+"""Plants and ladders are recognised without a legend."""
 _LEGENDS = {
     **{role_of(terrain): capital(called(terrain)) for terrain in TILES},
     **{solid_role(kind): capital(called(kind)) for kind in _NAMED},
@@ -32,8 +32,8 @@ _SHADES = {Shade.LEFT: "lit", Shade.FRONT: "front", Shade.RIGHT: "dark"}
 
 
 class Painting:
-    def __init__(self, lens: Lens, map: Map, faces: Sequence[Face]) -> None:
-        self.lens, self.map, self.faces = lens, map, faces
+    def __init__(self, projection: Projection, map: Map, faces: Sequence[Face]) -> None:
+        self.projection, self.map, self.faces = projection, map, faces
         self.tops = {face.space: face.shape for face in faces if face.space}
         self._terraces: dict[Tier, list[Space]] = {}
         for space in self.tops:
@@ -41,14 +41,14 @@ class Painting:
                 tier.terrain for tier in map.tiers(space.hex) if tier.level == space.level
             )
             self._terraces.setdefault(Tier(space.level, terrain), []).append(space)
-        self._shapes = {tier: self._terrace(spaces) for tier, spaces in self._terraces.items()}
+        self._shapes = {tier: self._at_one_level(spaces) for tier, spaces in self._terraces.items()}
 
-    def _terrace(self, spaces: Sequence[Space]) -> BaseGeometry:
+    def _at_one_level(self, spaces: Sequence[Space]) -> BaseGeometry:
         """What shows of some spaces at one level. Whole hexes are far quicker to join in plan."""
-        whole = self.lens.flat(hex.hexagon(spaces[0]), 0).area - GRID
+        whole = self.projection.flat(hex.hexagon(spaces[0]), 0).area - GRID
         areas = shapely.area([self.tops[space] for space in spaces]).tolist()
         clear = {space for space, area in zip(spaces, areas, strict=True) if area > whole}
-        plan = self.lens.flat(hex.cover(clear), spaces[0].level)
+        plan = self.projection.flat(hex.cover(clear), spaces[0].level)
         return joined([plan, *(self.tops[space] for space in spaces if space not in clear)])
 
     def items(self) -> Iterator[Item]:
@@ -102,7 +102,9 @@ class Painting:
         for tier, spaces in self._terraces.items():
             hexes = {space.hex for space in spaces}
             edges = (Edge.between(a, b) for a in hexes for b in hex.neighbours(a)[:3] if b in hexes)
-            lines.append(self.lens.flat(hex.edge_lines(edges), tier.level) & self._shapes[tier])
+            lines.append(
+                self.projection.flat(hex.edge_lines(edges), tier.level) & self._shapes[tier]
+            )
         return _lines(lines)
 
 
@@ -111,12 +113,12 @@ def _region(shape: BaseGeometry, role: str) -> Region:
 
 
 def _lines(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
-    """As few and as long as may be. Any stray point is dropped."""
+    """Merged into as few lines as possible. Any stray point is dropped."""
     return shapely.line_merge(shapely.GeometryCollection(list(shapes)))
 
 
 def paint_see_through(model: Model) -> Iterator[Item]:
-    """A veil and the edges, as of frosted glass."""
+    """A translucent fill and the outlines."""
     faces = model.solid.seen_faces(model.see_through)
     if faces:
         yield Region(joined(face.shape for face in faces), role="hex-glass")

@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.games.heroscape.depiction.camera.blocks import Block, Face, Shade, prism
-from clixdraw.games.heroscape.depiction.camera.lens import TABLE, Lens
+from clixdraw.games.heroscape.depiction.camera.projection import TABLE, Projection
 from clixdraw.games.heroscape.kinds import ObstacleKind
 from clixdraw.games.heroscape.map import Map, Obstacle
 from clixdraw.geometry import hex
@@ -33,38 +33,40 @@ def solid_role(kind: str) -> str:
     return f"hex-solid-{kind}"
 
 
-def scenery(lens: Lens, map: Map, hexes: Set[Cell]) -> Iterator[Block]:
+def scenery(projection: Projection, map: Map, hexes: Set[Cell]) -> Iterator[Block]:
     pieces = {piece: cell for cell in sorted(hexes) for piece in map.obstacles.get(cell, ())}
     for piece, cell in pieces.items():
         foot = map.foot(piece, cell)
-        yield _obstacle(lens, piece, foot)
+        yield _obstacle(projection, piece, foot)
         if foot == 0:  # on the table, a piece brings a base of its own
             bare = sorted(each for each in piece.hexes if not map.tiers(each))
-            yield from (prism(lens, hex.corners(each), TABLE, 0, "hex-earth") for each in bare)
+            yield from (
+                prism(projection, hex.corners(each), TABLE, 0, "hex-earth") for each in bare
+            )
     for edge in sorted(map.walls):
         if hexes & set(edge):
-            yield from _walls(lens, map, edge)
+            yield from _walls(projection, map, edge)
     for ladder in map.standing_ladders:
         if ladder.landing.hex in hexes:
-            yield _ladder(lens, ladder.landing, ladder.top)
+            yield _ladder(projection, ladder.landing, ladder.top)
 
 
-def _obstacle(lens: Lens, piece: Obstacle, low: float) -> Block:
+def _obstacle(projection: Projection, piece: Obstacle, low: float) -> Block:
     kind, cell = piece.kind, min(piece.hexes)
     high = low + (piece.height or _UNMEASURED.get(kind, _USUAL_HEIGHT))
     match kind:
         case ObstacleKind.TREE:
             x, y = hex.cover(piece.hexes).centroid.coords[0]
-            return _evergreen(lens, (x, y), low, high, 0.5 * len(piece.hexes) ** 0.4)
+            return _evergreen(projection, (x, y), low, high, 0.5 * len(piece.hexes) ** 0.4)
         case ObstacleKind.PALM:
-            return _palm(lens, hex.centre(cell), low, high)
+            return _palm(projection, hex.centre(cell), low, high)
         case ObstacleKind.BRUSH:
-            return _brush(lens, hex.centre(cell), low, high)
+            return _brush(projection, hex.centre(cell), low, high)
         case ObstacleKind.CASTLE | ObstacleKind.SHIP:
-            return prism(lens, hex.corners(cell), low, high, solid_role(kind))
+            return prism(projection, hex.corners(cell), low, high, solid_role(kind))
     (x, y), width = hex.centre(cell), 0.62 if kind is ObstacleKind.PILLAR else 0.92
     foot = [(x + (cx - x) * width, y + (cy - y) * width) for cx, cy in hex.corners(cell)]
-    return prism(lens, foot, low, high, solid_role(kind), _TAPERS.get(kind, 1))
+    return prism(projection, foot, low, high, solid_role(kind), _TAPERS.get(kind, 1))
 
 
 def _layered(at: XY, low: float, high: float, layers: Sequence[Face]) -> Block:
@@ -89,13 +91,15 @@ def _stroke(points: Sequence[XY], width: float) -> BaseGeometry:
     return shapely.LineString(points).buffer(width / 2, cap_style="flat", quad_segs=2)
 
 
-def _evergreen(lens: Lens, at: XY, low: float, high: float, radius: float) -> Block:
+def _evergreen(projection: Projection, at: XY, low: float, high: float, radius: float) -> Block:
     layers, tall = [], high - low
     for skirt, tip, width in ((0.62, 1, 0.5), (0.4, 0.84, 0.76), (0.18, 0.66, 1)):
-        apex = shapely.Point(lens.point(at, low + tall * tip))
-        cone = lens.disc(at, low + tall * skirt, radius * width).union(apex).convex_hull
+        apex = shapely.Point(projection.point(at, low + tall * tip))
+        cone = projection.disc(at, low + tall * skirt, radius * width).union(apex).convex_hull
         layers += _halves(cone, apex.x, solid_role(ObstacleKind.TREE))
-    trunk = _stroke([lens.point(at, low - 0.3), lens.point(at, low + tall * 0.2)], radius * 0.3)
+    trunk = _stroke(
+        [projection.point(at, low - 0.3), projection.point(at, low + tall * 0.2)], radius * 0.3
+    )
     return _layered(at, low, high, [*layers, Face(trunk, _TRUNK)])
 
 
@@ -116,20 +120,20 @@ def _leaves(root: XY, length: float, angles: Sequence[int], role: str) -> Iterat
         )
 
 
-def _palm(lens: Lens, at: XY, low: float, high: float) -> Block:
-    foot, (x, y) = lens.point(at, low), lens.point(at, high - 2)
+def _palm(projection: Projection, at: XY, low: float, high: float) -> Block:
+    foot, (x, y) = projection.point(at, low), projection.point(at, high - 2)
     fronds = _leaves((x, y), 0.58, (-120, 120, -75, 75, -28, 28), solid_role(ObstacleKind.PALM))
     trunk = _stroke([foot, (x - 0.07, (foot[1] + y) / 2), (x, y)], 0.11)
     return _layered(at, low, high, [*fronds, Face(trunk, _TRUNK)])
 
 
-def _brush(lens: Lens, at: XY, low: float, high: float) -> Block:
-    root, role = lens.point(at, low), solid_role(ObstacleKind.BRUSH)
-    tall = _leaves(root, min(1.1, lens.rise(high - low)), (0, -18, 18), role)
+def _brush(projection: Projection, at: XY, low: float, high: float) -> Block:
+    root, role = projection.point(at, low), solid_role(ObstacleKind.BRUSH)
+    tall = _leaves(root, min(1.1, projection.rise(high - low)), (0, -18, 18), role)
     return _layered(at, low, high, [*_leaves(root, 0.55, (-68, 68, -38, 38), role), *tall])
 
 
-def _walls(lens: Lens, map: Map, edge: Edge) -> Iterator[Block]:
+def _walls(projection: Projection, map: Map, edge: Edge) -> Iterator[Block]:
     ground = max(map.ground_level(cell) if cell in map.surface else 0 for cell in edge)
     for wall in map.barriers[edge]:
         (ax, ay), (bx, by) = map.run(edge, wall.kind)
@@ -141,16 +145,19 @@ def _walls(lens: Lens, map: Map, edge: Edge) -> Iterator[Block]:
         nx, ny = -dy * _WALL_THICKNESS / 2, dx * _WALL_THICKNESS / 2
         ring = [(ax - nx, ay - ny), (bx - nx, by - ny), (bx + nx, by + ny), (ax + nx, ay + ny)]
         low = max(wall.foot, min(ground, wall.top - 1))
-        yield prism(lens, ring, low or TABLE, wall.top, solid_role(wall.kind))
+        yield prism(projection, ring, low or TABLE, wall.top, solid_role(wall.kind))
 
 
-def _ladder(lens: Lens, landing: hex.Space, top: hex.Space) -> Block:
+def _ladder(projection: Projection, landing: hex.Space, top: hex.Space) -> Block:
     (x, y), side = hex.centre(landing), hex.side_between(landing.hex, top.hex)
     left, right = ((x + (cx - x) * 0.7, y + (cy - y) * 0.7) for cx, cy in side)
     low, high = landing.level, top.level + 0.6
-    rails = [_stroke([lens.point(at, low), lens.point(at, high)], 0.06) for at in (left, right)]
+    rails = [
+        _stroke([projection.point(at, low), projection.point(at, high)], 0.06)
+        for at in (left, right)
+    ]
     rungs = [
-        _stroke([lens.point(left, level), lens.point(right, level)], 0.05)
+        _stroke([projection.point(left, level), projection.point(right, level)], 0.05)
         for level in range(low + 1, top.level + 1)
     ]
     shape = shapely.union_all([*rails, *rungs])

@@ -8,7 +8,7 @@ import shapely
 
 from clixdraw.games.heroscape.depiction.above import role_of
 from clixdraw.games.heroscape.depiction.camera.blocks import Block, Face, Shade, prism, sides
-from clixdraw.games.heroscape.depiction.camera.lens import TABLE, Lens
+from clixdraw.games.heroscape.depiction.camera.projection import TABLE, Projection
 from clixdraw.games.heroscape.kinds import FLAT
 from clixdraw.games.heroscape.map import Map, Tier
 from clixdraw.geometry import hex
@@ -21,7 +21,7 @@ EARTH, CUT = "hex-earth", "hex-cut"
 
 
 class Stacks(Record):
-    lens: Lens
+    projection: Projection
     map: Map
     hexes: Set[Cell]
     sliced: Mapping[Space, float]
@@ -33,7 +33,7 @@ class Stacks(Record):
         high = self.sliced.get(space, tier.level)
         if space in self.sliced and high <= low:
             return None
-        around = [self.lens.point(corner, 0) for corner in hex.corners(cell)]
+        around = [self.projection.point(corner, 0) for corner in hex.corners(cell)]
         top, foot = self._raised(around, high), self._raised(around, low)
         if space in self.sliced:
             faces = [Face(shapely.polygons(top), EARTH)]
@@ -49,18 +49,18 @@ class Stacks(Record):
 
     def see_through(self, cell: Cell, tier: Tier) -> Block:
         low = max(tier.underside or TABLE, self.sliced[Space(*cell, tier.level)])
-        return prism(self.lens, hex.corners(cell), low, tier.level, EARTH)
+        return prism(self.projection, hex.corners(cell), low, tier.level, EARTH)
 
     @cached_property
     def _facing(self) -> list[tuple[int, Shade]]:
         """The sides of any hex that the camera sees, in clockwise order."""
         around = hex.corners(Cell(0, 0))
-        seen = {way: shade for way, shade, _ in sides(self.lens, around, around, 0, 1)}
+        seen = {way: shade for way, shade, _ in sides(self.projection, around, around, 0, 1)}
         first = next(way for way in seen if (way - 1) % 6 not in seen)
         return [(n % 6, seen[n % 6]) for n in range(first, first + len(seen))]
 
     def _raised(self, points: list[XY], level: float) -> list[XY]:
-        rise = self.lens.rise(level)
+        rise = self.projection.rise(level)
         return [(x, y - rise) for x, y in points]
 
     def _side(

@@ -12,10 +12,10 @@ from shapely.geometry.base import BaseGeometry
 from clixdraw.diagram import Diagram, Item, Label, Region, Stroke, Token, footprint
 from clixdraw.games.heroscape.depiction.above import markings
 from clixdraw.games.heroscape.depiction.camera.hiding import GRID, joined
-from clixdraw.games.heroscape.depiction.camera.lens import TABLE, Lens
 from clixdraw.games.heroscape.depiction.camera.lifting import Lifter
 from clixdraw.games.heroscape.depiction.camera.model import COUNTING, LEAST_SHOWN, Model, build
 from clixdraw.games.heroscape.depiction.camera.painting import Painting, paint_see_through
+from clixdraw.games.heroscape.depiction.camera.projection import TABLE, Projection
 from clixdraw.games.heroscape.depiction.relief import is_usual, stretches
 from clixdraw.games.heroscape.map import Map
 from clixdraw.games.heroscape.position import Position
@@ -44,15 +44,15 @@ class Plane(Record):
 
 
 def from_camera(diagram: Diagram, position: Position, camera: str) -> Diagram:
-    lens, map = Lens(camera), position.map
+    projection, map = Projection(camera), position.map
     inside = diagram.view.grown(-0.2)
     hexes = _hexes_in(map, inside)
     if not any(map.is_built(cell) for cell in hexes):
         return diagram
     shown = [item for item in diagram.items if not item.is_terrain and _is_in(item, inside)]
-    lifter = Lifter(lens, position, shown)
+    lifter = Lifter(projection, position, shown)
     model = build(lifter, hexes, shown)
-    painting = Painting(lens, map, model.solid.seen_faces(model.solid.blocks))
+    painting = Painting(projection, map, model.solid.seen_faces(model.solid.blocks))
     terrain = [*painting.items(), *paint_see_through(model), *_flat_terrain(lifter, painting.tops)]
     is_spotlit = any(isinstance(item, Region) and item.is_answer for item in shown)
     items = (
@@ -60,18 +60,18 @@ def from_camera(diagram: Diagram, position: Position, camera: str) -> Diagram:
         *_bases(lifter, model),
         *_figures(lifter, model),
         *_lifted(lifter, painting.tops, shown),
-        *coordinates(lens, {cell for cell in hexes if map.is_built(cell)}),
+        *coordinates(projection, {cell for cell in hexes if map.is_built(cell)}),
     )
     bounds = _bounds(items, model)
-    plane = Plane(bounds, _floor(lens, model), painting.grid())
+    plane = Plane(bounds, _floor(projection, model), painting.grid())
     return replace(diagram, surface=plane, view=bounds, items=items)
 
 
-def _floor(lens: Lens, model: Model) -> BaseGeometry:
+def _floor(projection: Projection, model: Model) -> BaseGeometry:
     """The outline of everything solid: what touches the table, and whatever rises beyond that."""
     blocks = model.solid.blocks
     standing = [block.top for block in blocks if block.top and block.low == TABLE]
-    plate = lens.flat(hex.cover(standing), TABLE)
+    plate = projection.flat(hex.cover(standing), TABLE)
     shapely.prepare(plate)
     outlines = [block.outline for block in blocks]
     beyond = [each for each in outlines if not plate.covers(each)]
@@ -99,14 +99,15 @@ def _flat_terrain(lifter: Lifter, tops: Mapping[Space, BaseGeometry]) -> Iterato
         if isinstance(item, Region):
             yield from _area(lifter, tops, item, is_needed=False)
         elif all(
-            _shows(lifter.lens, tops, at) for at in lifter.spaces(footprint(item), item.anchors)
+            _shows(lifter.projection, tops, at)
+            for at in lifter.spaces(footprint(item), item.anchors)
         ):
             yield lifter.lifted(item)
     yield from _level_numbers(lifter, tops)
 
 
-def _shows(lens: Lens, tops: Mapping[Space, BaseGeometry], space: Space) -> bool:
-    middle = lens.point(hex.centre(space), space.level)
+def _shows(projection: Projection, tops: Mapping[Space, BaseGeometry], space: Space) -> bool:
+    middle = projection.point(hex.centre(space), space.level)
     return space in tops and bool(shapely.intersects_xy(tops[space], *middle))
 
 
@@ -118,22 +119,22 @@ def _is_in(item: Item, view: Box) -> bool:
 
 def _bases(lifter: Lifter, model: Model) -> Iterator[Region]:
     """A plate under each figure shows which space it stands on."""
-    real = [standee for standee in lifter.standees if not standee.token.is_ghost]
+    real = [upright for upright in lifter.uprights if not upright.token.is_ghost]
     seen = model.solid.seen([each.base for each in real], [each.rank for each in real])
-    for standee, shape in zip(real, seen, strict=True):
-        token = standee.token
+    for upright, shape in zip(real, seen, strict=True):
+        token = upright.token
         yield Region(shape, role="hex-figure-base", team=token.team, faint=token.faint)
 
 
 def _figures(lifter: Lifter, model: Model) -> Iterator[Token]:
     """Each less whatever stands in front of it, unless that would leave too little."""
-    standees = lifter.standees
-    seen = model.solid.seen([each.shape for each in standees], [each.rank for each in standees])
-    for index, standee in enumerate(standees):
-        token, whole, shape = standee.token, standee.shape, seen[index]
+    uprights = lifter.uprights
+    seen = model.solid.seen([each.shape for each in uprights], [each.rank for each in uprights])
+    for index, upright in enumerate(uprights):
+        token, whole, shape = upright.token, upright.shape, seen[index]
         if token.is_ghost or shape.area < LEAST_SHOWN * whole.area:
             shape = whole
-        for nearer in standees[index + 1 :]:
+        for nearer in uprights[index + 1 :]:
             if not (token.is_ghost or nearer.token.is_ghost) and nearer.shape.intersects(shape):
                 rest = shape.difference(nearer.shape)
                 shape = rest if rest.area > 0.25 * whole.area else shape
@@ -158,8 +159,8 @@ def _area(
     for space in lifter.spaces(region.shape, region.anchors):
         if space in tops:
             shapes.append(tops[space])
-        if is_needed and not _shows(lifter.lens, tops, space):
-            discs.append(lifter.lens.disc(hex.centre(space), space.level, 0.3))
+        if is_needed and not _shows(lifter.projection, tops, space):
+            discs.append(lifter.projection.disc(hex.centre(space), space.level, 0.3))
     yield replace(region, shape=joined([*shapes, *discs]))
     if discs:
         rims = shapely.union_all([disc.boundary for disc in discs])
@@ -170,14 +171,14 @@ def _area(
 
 def _level_numbers(lifter: Lifter, tops: Mapping[Space, BaseGeometry]) -> Iterator[Label]:
     """One to each stretch of a level, on a hex that shows whole."""
-    map, lens = lifter.map, lifter.lens
-    whole = 0.9 * lens.flat(hex.hexagon(Cell(0, 0)), 0).area
+    map, projection = lifter.map, lifter.projection
+    whole = 0.9 * projection.flat(hex.hexagon(Cell(0, 0)), 0).area
     open_tops = {space for space in tops if space in map.spaces(space)}
     for plateau in stretches(sorted(open_tops)):
         level = plateau[0].level
         clear = [space for space in plateau if tops[space].area > whole]
         if clear and not is_usual(level, map.footing(plateau[0]).terrain):
-            spots = tuple(lens.point(hex.centre(space), level) for space in clear)
+            spots = tuple(projection.point(hex.centre(space), level) for space in clear)
             yield Label(str(level), spots, optional=True, role="hex-level", legend="Level")
 
 
@@ -185,17 +186,17 @@ _GAP = 1.1
 """From the middle of the last hex."""
 
 
-def coordinates(lens: Lens, hexes: Set[Cell]) -> Iterator[Label]:
+def coordinates(projection: Projection, hexes: Set[Cell]) -> Iterator[Label]:
     columns, rows = {cell.column for cell in hexes}, {cell.row for cell in hexes}
-    toward_x, toward_y = lens.toward
+    toward_x, toward_y = projection.toward
     last_row, gap = (max(rows), _GAP) if toward_y >= 0 else (min(rows), -_GAP)
     for column in sorted(columns):
         x, y = hex.centre(Cell(column, last_row))
-        yield _label(column_name(column), lens.point((x, y + gap), TABLE))
+        yield _label(column_name(column), projection.point((x, y + gap), TABLE))
     across = [hex.centre(cell)[0] for cell in hexes]
     x = max(across) + _GAP if toward_x > 0 else min(across) - _GAP
     for row in sorted(rows):
-        yield _label(str(row + 1), lens.point((x, hex.centre(Cell(0, row))[1]), TABLE))
+        yield _label(str(row + 1), projection.point((x, hex.centre(Cell(0, row))[1]), TABLE))
 
 
 def _label(text: str, at: XY) -> Label:

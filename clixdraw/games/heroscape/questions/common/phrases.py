@@ -27,7 +27,7 @@ def dice(number: int) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that it is not."""
+    """Rounded, but never to 0% or 100% unless it is exactly that."""
     whole = round(chance * 100)
     if whole in (0, 100) and chance not in (0, 1):
         return "<1%" if whole == 0 else ">99%"

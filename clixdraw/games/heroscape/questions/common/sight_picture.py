@@ -65,7 +65,7 @@ def _ray(aim: Aim, ray: Ray, grade: Grade) -> Stroke:
 
 
 def sight_badge(finding: LineFinding) -> Badge | None:
-    """For a line that is unsure: which way it leans."""
+    """For a line that is unsure: whether it is probably clear or probably blocked."""
     if finding.grade is not Grade.UNSURE:
         return None
     if finding.sighting.by_head:

@@ -149,7 +149,7 @@ def _is_flat(journey: Journey) -> bool:
 
 
 def _draw_track(profile: Profile, journey: Journey, middles: list[float]) -> None:
-    cruise = max(_skyline(journey.mover, space) for space in journey.path) + _CLEARANCE
+    cruise = max(_top_of(journey.mover, space) for space in journey.path) + _CLEARANCE
     for index, (step, spent) in enumerate(zip(journey.steps, journey.running_costs, strict=True)):
         is_barred = journey.cut_at is not None and index >= journey.cut_at
         x, role = middles[index], "hex-track-fault" if is_barred else "hex-track"
@@ -174,7 +174,7 @@ def _flight(step: Step, x: float, cruise: float, *, is_first: bool, is_last: boo
     return [*start, (x + 1, cruise), (x + 1, step.end.level + _CLEARANCE if is_last else cruise)]
 
 
-def _skyline(mover: Mover, space: Space) -> int:
+def _top_of(mover: Mover, space: Space) -> int:
     """The top of whatever stands on a space, for a flight to be drawn over."""
     other, obstacles = mover.others.get(space), mover.map.obstacles.get(space.hex, ())
     heights = [

@@ -144,7 +144,7 @@ def _remainder(finding: FormationFinding) -> str:
 
 def _legal(finding: FormationFinding) -> str:
     text = f"{names(finding.members)} {_forming(finding)}"
-    bond = _bond(finding)
+    bond = _what_joins_them(finding)
     text += f": {bond}." if bond else "."
     if finding.moves:
         lengths = [f"{m.end.name} {inches(m.way.length)}" for m in finding.moves if m.way]
@@ -154,7 +154,7 @@ def _legal(finding: FormationFinding) -> str:
     return text
 
 
-def _bond(finding: FormationFinding) -> str:
+def _what_joins_them(finding: FormationFinding) -> str:
     """What lets these members stand together."""
     has_spawn = any(member.is_spawn for member in finding.members)
     in_factions = [member for member in finding.members if member.has_faction]
@@ -163,7 +163,7 @@ def _bond(finding: FormationFinding) -> str:
         return f"{finding.commander.name} has Command, which admits anyone"
     bonds = []
     if is_mixed:
-        bonds.append(_elite_bond(in_factions))
+        bonds.append(_joined_by_elites(in_factions))
     if has_spawn:
         bonds.append(f"{_how_many(finding.position.edition)} Mage Spawn touches a Shyft")
     if not bonds and len(in_factions) == len(finding.members):
@@ -172,7 +172,7 @@ def _bond(finding: FormationFinding) -> str:
     return ", and ".join(bonds)
 
 
-def _elite_bond(in_factions: Sequence[Figure]) -> str:
+def _joined_by_elites(in_factions: Sequence[Figure]) -> str:
     elites = [member for member in in_factions if member.is_elite]
     factions = listed(_factions(in_factions))
     if len(elites) == 1:

@@ -8,7 +8,7 @@ from clixdraw.diagram import Item, Label, ListItem
 from clixdraw.games.question import Illustration
 from clixdraw.games.squares.aims import Aim
 from clixdraw.games.squares.pictures import asked_line, ghost_on, numbered_walk
-from clixdraw.games.warcrow.questions.activation.words import deed_line, loss
+from clixdraw.games.warcrow.questions.activation.words import loss, step_line
 from clixdraw.games.warcrow.questions.common.moves import gaining
 from clixdraw.games.warcrow.questions.common.pictures import (
     adjacent_enemy_rings,
@@ -25,11 +25,11 @@ from clixdraw.games.warcrow.questions.line import sight_line
 from clixdraw.games.warcrow.rules.activation import (
     ActivationFinding,
     Attack,
-    Deed,
     Displacement,
     Move,
     Plan,
     Run,
+    TakenStep,
 )
 from clixdraw.games.warcrow.rules.displace import Displaced
 from clixdraw.games.warcrow.rules.move import Leg
@@ -46,56 +46,73 @@ _HALF_LETTER = 0.085
 def illustrate(finding: ActivationFinding) -> Illustration:
     items = list(adjacent_enemy_rings(finding.start))
     frame = 0
-    for number, deed in enumerate(finding.deeds, 1):
-        items += _drawn(deed, number, frame)
-        items += breach_rings(deed.crowded)
+    for number, taken_step in enumerate(finding.taken_steps, 1):
+        items += _drawn(taken_step, number, frame)
+        items += breach_rings(taken_step.crowded)
         items.append(_list_item(finding, number, frame))
-        frame += max(1, len(deed.outcome.strides)) if isinstance(deed.outcome, Leg) else 1
+        frame += (
+            max(1, len(taken_step.outcome.strides)) if isinstance(taken_step.outcome, Leg) else 1
+        )
     targets = {plan.target: "" for plan in finding.plans if isinstance(plan, Attack)}
-    first_failure = next((deed.outcome for deed in finding.deeds if not deed.is_legal), None)
+    first_failure = next(
+        (taken_step.outcome for taken_step in finding.taken_steps if not taken_step.is_legal), None
+    )
     return Illustration(
         items=items,
         asked=list(_asked(finding)),
-        text=loss(finding) if finding.deeds else None,
+        text=loss(finding) if finding.taken_steps else None,
         figures={**targets, **involved(finding.start)},
         badge=no_points_badge(first_failure) if isinstance(first_failure, Leg) else None,
     )
 
 
 def _list_item(finding: ActivationFinding, number: int, frame: int) -> ListItem:
-    deed = finding.deeds[number - 1]
-    text = f"{gaining(finding.start)} {deed_line(deed)}" if number == 1 else deed_line(deed)
-    role = "action" if deed.is_legal else "action-fault"
+    taken_step = finding.taken_steps[number - 1]
+    text = (
+        f"{gaining(finding.start)} {step_line(taken_step)}"
+        if number == 1
+        else step_line(taken_step)
+    )
+    role = "action" if taken_step.is_legal else "action-fault"
     return ListItem(str(number), text, role=role, step=frame + 1)
 
 
-def _drawn(deed: Deed, number: int, frame: int) -> Iterator[Item]:
-    outcome, text, spaces = deed.outcome, f"{number}. {_name(deed.plan)}", [deed.figure.space]
+def _drawn(taken_step: TakenStep, number: int, frame: int) -> Iterator[Item]:
+    outcome, text, spaces = (
+        taken_step.outcome,
+        f"{number}. {_name(taken_step.plan)}",
+        [taken_step.figure.space],
+    )
     match outcome:
         case Leg(strides=()):
             end = Rect(*outcome.end)
-            yield ghost_on(end, deed.figure.team, is_legal=deed.is_legal, step=frame + 1)
+            yield ghost_on(
+                end, taken_step.figure.team, is_legal=taken_step.is_legal, step=frame + 1
+            )
             yield from leg_rings(outcome)
             if outcome.is_placement:
-                left = ": 0 left" if deed.is_legal else ""
+                left = ": 0 left" if taken_step.is_legal else ""
                 yield placement(outcome, f"{number}. Place{left}", frame + 1)
                 return
             spaces = [outcome.end]
         case Leg():
             yield from walk(outcome, frame)
             spaces = outcome.path
-        case LineFinding() if not deed.crowded:
+        case LineFinding() if not taken_step.crowded:
             yield from sight_line(outcome, frame + 1)
             spaces = [outcome.trace.spaces[0], outcome.trace.spaces[-1]]
         case Displaced():
             yield from displacement_arrow(outcome, frame)
             yield ghost_on(
-                Rect(*outcome.end), outcome.figure.team, is_legal=deed.is_legal, step=frame + 1
+                Rect(*outcome.end),
+                outcome.figure.team,
+                is_legal=taken_step.is_legal,
+                step=frame + 1,
             )
             spaces = [outcome.figure.space, outcome.end]
-    if isinstance(deed.plan, Run) and deed.left is not None:
-        text += f": {deed.left} left"
-    yield _tag(text, spaces, "deed" if deed.is_legal else "fault", frame + 1)
+    if isinstance(taken_step.plan, Run) and taken_step.left is not None:
+        text += f": {taken_step.left} left"
+    yield _tag(text, spaces, "deed" if taken_step.is_legal else "fault", frame + 1)
 
 
 def walk(leg: Leg, frame: int) -> Iterator[Item]:

@@ -12,12 +12,12 @@ from clixdraw.games.warcrow.questions.line import judged_notes, line_reasons
 from clixdraw.games.warcrow.rules.activation import (
     ActivationFinding,
     Attack,
-    Deed,
     Displacement,
     Move,
     OtherAction,
     Plan,
     Run,
+    TakenStep,
 )
 from clixdraw.games.warcrow.rules.displace import Displaced
 from clixdraw.games.warcrow.rules.move import Leg
@@ -28,13 +28,13 @@ from clixdraw.wording import capital, count
 
 
 def word(finding: ActivationFinding) -> Ruling:
-    name, deeds = finding.start.figure.name, list(enumerate(finding.deeds, 1))
+    name, taken_steps = finding.start.figure.name, list(enumerate(finding.taken_steps, 1))
     reasons = [
         replace(reason, text=f"Step {number}: {reason.text}")
-        for number, deed in deeds
-        for reason in _reasons(deed)
+        for number, taken_step in taken_steps
+        for reason in _reasons(taken_step)
     ]
-    story = [*map(deed_line, finding.deeds), loss(finding)]
+    story = [*map(step_line, finding.taken_steps), loss(finding)]
     plan = ", then ".join(map(planned, finding.plans)) or "do nothing"
     return Ruling(
         question=f"In one Activation, may {name} {plan}?",
@@ -51,9 +51,9 @@ def word(finding: ActivationFinding) -> Ruling:
     )
 
 
-def deed_line(deed: Deed) -> str:
+def step_line(taken_step: TakenStep) -> str:
     """One step, for a list of them."""
-    return first_reasons(list(_reasons(deed))) or f"{_told(deed)}."
+    return first_reasons(list(_reasons(taken_step))) or f"{_told(taken_step)}."
 
 
 def loss(finding: ActivationFinding) -> str:
@@ -75,10 +75,10 @@ def planned(plan: Plan) -> str:
     return "Run"
 
 
-def _told(deed: Deed) -> str:
-    plan = deed.plan
-    if isinstance(deed.outcome, Leg):
-        return _leg_told(deed.outcome)
+def _told(taken_step: TakenStep) -> str:
+    plan = taken_step.plan
+    if isinstance(taken_step.outcome, Leg):
+        return _leg_told(taken_step.outcome)
     match plan:
         case Attack():
             return f"It {'attacks and defeats' if plan.defeats else 'attacks'} {plan.target}"
@@ -88,7 +88,9 @@ def _told(deed: Deed) -> str:
             return f"It is Displaced to {plan.to}, for nothing"
         case OtherAction():
             return capital(plan.name.rstrip("."))
-    return "It Runs" if deed.left is None else f"It Runs, and now has {points(deed.left)}"
+    return (
+        "It Runs" if taken_step.left is None else f"It Runs, and now has {points(taken_step.left)}"
+    )
 
 
 def _leg_told(leg: Leg) -> str:
@@ -105,31 +107,34 @@ def _verb(plan: Plan) -> str:
     return "attack" if isinstance(plan, Attack) else "act"
 
 
-def _reasons(deed: Deed) -> Iterator[Remark]:
-    figure, verb = deed.figure, _verb(deed.plan)
-    for breach in deed.crowded:
+def _reasons(taken_step: TakenStep) -> Iterator[Remark]:
+    figure, verb = taken_step.figure, _verb(taken_step.plan)
+    for breach in taken_step.crowded:
         yield remark(breach, f"{figure.name} cannot {verb} on {figure.space}: {taken(breach)}.")
-    match deed.outcome:
+    match taken_step.outcome:
         case Leg():
-            yield from leg_reasons(deed.outcome)
+            yield from leg_reasons(taken_step.outcome)
         case Displaced():
-            yield from displacement_reasons(deed.outcome)
+            yield from displacement_reasons(taken_step.outcome)
         case LineFinding():
-            for reason in line_reasons(deed.outcome):
+            for reason in line_reasons(taken_step.outcome):
                 yield replace(reason, rule="WA-19", text=f"An attack needs sight. {reason.text}")
 
 
 def _notes(finding: ActivationFinding) -> Iterator[Remark]:
     yield from start_notes(finding.start)
-    for deed in finding.deeds:
-        yield from _deed_notes(deed)
-    if any(isinstance(deed.plan, Attack | OtherAction | Run) for deed in finding.deeds):
+    for taken_step in finding.taken_steps:
+        yield from _step_notes(taken_step)
+    if any(
+        isinstance(taken_step.plan, Attack | OtherAction | Run)
+        for taken_step in finding.taken_steps
+    ):
         yield Remark("energy", "WA-3", "Energy and the range of attacks are not counted.")
     yield from doubt_notes(finding.doubts)
 
 
-def _deed_notes(deed: Deed) -> Iterator[Remark]:
-    outcome, speed = deed.outcome, deed.figure.speed
+def _step_notes(taken_step: TakenStep) -> Iterator[Remark]:
+    outcome, speed = taken_step.outcome, taken_step.figure.speed
     if isinstance(outcome, Leg) and outcome.is_placement:
         if speed and (outcome.cost or 0) > speed:
             text = "A Run taken with points in hand is wasted: one placement takes them all."

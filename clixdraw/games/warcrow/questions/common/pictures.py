@@ -48,7 +48,7 @@ def adjacent_enemy_rings(start: Start) -> Iterator[Item]:
 def placement(leg: Leg, text: str, step: int = 0) -> Item:
     """An arrow that leaps over whatever is between, since no path is traced."""
     if any(isinstance(o.at, Edge) for breach in leg.breaches for o in breach.obstacles):
-        # Bowing to miss the wall that seals the tile would look like a way through it.
+        # An arrow that curved round the tile's wall would look like a way through it.
         ends = centre(leg.figure.space), centre(leg.end)
         return Route(ends, fault_from=1, role="placement", step=step)
     role = "measure-fault" if leg.breaches else "placement"

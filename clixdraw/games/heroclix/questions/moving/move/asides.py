@@ -4,10 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice, pairwise
 
 from clixdraw.games.heroclix.figures import Ability, Figure, Size
-from clixdraw.games.heroclix.powers import (
-    MOVE,
-    Power,
-)
+from clixdraw.games.heroclix.powers import MOVE, Power
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.rules.lines.adjacency import PARTITIONS, closest_contact
 from clixdraw.games.heroclix.rules.moving.improved import Improved, Source
@@ -68,8 +65,8 @@ def _opponents(finding: MoveFinding) -> Iterator[_Aside]:
 
 def _slips_past(mover: Mover, opponents: list[Figure]) -> str:
     text = f"takes it past {listed((other.name for other in opponents), most=3)}"
-    sticky = [other for other in opponents if other.has(Ability.PLASTICITY)]
-    if not sticky or any(other in mover.holders for other in sticky):
+    with_plasticity = [other for other in opponents if other.has(Ability.PLASTICITY)]
+    if not with_plasticity or any(other in mover.holders for other in with_plasticity):
         return f"{text} without stopping"
     if not mover.position.edition.plasticity_holds:
         return f"{text}, since from 2021 Plasticity stops nobody"

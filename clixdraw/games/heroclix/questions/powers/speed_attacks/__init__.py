@@ -12,10 +12,7 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import MOVE as MOVE
 from clixdraw.games.heroclix.powers import POWERS as POWERS
-from clixdraw.games.heroclix.powers import (
-    AttackForm,
-    Power,
-)
+from clixdraw.games.heroclix.powers import AttackForm, Power
 from clixdraw.games.heroclix.powers import Chooses as Chooses
 from clixdraw.games.heroclix.powers import Cost as Cost
 from clixdraw.games.heroclix.powers import Markers as Markers

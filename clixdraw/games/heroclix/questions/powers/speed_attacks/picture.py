@@ -57,7 +57,7 @@ def _attack_signs(finding: SpeedAttack, attack: Illustration, step: int) -> Iter
     # An attack that would be legal from where the figure may not go has nothing to show.
     elif finding.is_attack_judged and (finding.move.is_legal or not finding.result.is_legal):
         for item in attack.items:
-            if item.role != "crossed":  # These squares would muddy the area that is shaded.
+            if item.role != "crossed":  # These squares would be confused with the shaded area.
                 yield replace(item, step=min(step + item.step, LAST_STEP))
 
 

@@ -5,10 +5,7 @@ from typing import Any
 
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability
-from clixdraw.games.heroclix.powers import (
-    AttackForm,
-    Share,
-)
+from clixdraw.games.heroclix.powers import AttackForm, Share
 from clixdraw.games.heroclix.questions.attacks import attack, energy_explosion, pulse_wave, quake
 from clixdraw.games.heroclix.questions.lines.words import no_range_notes
 from clixdraw.games.heroclix.questions.moving.common import break_away_note, with_power

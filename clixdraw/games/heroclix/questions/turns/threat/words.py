@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.powers import (
-    AttackForm,
-    Power,
-)
+from clixdraw.games.heroclix.powers import AttackForm, Power
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.rules.turns.approaches import TelekinesisOptions, free_moves
 from clixdraw.games.heroclix.rules.turns.plans import Danger, Plan, attack_powers
@@ -43,11 +40,11 @@ def _needs_range(figure: Figure) -> bool:
 def word(finding: ThreatFinding) -> Ruling:
     who, target = _who(finding), finding.target
     if target is None:
-        question, verdict, text = f"Where could {who} attack this turn?", None, _survey(finding)
+        question, verdict, text = f"Where could {who} attack this turn?", None, _overview(finding)
     else:
         question = f"Could {who} attack {target.name} this turn?"
         verdict = "yes" if finding.plan else "no"
-        text = _how(finding.plan, target) if finding.plan else _out_of_harm(finding, target)
+        text = _how(finding.plan, target) if finding.plan else _no_way_to_attack(finding, target)
     by_figure: dict[str, list[Cell]] = {figure.name: [] for figure in finding.attackers}
     for square, plans in finding.squares.items():
         for plan in plans:
@@ -84,7 +81,7 @@ def _with_means(finding: ThreatFinding) -> str:
     return capital(_who(finding)) if finding.team else _who(finding)
 
 
-def _survey(finding: ThreatFinding) -> str:
+def _overview(finding: ThreatFinding) -> str:
     threatened, safe = finding.threatened, finding.safe
     whom = finding.stand_in.name if finding.stand_in else "an opponent"
     opening = f"{_with_means(finding)} could attack {whom}"
@@ -117,7 +114,7 @@ def _how(plan: Plan, target: Figure) -> str:
     return f"{plan.figure.name} can reach {target.name} with {_FORMS[plan.form]}{after}."
 
 
-def _out_of_harm(finding: ThreatFinding, target: Figure) -> str:
+def _no_way_to_attack(finding: ThreatFinding, target: Figure) -> str:
     return (
         f"{_with_means(finding)} has no way to attack {target.name} on {spoken(target.squares)} "
         f"this turn. It threatens {count(len(finding.threatened), 'free square')}."

@@ -22,7 +22,7 @@ _BEARINGS = {
 """Where the camera stands. The diagonals follow the rows of hexes, which keeps those rows level."""
 
 
-class Lens(Record):
+class Projection(Record):
     camera: str
 
     @cached_property

@@ -1,4 +1,4 @@
-// Passes a tap or a drag to the tool in hand, whether it came from a pointer or the keyboard.
+// Passes a tap or a drag to the chosen tool, whether it came from a pointer or the keyboard.
 
 /** @import {Drag, XY} from "../types.js" */
 
