@@ -50,7 +50,7 @@ FILE_CHAIN = 8
 PICTURE_SIDE = 16_000
 PICTURE_PIXELS = 50_000_000
 PICTURE_LETTERS = 400_000
-"""In a PNG or a GIF. The renderer takes a million elements, and a letter is two."""
+"""In a PNG or a GIF. The renderer needs about 2 KiB of memory for each."""
 
 SEARCH_STATES = 5_000_000
 _USUAL_ADVICE = "Use fewer figures, or fewer panels in one board"

@@ -1,6 +1,5 @@
 """Small pieces of English that every sentence and message shares."""
 
-import difflib
 import json
 import re
 import unicodedata
@@ -89,6 +88,8 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     by_fold = {fold(name): name for name in known}
     if fold(word) in by_fold:
         return by_fold[fold(word)]
+    import difflib
+
     close = difflib.get_close_matches(fold(word[:100]), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
 

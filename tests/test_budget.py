@@ -1,6 +1,7 @@
 """Whatever takes long spends the board's budget, and `no_limit` lifts it."""
 
 import io
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
@@ -8,6 +9,7 @@ from PIL import Image
 import clixdraw
 from clixdraw import limits
 from clixdraw.errors import ClixdrawError, TooMuchWorkError
+from clixdraw.picture.effort import effort_of_png
 from tests.support import save
 
 WALK = {
@@ -93,6 +95,11 @@ def test_more_letters_than_the_renderer_takes_are_refused_but_for_svg(monkeypatc
     assert picture.svg
     with pytest.raises(ClixdrawError, match="letters; the limit is 20"):
         _ = picture.png
+
+
+def test_letters_cost_more_in_a_picture_that_is_drawn_in_many_tiles():
+    scene = SimpleNamespace(letters=100_000)
+    assert effort_of_png(scene, (250, 16_000)) > 2 * effort_of_png(scene, (2_000, 2_000))
 
 
 @pytest.mark.parametrize(("format", "states"), [("png", 25_000), ("gif", 80_000)])

@@ -1,4 +1,4 @@
-"""Pixels as a PNG or a GIF file, with a small palette and the stamp."""
+"""An SVG as pixels, and those as a PNG or a GIF file with a small palette and the stamp."""
 
 import heapq
 import io
@@ -30,7 +30,8 @@ def write_png(
     for key, text in {**stamp, "Description": alt}.items():
         texts.add_itxt(key, text, zip=len(text) > 1000)
     buffer = io.BytesIO()
-    stored.save(buffer, "PNG", pnginfo=texts, compress_level=9 if smallest else 3)
+    buffer.name = "picture.png"  # given a format in place of a name, Pillow loads four others too
+    stored.save(buffer, pnginfo=texts, compress_level=9 if smallest else 3)
     return buffer.getvalue()
 
 
@@ -95,8 +96,8 @@ pyvips.concurrency_set(1)
 
 
 def rasterise(svg: str, *, transparent: bool = False) -> Image.Image:
-    drawn = pyvips.Image.svgload_buffer(svg.encode(), unlimited=True, access="sequential")
-    size, pixels = (drawn.width, drawn.height), drawn.write_to_memory()
-    if transparent:
-        return Image.frombytes("RGBA", size, pixels)
-    return Image.frombytes("RGB", size, pixels, "raw", "RGBX")
+    drawn = pyvips.Operation.call("svgload_buffer", svg.encode(), unlimited=True)
+    # With no colour, the image is not filled first.
+    image = Image.new("RGBA" if transparent else "RGB", (drawn.width, drawn.height), None)
+    image.frombytes(drawn.write_to_memory(), "raw", "RGBA" if transparent else "RGBX")
+    return image

@@ -26,7 +26,9 @@ def write_svg(scene: Scene, size: tuple[int, int], stamp: Mapping[str, str] | No
 
 def svg_to_rasterise(scene: Scene, size: tuple[int, int], step: int = LAST_STEP) -> str:
     """With no words about the picture. Parts that appear after `step` are left out."""
-    return _text(_Writer(scene, size, step, art_scale=size[0] / scene.width).drawing)
+    drawing = _RasterWriter(scene, size, step, art_scale=size[0] / scene.width).drawing
+    drawing.stretch()  # or else rounding the size would leave a strip with no paper
+    return _text(drawing)
 
 
 def _text(drawing: Drawing) -> str:
@@ -70,9 +72,7 @@ class _Writer:
         return self.text(part) if isinstance(part, Text) else self.image(part)
 
     def text(self, text: Text) -> Any:
-        scale = f"{number(text.size * 1000 / EM)}e-3"
-        place = f"translate({number(text.x)} {number(text.y)}) scale({scale})"
-        line = self.drawing.g(fill=text.color, transform=place)
+        line = self.drawing.g(fill=text.color, transform=_placing(text))
         for glyph, x, y in text.run.glyphs:
             if self.is_new(glyph.id):
                 self.drawing.defs.add(self.drawing.path(glyph.outline, id=glyph.id))
@@ -101,6 +101,18 @@ class _Writer:
         is_new = id not in self.defined
         self.defined.add(id)
         return is_new
+
+
+class _RasterWriter(_Writer):
+    """Spells each line of text out as one path, which is longer, but quicker to build and draw."""
+
+    def text(self, text: Text) -> Any:
+        path = "".join([f"M{x} {y}{glyph.relative_outline}" for glyph, x, y in text.run.glyphs])
+        return self.drawing.path(path, fill=text.color, transform=_placing(text))
+
+
+def _placing(text: Text) -> str:
+    return f"translate({number(text.x)} {number(text.y)}) scale({number(text.size * 1000 / EM)}e-3)"
 
 
 def _ink(shape: Shape) -> dict[str, str]:

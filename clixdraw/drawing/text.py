@@ -8,7 +8,7 @@ import threading
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -34,6 +34,19 @@ _WORD = "[^ ]+ *| +"
 class Glyph(Record):
     id: str
     outline: str
+
+    @cached_property
+    def relative_outline(self) -> str:
+        """The same path, drawn from wherever the pen is."""
+        commands, x, y, start = [], 0, 0, (0, 0)
+        for letter, numbers in re.findall("([A-Z])([^A-Z]*)", self.outline):
+            values = list(map(int, numbers.split()))
+            points = list(zip(values[::2], values[1::2], strict=True))
+            commands.append(letter.lower() + " ".join([f"{a - x} {b - y}" for a, b in points]))
+            x, y = points[-1] if points else start
+            if letter == "M":
+                start = x, y
+        return "".join(commands)
 
 
 class Run(Record):

@@ -20,7 +20,7 @@ from clixdraw.wording import fold, fold_word, quoted, suggestion
 TEXT = {"type": "string"}
 TEXTS = {"anyOf": [TEXT, {"type": "array", "items": TEXT}]}
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_CONTROL = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]"
 _DECIMAL = re.compile(r"[+-]?(?:[0-9]{1,20}(?:\.[0-9]{0,20})?|\.[0-9]{1,20})")
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 _TEAMS = {"enemies": "enemy", "gray": "grey"}
@@ -55,7 +55,7 @@ def read_text(value: Any, most: int, *, prose: bool = False) -> str:
     if len(text) > most:
         raise ValueError(f"this text has {len(text):,} characters; the limit is {most:,}")
     checked = re.sub("[\n\t]", "", text) if prose else text
-    if control := _CONTROL.search(checked):
+    if not checked.isprintable() and (control := re.search(_CONTROL, checked)):
         raise ValueError(
             f"{quoted(text)} holds the control character U+{ord(control[0]):04X}. Take it out"
         )

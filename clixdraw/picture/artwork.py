@@ -5,13 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from clixdraw import limits
 from clixdraw.board import Board
-from clixdraw.diagram import LAST_STEP
 from clixdraw.drawing.layout import USUAL_WIDTH, lay_out
-from clixdraw.drawing.scene import Image, Scene
+from clixdraw.drawing.scene import Scene
 from clixdraw.drawing.text import Font, Typesetter
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.errors import ClixdrawError, Fault
@@ -19,13 +17,11 @@ from clixdraw.files.stamp import Stamp, owner_hash
 from clixdraw.picture.animation import MOST_STEPS, Animation
 from clixdraw.picture.carried import shown_source, source_text, whole_source
 from clixdraw.picture.effort import effort, effort_of_png, effort_of_svg
+from clixdraw.picture.encoding import as_gif, as_png, as_svg
 from clixdraw.picture.leaving_out import as_bare, as_quiz
 from clixdraw.picture.page import page, sketches
 from clixdraw.record import Record, replace
 from clixdraw.wording import listed, printable
-
-if TYPE_CHECKING:
-    import PIL.Image
 
 _STACKED_WIDTH = 660
 """About how wide a page of full maps is, one below another."""
@@ -95,36 +91,21 @@ class Artwork:
 
     @cached_property
     def svg(self) -> str:
-        from clixdraw.drawing.svg import write_svg
-
         self._require_room_for("svg")
-        return write_svg(self.scene, self.size("svg"), self.stamp("svg").entries())
+        return as_svg(self.scene, self.size("svg"), self.stamp("svg"))
 
     @cached_property
     def png(self) -> bytes:
-        from clixdraw.drawing.png import write_png
-
-        photo = any(isinstance(part, Image) for part, _, _ in self.scene.walk())
         self._require_room_for("png")
-        image = _pixels(self.scene, self.size("png"))
-        return write_png(
-            image,
-            self.alt,
-            self.stamp("png").entries(),
-            photo=photo,
-            transparent=not self.scene.paper,
-        )
+        return as_png(self.scene, self.size("png"), self.stamp("png"), self.alt)
 
     @cached_property
     def gif(self) -> bytes:
         """The panels, and the steps of each move, one after another."""
-        from clixdraw.drawing.png import write_gif
-
         self._require_room_for("gif")
         size = self.size("gif")
         frames = self._animation.frames(size, self._plan("gif").most_steps)
-        drawn = ((_pixels(frame.scene, size, frame.step), frame.milliseconds) for frame in frames)
-        return write_gif(drawn, self.stamp("gif").entries())
+        return as_gif(frames, size, self.stamp("gif"))
 
     @property
     def warnings(self) -> tuple[Fault, ...]:
@@ -244,15 +225,3 @@ class Artwork:
 
 def _most_pixels(format: str) -> int:
     return limits.PICTURE_PIXELS // (12 if format == "gif" else 1)
-
-
-def _pixels(scene: Scene, size: tuple[int, int], step: int = LAST_STEP) -> "PIL.Image.Image":
-    from clixdraw.drawing.png import rasterise
-    from clixdraw.drawing.svg import svg_to_rasterise
-
-    if scene.letters > limits.PICTURE_LETTERS:
-        raise ClixdrawError(
-            f"the picture would have {scene.letters:,} letters; the limit is "
-            f"{limits.PICTURE_LETTERS:,}. Write less, or draw it as SVG"
-        )
-    return rasterise(svg_to_rasterise(scene, size, step), transparent=not scene.paper)

@@ -17,6 +17,8 @@ _SQUARE = 10
 _LETTER = 8
 _SIGN = 70
 _PIXELS_TO_A_UNIT = 24
+_TILE_SIDE, _LETTER_IN_A_TILE = 2_000, 3
+"""libvips draws a large picture in tiles, and goes through every letter for each one."""
 
 
 def effort(diagram: Diagram) -> int:
@@ -39,7 +41,9 @@ def effort_of_svg(scene: "Scene") -> int:
 
 
 def effort_of_png(scene: "Scene", size: tuple[int, int]) -> int:
-    return scene.letters * _LETTER + size[0] * size[1] // _PIXELS_TO_A_UNIT
+    tiles = math.ceil(size[0] / _TILE_SIDE) * math.ceil(size[1] / _TILE_SIDE)
+    letter = max(_LETTER, _LETTER_IN_A_TILE * tiles)
+    return scene.letters * letter + size[0] * size[1] // _PIXELS_TO_A_UNIT
 
 
 def _of_item(item: Item, view: Box) -> int:

@@ -82,6 +82,15 @@ def test_size_and_transparency():
         _ = clixdraw.render(SWING, scale=50).png
 
 
+@pytest.mark.parametrize("width", [101, 333, 601])
+def test_the_paper_fills_a_picture_whose_size_was_rounded(width):
+    board = {"map": {"size": "16x24"}, "panels": [{}] * 6}
+    for source in (SWING, board):
+        image = opened(clixdraw.render(source, width=width).png).convert("RGB")
+        corners = [(0, 0), (image.width - 1, image.height - 1)]
+        assert [image.getpixel(corner) for corner in corners] == [(255, 255, 255)] * 2
+
+
 def test_bare_and_quiz_leave_out_what_they_should():
     bare, quiz = (words(clixdraw.render(SWING, **{option: True})) for option in ("bare", "quiz"))
     assert "Legal" in bare and "may not swing" not in bare and "Chosen square" not in bare
