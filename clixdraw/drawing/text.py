@@ -91,7 +91,7 @@ class Font:
         if number not in self._glyphs:
             pen = _Pen()
             # HarfBuzz ignores what a pen raises, and would go on with a stroke missing.
-            with interrupts_deferred():
+            with _interrupts_deferred():
                 self._font.draw_glyph_with_pen(number, pen)
             outline = "".join(pen.commands)
             name = "g" + hashlib.sha256(outline.encode()).hexdigest()[:10]
@@ -197,7 +197,7 @@ class Typesetter:
 
 
 @contextmanager
-def interrupts_deferred() -> Iterator[None]:
+def _interrupts_deferred() -> Iterator[None]:
     """Ctrl-C during the block takes effect at its end."""
     handler = signal.getsignal(signal.SIGINT)
     if not callable(handler) or threading.current_thread() is not threading.main_thread():

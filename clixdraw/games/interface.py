@@ -41,7 +41,7 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
     cameras: tuple[str, ...] = ()
     """The sides of the table from which a position can be drawn, besides from above."""
 
-    def edition_for(self, text: str) -> str | None:
+    def edition_for(self, text: str, /) -> str | None:
         """The edition meant by `rules` that is no edition's name, such as a year in between."""
         return None
 
@@ -62,7 +62,7 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
         """How places on the surface are written."""
 
     @abstractmethod
-    def lay_map(self, keys: K, surface: S, under: M | None, node: Node) -> M:
+    def lay_map(self, keys: K, surface: S, under: M | None, node: Node, /) -> M:
         """A map from its keys, over the map under it, if any. Faults go to the node."""
 
     def import_map(self, data: bytes) -> Imported | None:
@@ -76,7 +76,7 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
     def settle(self, position: P, complain: Callable[[KeyFault], None]) -> P:
         """Check where the figures stand, and work out any place that is given indirectly."""
 
-    def locate(self, position: P, ghost: F) -> F:
+    def locate(self, position: P, ghost: F, /) -> F:
         """As `settle`, for a ghost, which is not of the position. Raises ValueError."""
         return ghost
 

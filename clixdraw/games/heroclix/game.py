@@ -1,9 +1,5 @@
 """HeroClix, as the rest of clixdraw sees it."""
 
-from collections.abc import Callable, Iterable
-
-from clixdraw.diagram import Item
-from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.abilities import ALSO_CALLED
 from clixdraw.games.heroclix.depiction import describe, draw_figure, draw_map, variant
 from clixdraw.games.heroclix.editions import EDITIONS, Edition, edition_in_force
@@ -18,8 +14,6 @@ from clixdraw.games.importing import Imported
 from clixdraw.games.interface import Game
 from clixdraw.games.question import Questions
 from clixdraw.geometry.square import SquareGrid
-from clixdraw.geometry.surface import Box
-from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import MapSize
 from clixdraw.parsing.notation import GridNotation
 
@@ -65,11 +59,14 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
     map_keys = MapKeys
     size = MapSize
 
-    def edition_for(self, text: str) -> str | None:
-        return edition_in_force(text)
-
-    def section(self, rule: str, edition: Edition) -> str | None:
-        return section(rule, edition)
+    edition_for = staticmethod(edition_in_force)
+    section = staticmethod(section)
+    lay_map = staticmethod(lay_map)
+    settle = staticmethod(settle)
+    draw_map = staticmethod(draw_map)
+    draw_figure = staticmethod(draw_figure)
+    describe = staticmethod(describe)
+    variant = staticmethod(variant)
 
     def default_size(self, edition: Edition) -> str:
         return edition.map_size
@@ -80,28 +77,10 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
     def notation(self, surface: SquareGrid) -> GridNotation:
         return GridNotation(surface)
 
-    def lay_map(self, keys: MapKeys, surface: SquareGrid, under: Map | None, node: Node) -> Map:
-        return lay_map(keys, surface, under, node)
-
     def import_map(self, data: bytes) -> Imported | None:
         from clixdraw.games.heroclix.hcmaps import import_hcmaps
 
         return import_hcmaps(data)
-
-    def settle(self, position: Position, complain: Callable[[KeyFault], None]) -> Position:
-        return settle(position, complain)
-
-    def draw_map(self, position: Position) -> Iterable[Item]:
-        return draw_map(position)
-
-    def draw_figure(self, figure: Figure, position: Position) -> Iterable[Item]:
-        return draw_figure(figure, position)
-
-    def describe(self, position: Position, view: Box) -> str:
-        return describe(position, view)
-
-    def variant(self, position: Position) -> str:
-        return variant(position)
 
 
 GAME = HeroClix()

@@ -77,7 +77,7 @@ class PieceKeys(Model):
             yield "stairs", f"{min(astray)} is not on the rim of {self.name}. Move the stairs there"
 
 
-def put_down(map: Map, markers: MarkerKeys, pieces: Sequence[PieceKeys], node: Node) -> Map:
+def _put_down(map: Map, markers: MarkerKeys, pieces: Sequence[PieceKeys], node: Node) -> Map:
     """From the bottom of a stack to the top: objects, debris, pieces, smoke and barriers."""
     map = _scatter(map, Kind.OBJECT, markers.object)
     map = _scatter(map, Kind.HEAVY_OBJECT, markers.heavy_object)
@@ -214,7 +214,7 @@ def lay_map(keys: MapKeys, grid: SquareGrid, under: Map | None, node: Node) -> M
         picture=keys.picture or old.picture,
     )
     if keys.markers or keys.pieces:
-        laid = put_down(laid, keys.markers or MarkerKeys.model_construct(), keys.pieces, node)
+        laid = _put_down(laid, keys.markers or MarkerKeys.model_construct(), keys.pieces, node)
     if keys.starts:
         claim(laid.starts, node["starts"])
     if grid != old.surface:

@@ -1,11 +1,8 @@
 """Heroscape, as the rest of clixdraw sees it."""
 
-from collections.abc import Callable, Iterable
-
-from clixdraw.diagram import Diagram, Item
-from clixdraw.games.base import KeyFault
+from clixdraw.diagram import Diagram
+from clixdraw.games.heroscape.depiction import describe
 from clixdraw.games.heroscape.depiction.above import draw_figure, draw_map
-from clixdraw.games.heroscape.depiction.description import describe
 from clixdraw.games.heroscape.editions import EDITIONS, Edition
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.map import Map
@@ -17,8 +14,6 @@ from clixdraw.games.importing import Imported
 from clixdraw.games.interface import Game
 from clixdraw.games.question import Questions
 from clixdraw.geometry.hex import HexGrid
-from clixdraw.geometry.surface import Box
-from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import MapSize
 
 
@@ -48,6 +43,12 @@ class Heroscape(Game[Position, Figure, Edition, Map, MapKeys, HexGrid]):
     map_keys = MapKeys
     size = MapSize
 
+    lay_map = staticmethod(lay_map)
+    settle = staticmethod(settle)
+    draw_map = staticmethod(draw_map)
+    draw_figure = staticmethod(draw_figure)
+    describe = staticmethod(describe)
+
     def default_size(self, edition: Edition) -> str:
         return "12x10"
 
@@ -57,30 +58,15 @@ class Heroscape(Game[Position, Figure, Edition, Map, MapKeys, HexGrid]):
     def notation(self, surface: HexGrid) -> HexNotation:
         return HexNotation(surface)
 
-    def lay_map(self, keys: MapKeys, surface: HexGrid, under: Map | None, node: Node) -> Map:
-        return lay_map(keys, surface, under, node)
-
     def import_map(self, data: bytes) -> Imported | None:
-        from clixdraw.games.heroscape.importers.files import import_map
+        from clixdraw.games.heroscape.importers import import_map
 
         return import_map(data)
-
-    def settle(self, position: Position, complain: Callable[[KeyFault], None]) -> Position:
-        return settle(position, complain)
-
-    def draw_map(self, position: Position) -> Iterable[Item]:
-        return draw_map(position)
-
-    def draw_figure(self, figure: Figure, position: Position) -> Iterable[Item]:
-        return draw_figure(figure, position)
 
     def from_camera(self, diagram: Diagram, position: Position, camera: str) -> Diagram:
         from clixdraw.games.heroscape.depiction.camera.view import from_camera
 
         return from_camera(diagram, position, camera)
-
-    def describe(self, position: Position, view: Box) -> str:
-        return describe(position, view)
 
 
 GAME = Heroscape()

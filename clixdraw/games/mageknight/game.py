@@ -1,10 +1,7 @@
 """Mage Knight, as the rest of clixdraw sees it."""
 
-from collections.abc import Callable, Iterable
 from typing import Any
 
-from clixdraw.diagram import Item
-from clixdraw.games.base import KeyFault
 from clixdraw.games.interface import Game
 from clixdraw.games.mageknight.depiction import describe, draw_figure, draw_map
 from clixdraw.games.mageknight.editions import EDITIONS, Edition
@@ -15,9 +12,7 @@ from clixdraw.games.mageknight.notation import TableNotation, TableSize
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.settling import located, settle
 from clixdraw.games.question import Questions
-from clixdraw.geometry.surface import Box
 from clixdraw.geometry.table import Table
-from clixdraw.parsing.document import Node
 
 
 class MageKnight(Game[Position, Figure, Edition, Map, MapKeys, Table]):
@@ -41,6 +36,13 @@ class MageKnight(Game[Position, Figure, Edition, Map, MapKeys, Table]):
     map_keys = MapKeys
     size = TableSize
 
+    lay_map = staticmethod(lay_map)
+    settle = staticmethod(settle)
+    locate = staticmethod(located)
+    draw_map = staticmethod(draw_map)
+    draw_figure = staticmethod(draw_figure)
+    describe = staticmethod(describe)
+
     def default_size(self, edition: Edition) -> str:
         return "36x36"
 
@@ -49,24 +51,6 @@ class MageKnight(Game[Position, Figure, Edition, Map, MapKeys, Table]):
 
     def notation(self, surface: Table) -> TableNotation:
         return TableNotation(surface)
-
-    def lay_map(self, keys: MapKeys, surface: Table, under: Map | None, node: Node) -> Map:
-        return lay_map(keys, surface, under, node)
-
-    def settle(self, position: Position, complain: Callable[[KeyFault], None]) -> Position:
-        return settle(position, complain)
-
-    def locate(self, position: Position, ghost: Figure) -> Figure:
-        return located(position, ghost)
-
-    def draw_map(self, position: Position) -> Iterable[Item]:
-        return draw_map(position)
-
-    def draw_figure(self, figure: Figure, position: Position) -> Iterable[Item]:
-        return draw_figure(figure, position)
-
-    def describe(self, position: Position, view: Box) -> str:
-        return describe(position, view)
 
     def settled_keys(self, figure: Figure) -> dict[str, Any]:
         return {} if figure.at is None else {"at": list(figure.dot), "facing": figure.heading}

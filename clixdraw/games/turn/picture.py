@@ -1,20 +1,300 @@
 """A turn on one map: the gist of each action under its number, and a list of them below."""
 
+import math
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
 
 import shapely
+from shapely.geometry.base import BaseGeometry
+from shapely.ops import substring
 
-from clixdraw.diagram import Badge, Item, Label, ListItem, Region, Token
+from clixdraw.diagram import Badge, Item, Label, ListItem, Region, Route, Stroke, Symbol, Token
+from clixdraw.games.base import AnyPosition
+from clixdraw.games.interface import AnyGame
 from clixdraw.games.question import Illustration
-from clixdraw.games.turn.playing import TurnFinding
-from clixdraw.games.turn.sketch import ActionSketch, first_step, role_of, token_of
+from clixdraw.games.turn.playing import Played, TurnFinding
 from clixdraw.games.turn.words import planned, told
+from clixdraw.geometry.surface import XY, bowed
+from clixdraw.record import replace
+
+_STEPS = 3
+"""In an animation, an action moves, then strikes, then perhaps moves on."""
+_SHARES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
+"""How far along an action's arrow its number may go."""
+_TAG = 0.3
+"""The room that a number needs round it, as a share of a square."""
+
+
+def _first_step(number: int) -> int:
+    return 1 + _STEPS * (number - 1)
+
+
+def _role_of(played: Played) -> str:
+    return "action" if played.is_legal else "action-fault"
+
+
+def _token_of(game: AnyGame, position: AnyPosition, name: str) -> Token:
+    token = next(iter(game.draw_figure(position.figure(name), position)))
+    assert isinstance(token, Token)
+    return token
+
+
+def _line_of(arrow: Route | Stroke) -> BaseGeometry:
+    return shapely.LineString(arrow.points) if isinstance(arrow, Route) else arrow.shape
+
+
+def _between(line: shapely.LineString, start: BaseGeometry, end: BaseGeometry) -> BaseGeometry:
+    """A line from rim to rim. Where two bases all but touch, it overlaps both, to be seen."""
+    head, tail = line.intersection(start).length, line.intersection(end).length
+    shrink = min(1, 0.6 * line.length / (head + tail)) if head + tail else 1
+    return substring(line, head * shrink, line.length - tail * shrink)
+
+
+def _aimed(start: BaseGeometry, end: BaseGeometry) -> BaseGeometry:
+    return _between(shapely.LineString([_middle(start), _middle(end)]), start, end)
+
+
+class ActionSketch:
+    """One action. A legal one is cut down to who goes where, who is struck and what changes."""
+
+    def __init__(self, turn: TurnFinding, played: Played) -> None:
+        self.referee, self.game, self.played = turn.referee, turn.referee.game, played
+        self.shown = self.game.asks[played.action.ask].illustrate(played.finding)
+        self.step = _first_step(played.number)
+        self.surface = played.before.map.surface
+        self.attacks = list(self.referee.attacks(played))
+        self.walks = list(self.referee.ways(played, self.shown))
+
+    @property
+    def involved(self) -> list[str]:
+        played = self.played
+        named = [played.action.figure, *(target.figure for target in played.action.targets)]
+        named += [*self.referee.actors(played.action), *played.moved]
+        named += (attack.target for attack in self.attacks)
+        named += played.fallen
+        if not played.is_legal:
+            named += self.shown.figures
+        return [name for name in named if name]
+
+    @property
+    def fails_by_itself(self) -> bool:
+        """If so, its own picture is the one to show."""
+        played = self.played
+        return not played.is_legal and not played.is_forbidden
+
+    def items(self) -> Iterator[Item]:
+        if self.fails_by_itself:
+            yield from self._evidence()
+        elif self.played.is_forbidden:
+            yield from self._refused()
+        else:
+            yield from self._arrows()
+            yield from self._ghosts()
+            yield from _map_changes(self.game, self.played.before, self.played.outcome, self.step)
+            yield from self._fallen()
+
+    def number(self, busy: BaseGeometry) -> Label:
+        """On the action's first arrow if there is room, or else at the corner of who acts."""
+        room = _TAG * self.surface.unit
+        lines = [_line_of(arrow) for arrow in self._arrows()]
+        along = [line.interpolate(share, normalized=True) for line in lines for share in _SHARES]
+        spots = [(point.x, point.y) for point in along if point.distance(busy) >= room]
+        left, top, right, bottom = self._subject().bounds
+        corners = [(x, y) for y in (top, bottom) for x in (right, left)]
+        corners.sort(key=lambda corner: -round(shapely.Point(corner).distance(busy), 2))
+        text, role = str(self.played.number), _role_of(self.played)
+        return Label(text, (*spots, *corners), on_figures=True, role=role, step=self.step)
+
+    def _base(self, position: AnyPosition, name: str) -> BaseGeometry:
+        return _token_of(self.game, position, name).shape
+
+    def _is_placed(self, name: str | None) -> bool:
+        return any(figure.name == name for figure in self.played.before.placed)
+
+    def _subject(self) -> BaseGeometry:
+        """The first figure that it is about, or else the place."""
+        played = self.played
+        for name in self.involved:
+            if self._is_placed(name):
+                return self._base(played.before, name)
+        if places := self.referee.destination(played.action):
+            area: BaseGeometry = self.surface.cover(places)
+            return area
+        return shapely.Point(self.surface.bounds.centre)
+
+    def _arrows(self) -> Iterator[Route | Stroke]:
+        for number, walk in enumerate(self.walks):
+            step = self._last_step if number else self.step
+            yield replace(walk, labels=(), role="turn-move", legend="Move", step=step)
+        yield from self._placings()
+        yield from self._aims()
+
+    def _placings(self) -> Iterator[Stroke]:
+        """Those that end elsewhere without a path of their own: carried, lifted or pushed."""
+        played = self.played
+        starts = shapely.MultiPoint([walk.points[0] for walk in self.walks])
+        for name in filter(self._is_placed, played.moved):
+            start, end = self._base(played.before, name), self._base(played.outcome, name)
+            if not shapely.dwithin(start, starts, 0.05):
+                leap = _between(self._leap(_middle(start), _middle(end)), start, end)
+                legend = self.referee.placing_legend
+                yield Stroke(leap, arrow=True, role="turn-place", legend=legend, step=self.step)
+
+    def _leap(self, start: XY, end: XY) -> shapely.LineString:
+        """A bow, to the side that keeps it on the map and away from any path."""
+        bow = min(0.12 * math.dist(start, end), 0.9 * self.surface.unit)
+        paths = [_line_of(walk) for walk in self.walks]
+
+        def room(arc: shapely.LineString) -> tuple[bool, float]:
+            top = arc.interpolate(0.5, normalized=True)
+            gap = min((path.distance(top) for path in paths), default=0)
+            return self.surface.bounds.shape.covers(arc), round(gap, 3)
+
+        return max((bowed(start, end, side * bow) for side in (1, -1)), key=room)
+
+    def _aims(self) -> Iterator[Stroke]:
+        """An arrow to each thing that it acts on."""
+        before, name = self.played.before, self.played.action.figure
+        step = self.step + 1 if self.walks else self.step
+        for attack in self.attacks:
+            own = self._base(before.with_figures(attack.figure), attack.figure.name)
+            struck = self._base(before, attack.target)
+            role, legend = "turn-attack", "Attack"
+            if self._is_hindered(own, struck):
+                role, legend = "line-hindered", "Attack along a hindered line"
+            yield Stroke(_aimed(own, struck), arrow=True, role=role, legend=legend, step=step)
+        if self.attacks or name is None or not self._is_placed(name):
+            return
+        own = self._base(self.played.outcome if self.walks else before, name)
+        for target in self._targets():
+            if not own.intersects(target.centroid):
+                line = _aimed(own, target)
+                yield Stroke(line, arrow=True, role="turn-aim", legend="Acts on", step=step)
+
+    def _is_hindered(self, own: BaseGeometry, struck: BaseGeometry) -> bool:
+        """Whether the action's own picture has a hindered line from one base to the other."""
+        near = _TAG * self.surface.unit
+        return any(
+            own.dwithin(item.shape, near) and struck.dwithin(item.shape, near)
+            for item in self.shown.items
+            if isinstance(item, Stroke) and item.role == "line-hindered"
+        )
+
+    def _targets(self) -> Iterator[BaseGeometry]:
+        played = self.played
+        if played.action.given("at"):
+            own, area = self._subject(), self.surface.cover(self.referee.destination(played.action))
+            yield shapely.Point(shapely.shortest_line(own.centroid, area).coords[1])
+        for target in played.action.targets:
+            if target.figure is None:
+                yield shapely.Point(self.surface.centre(target.places[0]))
+            elif self._is_placed(target.figure):
+                yield self._base(played.before, target.figure)
+
+    @cached_property
+    def _halts(self) -> list[Any]:
+        """Each attacker as it stands, if that is neither where it starts nor where it ends."""
+        played, halts = self.played, []
+        for attack in self.attacks:
+            name = attack.figure.name
+            places = [position.figure(name).at for position in (played.before, played.outcome)]
+            if attack.figure.at not in places and attack.figure not in halts:
+                halts.append(attack.figure)
+        return halts
+
+    @property
+    def _last_step(self) -> int:
+        return self.step + 2 if self._halts else self.step
+
+    def _ghosts(self) -> Iterator[Item]:
+        for figure in self._halts:
+            yield from self._ghost(figure, self.step)
+        for name in self.played.moved:
+            yield from self._ghost(self.played.outcome.figure(name), self._last_step)
+
+    def _ghost(self, figure: Any, step: int) -> Iterator[Item]:
+        position = self.played.outcome.with_figures(figure)
+        token = replace(
+            _token_of(self.game, position, figure.name), listed=False, pips=0, image=None
+        )
+        yield replace(token, role="ghost", legend="Where it stops", detail="", step=step)
+        for mark in self.referee.end_marks(figure, position):
+            yield replace(mark, step=step)
+
+    def _fallen(self) -> Iterator[Item]:
+        for name in self.played.fallen:
+            last = self.played.outcome if name in self.played.moved else self.played.before
+            _, top, right, _ = self._base(last, name).bounds
+            inset = 0.12 * self.surface.unit
+            at = (right - inset, top + inset)
+            yield Symbol(
+                "cross", at, 0.36, role="cross", legend="Taken off the map", step=self.step + 1
+            )
+
+    def _refused(self) -> Iterator[Item]:
+        for arrow in self._arrows():
+            yield Stroke(_line_of(arrow), arrow=True, role="line-blocked", step=self.step)
+        ring = self._subject().buffer(0.08 * self.surface.unit).boundary
+        yield Stroke(ring, role="fault", legend="May not take this action", step=self.step)
+
+    def _evidence(self) -> Iterator[Item]:
+        """Without counted steps, which would be taken for the numbers of actions."""
+        for item in self.shown.items:
+            if isinstance(item, ListItem) or (isinstance(item, Label) and item.text.isdigit()):
+                continue
+            if isinstance(item, Route):
+                yield replace(item, labels=(), legend="", step=self.step)
+            elif not (isinstance(item, Region) and item.is_answer):
+                yield replace(item, step=self.step + 1)
+
+
+def _map_changes(
+    game: AnyGame, before: AnyPosition, after: AnyPosition, step: int
+) -> Iterator[Item]:
+    """Whatever is laid on the map, and a cross on whatever is taken away."""
+    if after.map is before.map:
+        return
+    old, new = list(game.draw_map(before)), list(game.draw_map(after))
+    for item in _missing_from(old, new):
+        legend = f"New {item.legend.lower()}" if item.legend else ""
+        yield replace(item, legend=legend, step=step, focus=True)
+    for item in _missing_from(new, old):
+        for at in _middles(item):
+            yield Symbol("cross", at, 0.3, role="cross", legend="Taken off the map", step=step)
+
+
+def _middle(shape: BaseGeometry) -> XY:
+    return round(shape.centroid.x, 6), round(shape.centroid.y, 6)
+
+
+def _missing_from(these: Sequence[Item], those: Sequence[Item]) -> Iterator[Item]:
+    """The parts of `those` items of a map that are not among `these`."""
+    for item in those:
+        if isinstance(item, Symbol) and item not in these:
+            yield item
+        elif isinstance(item, Region | Stroke):
+            alike = [
+                each.shape
+                for each in these
+                if isinstance(each, Region | Stroke) and each.role == item.role
+            ]
+            rest = item.shape.difference(shapely.union_all(alike))
+            if not rest.is_empty:
+                yield replace(item, shape=rest)
+
+
+def _middles(item: Item) -> list[XY]:
+    if isinstance(item, Symbol):
+        return [item.at]
+    assert isinstance(item, Region | Stroke)
+    return sorted(_middle(part) for part in shapely.get_parts(item.shape))
 
 
 def illustrate(turn: TurnFinding) -> Illustration:
     sketches = [ActionSketch(turn, played) for played in turn.played]
     items = [item for sketch in sketches for item in sketch.items()]
-    bases = [token_of(turn.referee.game, turn.start, f.name).shape for f in turn.start.placed]
+    bases = [_token_of(turn.referee.game, turn.start, f.name).shape for f in turn.start.placed]
     busy = shapely.union_all([*bases, *(item.shape for item in items if isinstance(item, Token))])
     items += (sketch.number(busy) for sketch in sketches)
     items += _list(turn)
@@ -43,12 +323,12 @@ def _badge(turn: TurnFinding, sketches: Sequence[ActionSketch]) -> Badge | None:
 def _list(turn: TurnFinding) -> Iterator[Item]:
     for each in turn.played:
         yield ListItem(
-            str(each.number), told(turn, each), role=role_of(each), step=first_step(each.number)
+            str(each.number), told(turn, each), role=_role_of(each), step=_first_step(each.number)
         )
     unreached = len(turn.played) + 1
     for number, action in enumerate(turn.actions[unreached - 1 :], unreached):
         text = f"Not reached. {action.keys.caption or planned(turn, action)}"
-        yield ListItem(str(number), text, role="action-skipped", step=first_step(unreached))
+        yield ListItem(str(number), text, role="action-skipped", step=_first_step(unreached))
 
 
 def _asked(turn: TurnFinding) -> Iterator[Item]:

@@ -1,9 +1,5 @@
 """Warcrow Adventures, as the rest of clixdraw sees it."""
 
-from collections.abc import Callable, Iterable
-
-from clixdraw.diagram import Item
-from clixdraw.games.base import KeyFault
 from clixdraw.games.interface import Game
 from clixdraw.games.question import Questions
 from clixdraw.games.warcrow.depiction import describe, draw_figure, draw_map
@@ -12,8 +8,6 @@ from clixdraw.games.warcrow.figures import ENEMY, Figure
 from clixdraw.games.warcrow.map import Map, Spaces
 from clixdraw.games.warcrow.map_keys import MapKeys, lay_map
 from clixdraw.games.warcrow.position import Position, settle
-from clixdraw.geometry.surface import Box
-from clixdraw.parsing.document import Node
 from clixdraw.parsing.fields import MapSize
 from clixdraw.parsing.notation import GridNotation
 
@@ -41,6 +35,12 @@ class Warcrow(Game[Position, Figure, Edition, Map, MapKeys, Spaces]):
     size = MapSize
     teams = (ENEMY,)
 
+    lay_map = staticmethod(lay_map)
+    settle = staticmethod(settle)
+    draw_map = staticmethod(draw_map)
+    draw_figure = staticmethod(draw_figure)
+    describe = staticmethod(describe)
+
     def default_size(self, edition: Edition) -> str:
         return "16x16"
 
@@ -49,21 +49,6 @@ class Warcrow(Game[Position, Figure, Edition, Map, MapKeys, Spaces]):
 
     def notation(self, surface: Spaces) -> GridNotation:
         return GridNotation(surface)
-
-    def lay_map(self, keys: MapKeys, surface: Spaces, under: Map | None, node: Node) -> Map:
-        return lay_map(keys, surface, under, node)
-
-    def settle(self, position: Position, complain: Callable[[KeyFault], None]) -> Position:
-        return settle(position, complain)
-
-    def draw_map(self, position: Position) -> Iterable[Item]:
-        return draw_map(position)
-
-    def draw_figure(self, figure: Figure, position: Position) -> Iterable[Item]:
-        return draw_figure(figure, position)
-
-    def describe(self, position: Position, view: Box) -> str:
-        return describe(position, view)
 
 
 GAME = Warcrow()

@@ -107,7 +107,7 @@ def _edges(piece: Piece, pivot: Cell) -> Iterator[Edge]:
         yield Edge.between(cell, neighbours(cell)[(way + piece.turn) % 6])
 
 
-def sorted_pieces(pieces: list[Piece], origin: Axial = (0, 0), columns: int = 0) -> SortedPieces:
+def _sorted_pieces(pieces: list[Piece], origin: Axial = (0, 0), columns: int = 0) -> SortedPieces:
     site = SortedPieces()
     for piece in pieces:
         hexes = (from_axial(q - origin[0], r - origin[1]) for q, r in piece.hexes)
@@ -123,9 +123,9 @@ def build(plan: Plan) -> Imported:
     pieces = [piece for piece in plan.pieces if piece.kind.family is not Family.SKIPPED]
     _require_sound(pieces)
     # Rows must be dropped in axial coordinates, or an odd number of them would shear the map.
-    top = min(cell.row for cell in sorted_pieces(pieces).hexes())
-    left = min(cell.column for cell in sorted_pieces(pieces, (0, top)).hexes())
-    site = sorted_pieces(pieces, (0, top), left)
+    top = min(cell.row for cell in _sorted_pieces(pieces).hexes())
+    left = min(cell.column for cell in _sorted_pieces(pieces, (0, top)).hexes())
+    site = _sorted_pieces(pieces, (0, top), left)
     extent = Rect.around(site.hexes())
     size = f"{extent.width}x{extent.height}"
     read_map_size(size)

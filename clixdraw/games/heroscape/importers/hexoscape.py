@@ -97,7 +97,7 @@ def read_hexoscape(data: bytes) -> Plan | None:
 
 def read_share_link(data: bytes) -> Plan | None:
     """A link holds the whole map: a list of its header and then its pieces."""
-    text = unpacked_link(data)
+    text = _unpacked_link(data)
     if text is None:
         return None
     try:
@@ -197,7 +197,7 @@ _SWAPS = (("{", "("), ("}", ")"), (",'", "~"), ("':", "!"), ('"', "'"))
 _MOST_STAND_INS = 255
 
 
-def unpacked_link(data: bytes) -> str | None:
+def _unpacked_link(data: bytes) -> str | None:
     """The JSON in a link, or None if this is no such link."""
     link = _LINK.fullmatch(data)
     if link is None:

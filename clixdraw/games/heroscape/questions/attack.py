@@ -256,7 +256,7 @@ def _insets(finding: AttackFinding) -> Iterator[Inset]:
     else:
         yield from contact_view(aim)
     if finding.odds and finding.is_likely:
-        yield odds_chart(finding.odds, finding.wounds)
+        yield _odds_chart(finding.odds, finding.wounds)
 
 
 _MOST_BARS = 7
@@ -264,7 +264,7 @@ _PITCH = 0.95
 _TALLEST = 1.1
 
 
-def odds_chart(odds: Sequence[Fraction], rolled: int | None) -> Inset:
+def _odds_chart(odds: Sequence[Fraction], rolled: int | None) -> Inset:
     groups = _groups(odds)
     chances = [sum((odds[wounds] for wounds in group), Fraction(0)) for group in groups]
     fractions = [fraction(chance) for chance in chances]

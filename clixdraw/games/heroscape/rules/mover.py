@@ -11,13 +11,12 @@ from clixdraw.games.heroscape.kinds import CLIMBED, LIQUID, ROADS, SLOW, WATERS,
 from clixdraw.games.heroscape.map import Map
 from clixdraw.games.heroscape.position import Position, Stance
 from clixdraw.games.heroscape.powers import Power
-from clixdraw.games.heroscape.rules import ladders
 from clixdraw.games.heroscape.rules.breaches import Breach, Cause
 from clixdraw.games.heroscape.rules.contact import contact
 from clixdraw.games.heroscape.rules.ground import Ground
-from clixdraw.games.heroscape.rules.ladders import ladder_breach
 from clixdraw.games.heroscape.rules.standing import misfits
 from clixdraw.games.heroscape.rules.steps import Step, Stop, onto
+from clixdraw.geometry.cells import Edge
 from clixdraw.geometry.hex import Space, neighbours
 from clixdraw.record import Record, replace
 
@@ -85,7 +84,7 @@ class Mover(Record, eq=False):
             found = [each for cell in hexes for each in reversed([*self.map.column(cell)])]
             if self.map.rungs and self.figure.uses_ladders:
                 found += [rung for cell in hexes for rung in self.map.rungs_in(cell)]
-                found += ladders.up_and_down(self.map, space)
+                found += _up_and_down(self.map, space)
             self._around[space] = found
         return self._around[space]
 
@@ -117,7 +116,7 @@ class Mover(Record, eq=False):
         step = self._known.get((lead, to, flying))
         if step is None:
             limits.budget().spend(15)
-            step = fly(self.ground, lead, to) if flying else walk(self.ground, lead, to)
+            step = _fly(self.ground, lead, to) if flying else _walk(self.ground, lead, to)
             self._known[lead, to, flying] = step
         if flying:
             return step
@@ -164,7 +163,7 @@ _TERRAIN_POWERS = {
 }
 
 
-def fly(ground: Ground, start: Space, end: Space) -> Step:
+def _fly(ground: Ground, start: Space, end: Space) -> Step:
     """One point, over anything but bare table (HS-FLY-1, HS-FLY-5)."""
     if not ground.map.is_built(end.hex) and not ground.consult(Doubt.NO_OVERFLIGHT):
         return Step(start, end, breaches=(Breach(Cause.GAP, end),))
@@ -174,7 +173,7 @@ def fly(ground: Ground, start: Space, end: Space) -> Step:
     return Step(start, end)
 
 
-def walk(ground: Ground, start: Space, end: Space) -> Step:
+def _walk(ground: Ground, start: Space, end: Space) -> Step:
     footing = ground.map.footing(end)
     if footing.obstacle:  # HS-OBS-1
         return Step(start, end, breaches=(Breach(Cause.OBSTACLE, end, footing.obstacle),))
@@ -223,7 +222,7 @@ def _rise_and_drop(
 
 def _breaches(ground: Ground, step: Step, base: int) -> Iterator[Breach]:
     start, end = step.start, step.end
-    if ground.map.rungs and (breach := ladder_breach(ground, start, end, base)):
+    if ground.map.rungs and (breach := _ladder_breach(ground, start, end, base)):
         yield breach
     elif _is_too_high(ground, step):
         yield Breach(Cause.TOO_HIGH, end)
@@ -257,3 +256,53 @@ def _helps(ground: Ground, step: Step) -> Iterator[Power]:
         yield Power.CLIMB_X3 if figure.has(Power.CLIMB_X3) else Power.CLIMB_X2
     if figure.has(Power.GHOST_WALK) and ground.barring_figure(step.end):
         yield Power.GHOST_WALK
+
+
+def _up_and_down(map: Map, space: Space) -> list[Space]:
+    """The steps within a hex: to the next rung either way, or off to the landing."""
+    rungs, landing = map.rungs_in(space.hex), map.landing(space)
+    if not rungs or map.landing(rungs[0]) != landing:
+        return []
+    found = [rung for rung in rungs if abs(rung.level - space.level) in (1, 2)]
+    return found if space == landing else [*found, landing]
+
+
+def _ladder_breach(ground: Ground, start: Space, end: Space, base: int) -> Breach | None:
+    """The ladder rule that a step breaks. `base` is its first level, or that of a wall climbed."""
+    map = ground.map
+    if not ground.figure.uses_ladders:
+        is_on_ladder = end in map.rungs or start in map.rungs
+        return Breach(Cause.NO_LADDERS, end) if is_on_ladder else None
+    if end in map.rungs:
+        return _onto_rung(map, start, end, base)
+    if _climbs_past(map, start, end):
+        return Breach(Cause.LADDER_IGNORED, end)
+    return _drops_past(ground, end, base)
+
+
+def _onto_rung(map: Map, start: Space, rung: Space, base: int) -> Breach | None:
+    """HS-LAD-3, HS-LAD-4."""
+    if start.hex == rung.hex:
+        return None if rung in _up_and_down(map, start) else Breach(Cause.RUNG_SKIPPED, rung)
+    if base == map.landing(rung).level or abs(rung.level - base) > 1:
+        return Breach(Cause.RUNG_OUT_OF_REACH, rung)
+    return None
+
+
+def _climbs_past(map: Map, start: Space, end: Space) -> bool:
+    """Going up, a figure that can use the ladder must (HS-LAD-6)."""
+    if start.hex == end.hex or end.level <= start.level:
+        return False
+    ladder = map.ladder(Edge.between(start.hex, end.hex))
+    return ladder is not None and ladder.landing == start
+
+
+def _drops_past(ground: Ground, end: Space, base: int) -> Breach | None:
+    """Only an empty ladder may be ignored, unless it is out of reach below (HS-LAD-6)."""
+    rungs = ground.map.rungs_in(end.hex)
+    if not rungs or ground.map.landing(rungs[0]) != end or base > rungs[-1].level + 1:
+        return None
+    for rung in reversed(rungs):
+        if rung.level < base and rung in ground.others:
+            return Breach(Cause.LADDER_TAKEN, rung, ground.others[rung].name)
+    return None

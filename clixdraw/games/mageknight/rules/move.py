@@ -26,7 +26,7 @@ class Shortcut(Record):
     stop: Breach
 
 
-def best_way(mover: Mover, goal: Point) -> tuple[Way | None, Shortcut | None]:
+def _best_way(mover: Mover, goal: Point) -> tuple[Way | None, Shortcut | None]:
     """The shortest way that no terrain stops or, if there is none, the shortest of all."""
     direct = shortest_way(mover.figure.dot, goal, mover.obstacles())
     if direct is None:
@@ -35,12 +35,12 @@ def best_way(mover: Mover, goal: Point) -> tuple[Way | None, Shortcut | None]:
     detour = _without_stops(mover, goal) if stop else None
     if stop is None or detour is None:
         return direct, None
-    if overrun(mover, detour) and not overrun(mover, direct):
+    if _overrun(mover, detour) and not _overrun(mover, direct):
         return detour, Shortcut(direct, stop)
     return detour, None
 
 
-def overrun(mover: Mover, way: Way) -> list[Breach]:
+def _overrun(mover: Mover, way: Way) -> list[Breach]:
     """Where its speed runs out, if it does (MK-MOVE-1)."""
     if mover.speed is None or way.length <= mover.speed + GRAZE:
         return []
@@ -48,7 +48,7 @@ def overrun(mover: Mover, way: Way) -> list[Breach]:
     return [Breach(Cause.TOO_FAR, mover.figure, at=at, distance=mover.speed)]
 
 
-def written_way(start: Point, path: Sequence[Point], end: Point) -> Way:
+def _written_way(start: Point, path: Sequence[Point], end: Point) -> Way:
     """The author's path, from the dot even if that was left out or rounded."""
     middle = list(path)
     if math.dist(middle[0], start) <= TOUCH_LIMIT:
@@ -85,7 +85,7 @@ _FACINGS = 720
 """How many facings a double base tries: close enough that none with room is stepped over."""
 
 
-def destination(
+def _destination(
     position: Position,
     figure: Figure,
     to: Point | Touching,
@@ -130,7 +130,7 @@ def _kept_in_contact(
     return figure if may_keep_facing else None
 
 
-def turned_to_fit(position: Position, end: Figure) -> Figure | None:
+def _turned_to_fit(position: Position, end: Figure) -> Figure | None:
     """The least turn that gives a double base room, if it needs one (MK-MOUNT-2)."""
 
     def fits(figure: Figure) -> bool:
@@ -257,22 +257,22 @@ def judge_move(
     position, figure = mover.position, mover.figure
     if to is None:
         to = path[-1] if path else figure.dot
-    end = destination(position, figure, to, path, facing)
-    fitted = turned_to_fit(position, end) if facing is None else None
+    end = _destination(position, figure, to, path, facing)
+    fitted = _turned_to_fit(position, end) if facing is None else None
     end = fitted or end
 
     breaches = list(crowding(position, end))
     way: Way | None
     if path:
-        way, shortcut = written_way(figure.dot, path, end.dot), None
+        way, shortcut = _written_way(figure.dot, path, end.dot), None
         breaches += mover.collisions(way.points)
     else:
-        way, shortcut = best_way(mover, end.dot)
+        way, shortcut = _best_way(mover, end.dot)
     stop = mover.stop(way.points) if way else None
     if stop:
         breaches.append(stop)
     if way:
-        breaches += overrun(mover, way)
+        breaches += _overrun(mover, way)
     elif not breaches:
         breaches.append(Breach(Cause.NO_ROUTE, figure, at=end.dot))
     return MoveFinding(

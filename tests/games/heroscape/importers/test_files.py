@@ -11,7 +11,7 @@ import pytest
 import clixdraw
 from clixdraw import limits
 from clixdraw.games.heroscape.depiction.above import draw_map
-from clixdraw.games.heroscape.importers.files import import_map
+from clixdraw.games.heroscape.importers import import_map
 from clixdraw.games.heroscape.kinds import WallKind
 from clixdraw.games.heroscape.map import Tier
 from clixdraw.geometry.hex import centre, edge_lines

@@ -50,7 +50,7 @@ class Trail(Record):
     breaches: tuple[Breach, ...]
 
 
-def follow(mover: Mover, path: Sequence[Cell], handling: Handling | None) -> Trail:
+def _follow(mover: Mover, path: Sequence[Cell], handling: Handling | None) -> Trail:
     """A thing is handled from the first square that allows it."""
     if handling is None or handling.breach:
         steps = [mover.step(start, end) for start, end in pairwise(path)]
@@ -257,7 +257,7 @@ class _MoveJudge:
 
     def walk(self, path: Sequence[Cell], to: Rect | None) -> MoveFinding:
         """One path. With no `to`, the base ends unturned if it can, else in any legal way."""
-        trail = follow(self.mover, path, self.handling)
+        trail = _follow(self.mover, path, self.handling)
         landings = Landing.about(self.mover.figure.squares, path[0], path[-1])
         landings.sort(key=lambda landing: landing.farthest)
         if to is None:

@@ -60,7 +60,7 @@ def from_camera(diagram: Diagram, position: Position, camera: str) -> Diagram:
         *_bases(lifter, model),
         *_figures(lifter, model),
         *_lifted(lifter, painting.tops, shown),
-        *coordinates(projection, {cell for cell in hexes if map.is_built(cell)}),
+        *_coordinate_labels(projection, {cell for cell in hexes if map.is_built(cell)}),
     )
     bounds = _bounds(items, model)
     plane = Plane(bounds, _floor(projection, model), painting.grid())
@@ -186,7 +186,7 @@ _GAP = 1.1
 """From the middle of the last hex."""
 
 
-def coordinates(projection: Projection, hexes: Set[Cell]) -> Iterator[Label]:
+def _coordinate_labels(projection: Projection, hexes: Set[Cell]) -> Iterator[Label]:
     columns, rows = {cell.column for cell in hexes}, {cell.row for cell in hexes}
     toward_x, toward_y = projection.toward
     last_row, gap = (max(rows), _GAP) if toward_y >= 0 else (min(rows), -_GAP)

@@ -31,7 +31,7 @@ def illustrate(finding: MoveFinding) -> Illustration:
         items=items,
         asked=[*narrows(mover.figure), *_asked(finding)],
         figures=movers(mover, *journey.leaving_attacks),
-        insets=list(move_view(journey)),
+        insets=list(_move_view(journey)),
         badge=Badge("Illegal: does not fit", "bad") if _does_not_fit(journey) else None,
     )
 
@@ -120,7 +120,7 @@ _CLEARANCE = 1.1
 """How many levels above the tiles the track is drawn."""
 
 
-def move_view(journey: Journey) -> Iterator[Inset]:
+def _move_view(journey: Journey) -> Iterator[Inset]:
     """Only for a move that goes up or down."""
     mover, figure = journey.mover, journey.mover.figure
     columns = len([step for step in journey.steps if step.start.hex != step.end.hex])

@@ -47,7 +47,7 @@ def word(finding: MoveFinding) -> Ruling:
         verdict=legal_unless(reasons),
         text=first_reasons(reasons[:1] if cannot_rest else reasons) or " ".join(_legal(journey)),
         reasons=tuple(reasons),
-        notes=tuple(dict.fromkeys(move_notes(finding))),
+        notes=tuple(dict.fromkeys(_move_notes(finding))),
         facts=_facts(finding),
     )
 
@@ -139,7 +139,7 @@ def _dangers(journey: Journey) -> Iterator[str]:
 _AVOIDED = {Danger.LEAVING: "any leaving attack", Danger.FALL: "the fall", Danger.LAVA: "the lava"}
 
 
-def move_notes(finding: MoveFinding) -> Iterator[Remark]:
+def _move_notes(finding: MoveFinding) -> Iterator[Remark]:
     journey = finding.journey
     mover = journey.mover
     figure = mover.figure
