@@ -91,6 +91,8 @@ class Power(Record):
     places_another: bool = False
     markers: Markers | None = None
     chooses: Chooses | None = None
+    gives_modifiers: bool = False
+    """If so, the `modifiers` of its action in a turn come from it, and do not help it."""
 
     attacks: tuple[AttackForm, ...] = ()
     """The attacks that it offers after any move. The first is the usual one."""
@@ -195,6 +197,7 @@ _ROWS = (
         Cost.FREE,
         section="27.4j",
         chooses=Chooses(Whom.ANYONE, by_line=True),
+        gives_modifiers=True,
     ),
     Power(
         Ability.PROBABILITY_CONTROL,

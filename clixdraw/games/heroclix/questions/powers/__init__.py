@@ -1,1 +1,1 @@
-"""The powers that are more than a move or an attack. Their rows are in powers.py."""
+"""The powers that are more than a move or an attack. heroclix/powers.py has their rows."""

@@ -135,15 +135,19 @@ def _modified(action: Action, position: Position) -> Position:
     return position.with_figures(*(position.figure(name).modified(by) for name, by in changes))
 
 
+def _gives_modifiers(action: Action) -> bool:
+    return action.ask in POWERS and POWERS[action.ask].gives_modifiers
+
+
 class Referee(turn.Referee[Position]):
     action_keys = ActionKeys
 
     def before(self, action: Action, position: Position) -> Position:
         """Modifiers help the action that gives them, except the Perplex that they come from."""
-        return position if action.ask == "perplex" else _modified(action, position)
+        return position if _gives_modifiers(action) else _modified(action, position)
 
     def after(self, action: Action, position: Position) -> Position:
-        return _modified(action, position) if action.ask == "perplex" else position
+        return _modified(action, position) if _gives_modifiers(action) else position
 
     def at_end(self, start: Position, position: Position) -> Position:
         own = {figure.name: figure.modifiers for figure in start.figures}
