@@ -43,8 +43,11 @@ def owner_hash(board: Path | None) -> str:
     """Tells which file a picture was drawn from, without publishing that file's name."""
     if board is None:
         return NO_OWNER
-    name = unicodedata.normalize("NFC", board.name).casefold()
-    return sha256(name.encode(errors="backslashreplace")).hexdigest()[:16]
+    return short_hash(unicodedata.normalize("NFC", board.name).casefold())
+
+
+def short_hash(text: str) -> str:
+    return sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
 
 
 def without_images(board: str) -> str:

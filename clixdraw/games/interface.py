@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Generic, TypeVar
 
-from clixdraw.diagram import Diagram, Item
+from clixdraw.diagram import Diagram, Item, Token
 from clixdraw.games.base import E, F, KeyFault, M, P
 from clixdraw.games.importing import Imported
 from clixdraw.games.question import Ask
@@ -87,6 +87,11 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
     @abstractmethod
     def draw_figure(self, figure: F, position: P) -> Iterable[Item]:
         """A placed figure in its position. The first item is its `Token`."""
+
+    def token(self, figure: F, position: P) -> Token:
+        token = next(iter(self.draw_figure(figure, position)))
+        assert isinstance(token, Token)
+        return token
 
     def from_camera(self, diagram: Diagram, position: P, camera: str) -> Diagram:
         """A diagram that was sketched from above, as one of `cameras` sees it."""

@@ -4,7 +4,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.board import Mark, Panel
-from clixdraw.diagram import SLIVER, Token
+from clixdraw.diagram import SLIVER
 from clixdraw.games.base import Figure
 from clixdraw.geometry.surface import Box
 from clixdraw.parsing.fields import Where
@@ -49,6 +49,4 @@ def _shape(panel: Panel, where: Where) -> BaseGeometry:
 
 
 def _base(panel: Panel, figure: Figure) -> BaseGeometry:
-    token = next(iter(panel.game.draw_figure(figure, panel.position)))
-    assert isinstance(token, Token)
-    return token.shape
+    return panel.game.token(figure, panel.position).shape

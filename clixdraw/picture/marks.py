@@ -99,8 +99,7 @@ class MarkDrawing(Record):
     def _ghost(self, mark: Mark) -> Token:
         position = self.panel.position
         figure = position.figure(mark.text).but(at=mark.where[0].places[0])
-        token = next(iter(self.panel.game.draw_figure(figure, position)))
-        assert isinstance(token, Token)
+        token = self.panel.game.token(figure, position)
         team = None if mark.color else token.team
         return replace(token, role="ghost", team=team, pips=0, image=None)
 

@@ -2,8 +2,9 @@
 
 import os
 import re
-from hashlib import sha256
 from pathlib import Path
+
+from clixdraw.files.stamp import short_hash
 
 _WORDS = "Made by clixdraw. Edit the original, not this copy."
 _SIGNATURE = re.compile(rf"<!-- {re.escape(_WORDS)} (?P<text>\w+) (?P<source>\w+) -->")
@@ -31,7 +32,7 @@ def why_keep(text: str, source: Path, output: Path) -> str | None:
 
 def _text_hash(text: str) -> str:
     """Git may change the line ends, and an editor the blank lines at the end."""
-    return _hash(text.replace("\r\n", "\n").rstrip())
+    return short_hash(text.replace("\r\n", "\n").rstrip())
 
 
 def _place(source: Path, output: Path) -> str:
@@ -39,8 +40,4 @@ def _place(source: Path, output: Path) -> str:
     source, output = source.resolve(), output.resolve()
     is_on_one_drive = source.drive == output.drive
     way = os.path.relpath(source, output.parent) if is_on_one_drive else source
-    return _hash(Path(way).as_posix())
-
-
-def _hash(text: str) -> str:
-    return sha256(text.encode(errors="backslashreplace")).hexdigest()[:16]
+    return short_hash(Path(way).as_posix())

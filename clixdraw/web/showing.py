@@ -7,7 +7,6 @@ import re
 from typing import Any
 
 from clixdraw.board import Panel, letter
-from clixdraw.diagram import Token
 from clixdraw.errors import BoardError, Fault
 from clixdraw.games.base import AnyPosition, Figure
 from clixdraw.geometry.cells import Grid
@@ -101,8 +100,7 @@ class _Shown:
         handle: Json = {"name": figure.name, "team": figure.team, "keys": keys, "facing": None}
         if figure.at is None:
             return handle | self.misplaced(keys.get("at"))
-        items = self.game.draw_figure(figure, self.position)
-        base = next(item for item in items if isinstance(item, Token)).shape
+        base = self.game.token(figure, self.position).shape
         handle["outlines"] = outlines(base)
         if isinstance(self.surface, Grid):
             at = [str(place) for place in figure.at]

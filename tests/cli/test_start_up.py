@@ -45,6 +45,14 @@ def test_a_command_imports_only_the_heavy_modules_that_it_needs(arguments, allow
     assert HEAVY.intersection(json.loads(run.stdout.splitlines()[-1])) == allowed
 
 
+def test_a_plain_map_file_is_read_without_guessing_its_encoding(tmp_path):
+    (tmp_path / "map.json").write_text('{"size": "8x8", "blocking": "C3"}')
+    (tmp_path / "board.json").write_text('{"map": "map.json"}')
+    command = [sys.executable, "-c", RUN, "check", "board.json"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, check=True)
+    assert "chardet" not in json.loads(run.stdout.splitlines()[-1])
+
+
 @pytest.mark.parametrize(
     ("board", "code", "said"), [(BOARD, 0, "Illegal"), ("none.json", 2, "none")]
 )

@@ -38,6 +38,9 @@ _TEAMS = {
 
 
 def import_hcmaps(data: bytes) -> Imported | None:
+    # Every map file comes here first, and decoding is slow to start. UTF-16 pads with zeros.
+    if b"rows" not in data.replace(b"\0", b""):
+        return None
     try:
         text, _ = decode(data)
     except ValueError:

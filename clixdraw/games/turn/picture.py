@@ -34,12 +34,6 @@ def _role_of(played: Played) -> str:
     return "action" if played.is_legal else "action-fault"
 
 
-def _token_of(game: AnyGame, position: AnyPosition, name: str) -> Token:
-    token = next(iter(game.draw_figure(position.figure(name), position)))
-    assert isinstance(token, Token)
-    return token
-
-
 def _line_of(arrow: Route | Stroke) -> BaseGeometry:
     return shapely.LineString(arrow.points) if isinstance(arrow, Route) else arrow.shape
 
@@ -107,7 +101,7 @@ class ActionSketch:
         return Label(text, (*spots, *corners), on_figures=True, role=role, step=self.step)
 
     def _base(self, position: AnyPosition, name: str) -> BaseGeometry:
-        return _token_of(self.game, position, name).shape
+        return self.game.token(position.figure(name), position).shape
 
     def _is_placed(self, name: str | None) -> bool:
         return any(figure.name == name for figure in self.played.before.placed)
@@ -215,9 +209,7 @@ class ActionSketch:
 
     def _ghost(self, figure: Any, step: int) -> Iterator[Item]:
         position = self.played.outcome.with_figures(figure)
-        token = replace(
-            _token_of(self.game, position, figure.name), listed=False, pips=0, image=None
-        )
+        token = replace(self.game.token(figure, position), listed=False, pips=0, image=None)
         yield replace(token, role="ghost", legend="Where it stops", detail="", step=step)
         for mark in self.referee.end_marks(figure, position):
             yield replace(mark, step=step)
@@ -294,7 +286,7 @@ def _middles(item: Item) -> list[XY]:
 def illustrate(turn: TurnFinding) -> Illustration:
     sketches = [ActionSketch(turn, played) for played in turn.played]
     items = [item for sketch in sketches for item in sketch.items()]
-    bases = [_token_of(turn.referee.game, turn.start, f.name).shape for f in turn.start.placed]
+    bases = [turn.referee.game.token(figure, turn.start).shape for figure in turn.start.placed]
     busy = shapely.union_all([*bases, *(item.shape for item in items if isinstance(item, Token))])
     items += (sketch.number(busy) for sketch in sketches)
     items += _list(turn)

@@ -53,8 +53,8 @@ function drafts() {
 
 /** @param {string | null} path The file that is being edited, if any. */
 export async function draftToResume(path) {
-  const toolsForGame = drafts().filter((draft) => (draft.file?.path ?? null) === path);
-  const draft = toolsForGame.find(({ key }) => key === tab) ?? toolsForGame[0];
+  const ofThisFile = drafts().filter((draft) => (draft.file?.path ?? null) === path);
+  const draft = ofThisFile.find(({ key }) => key === tab) ?? ofThisFile[0];
   return draft && migrated(draft);
 }
 

@@ -9,7 +9,8 @@ from clixdraw.games.heroclix.questions.moving import move, reach
 from clixdraw.games.heroclix.questions.moving.common import keys_for
 from clixdraw.games.heroclix.questions.moving.move.picture import illustrate_move
 from clixdraw.games.heroclix.questions.moving.move.words import word_move
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding, after_move
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
+from clixdraw.games.heroclix.rules.moving.move import after_move
 from clixdraw.games.heroclix.rules.moving.reach import ReachFinding, rule_reach
 from clixdraw.games.question import LEGALITY, AnyAsk, Ask, Illustration
 from clixdraw.ruling import Ruling

@@ -11,7 +11,7 @@ from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import POWERS, AttackForm, Cost, Power
 from clixdraw.games.heroclix.questions.moving.common import break_away_note
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack
 from clixdraw.games.heroclix.rules.turns.turn import Ban, Restriction, TurnAction, bans
 from clixdraw.games.heroclix.values import Modifiers

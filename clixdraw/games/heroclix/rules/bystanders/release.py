@@ -7,7 +7,8 @@ from clixdraw.games.heroclix.figures import Figure, Role
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.bystanders.hostages import FULL_TOKENS, Drop, drop_beside, freed
 from clixdraw.games.heroclix.rules.lines.adjacency import closest_contact
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding, after_move, rule_move
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
+from clixdraw.games.heroclix.rules.moving.move import after_move, rule_move
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact

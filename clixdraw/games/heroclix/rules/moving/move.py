@@ -1,217 +1,30 @@
 """Whether a move is legal: a given path is walked, and with none the best way is sought."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
 
-from clixdraw.games.heroclix.doubts import Doubt
-from clixdraw.games.heroclix.figures import Ability, Figure
-from clixdraw.games.heroclix.pieces import Piece
+from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.moving import ways
 from clixdraw.games.heroclix.rules.moving.bases import (
-    around,
     figures_under,
     resting_breaches,
-    resting_places,
 )
 from clixdraw.games.heroclix.rules.moving.carrying import (
-    CarryBreach,
-    Suits,
-    Unloading,
     boarding_breaches,
     unload_anywhere,
     unload_as_named,
 )
 from clixdraw.games.heroclix.rules.moving.detours import DetourSearch, barricades_on, destruction
-from clixdraw.games.heroclix.rules.moving.ground import PLAIN, Step
-from clixdraw.games.heroclix.rules.moving.hallways import hallway_squares
-from clixdraw.games.heroclix.rules.moving.handling import Handling, HandlingBreach
+from clixdraw.games.heroclix.rules.moving.finding import NO_ORDERS, MoveFinding, Orders
+from clixdraw.games.heroclix.rules.moving.handling import Handling
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.moving.swing import Landing, Swing
+from clixdraw.games.heroclix.rules.moving.trail import Trail, follow
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
+from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.paths import path_from
-from clixdraw.geometry.cells import Cell, Edge, Rect
-from clixdraw.record import Record, field, replace
-
-_STOP_RULES = {
-    Kind.LEVEL: "HC-MOVE-10",
-    Kind.HEIGHT: "HC-MOVE-11",
-    Kind.DROP: "HC-MOVE-11",
-    Kind.HOSTAGE: "BY-16",
-}
-
-
-class Trail(Record):
-    steps: tuple[Step, ...]
-    handled_from: Cell | None
-    """Where the mover is when it picks a thing up or puts one down."""
-    breaches: tuple[Breach, ...]
-
-
-def _follow(mover: Mover, path: Sequence[Cell], handling: Handling | None) -> Trail:
-    """A thing is handled from the first square that allows it."""
-    if handling is None or handling.breach:
-        steps = [mover.step(start, end) for start, end in pairwise(path)]
-        return Trail(tuple(steps), None, tuple(_breaches(mover, steps)))
-
-    # A move of no squares passes through the whole base (HP-TGT-7).
-    first = path[:1] if len(path) > 1 else mover.figure.squares
-    handled_from = next((square for square in first if square in handling.within_reach), None)
-    steps = []
-    for start, end in pairwise(path):
-        steps.append((handling.afterwards if handled_from else mover).step(start, end))
-        if handled_from is None and handling.is_done_by(steps[-1], end):
-            handled_from = end
-    breaches = list(_breaches(mover, steps))
-    if handled_from is None:
-        breaches.append(handling.missed(path[-1], steps[-1] if steps else PLAIN))
-    return Trail(tuple(steps), handled_from, tuple(breaches))
-
-
-def _breaches(mover: Mover, steps: Sequence[Step]) -> Iterator[Breach]:
-    stops: tuple[Obstacle, ...] = ()
-    told: set[str] = set()
-    for number, step in enumerate(steps, 1):
-        # Walking on past one opponent, or one kind of terrain, is one breach.
-        causes = {cause.figure or cause.kind for cause in stops}
-        if causes - told:
-            told |= causes
-            yield Breach(Reason.MUST_STOP, _stopping_rule(stops[0], mover), stops, number)
-        if step.blockers:
-            rule = _barring_rule(step.blockers, mover.position)
-            yield Breach(Reason.BLOCKED, rule, step.blockers, number)
-        if step.breaks_level:
-            yield Breach(Reason.LEVEL, "HC-MOVE-10", (), number)
-        if number - 1 == mover.speed:
-            yield Breach(Reason.TOO_FAR, mover.power.rule, (), number)
-        stops = () if step.blockers else step.stops
-
-
-def _stopping_rule(cause: Obstacle, mover: Mover) -> str:
-    if cause.kind is Kind.FIGURE:
-        return "HP-BREAK-3" if mover.moves_through else "HC-MOVE-3"
-    return _STOP_RULES.get(cause.kind, "HC-MOVE-6")
-
-
-def _barring_rule(blockers: Sequence[Obstacle], position: Position) -> str:
-    figures = [position.figure(blocker.figure) for blocker in blockers if blocker.figure]
-    if not figures:
-        return "HC-MOVE-9"
-    if figures[0].is_bystander:
-        return "BY-7"
-    # One figure alone is on the square ahead. A corner takes two things to shut.
-    return "HC-MOVE-2" if len(blockers) == 1 else "HC-CORNER-6"
-
-
-class Orders(Record):
-    """What a move is to do, besides getting there."""
-
-    set_down: Mapping[str, Rect] = field(default_factory=dict)
-    """Where each rider goes. With none named, legal places are found."""
-    suits: Suits | None = None
-    """Which of the legal places to prefer."""
-    pick_up: Cell | None = None
-    put_down: Cell | None = None
-
-    def handling(self, mover: Mover) -> Handling | None:
-        if self.pick_up is None and self.put_down is None:
-            return None
-        return Handling(mover, self.pick_up, self.put_down)
-
-
-NO_ORDERS = Orders()
-
-
-class MoveFinding(Record):
-    mover: Mover
-    path: tuple[Cell, ...]
-    trail: Trail
-    end: Rect
-    landing: Landing | None
-    """None if no turn joins the path to the end."""
-    breaches: tuple[Breach, ...]
-    destroyed: list[Cell | Edge]
-    arrived: Position
-    """After the move, legal or not. If it may not set out or has no room, the position before."""
-    orders: Orders
-    handling: Handling | None
-    laid: Piece | None = None
-    """What it puts down, where it lies."""
-    unloading: Unloading = field(default_factory=Unloading)
-    is_path_given: bool = False
-    is_end_given: bool = False
-    has_route: bool = True
-    """If not, `path` is only the way that comes nearest, to show what bars it."""
-    shortcut: "MoveFinding | None" = None
-    """For an illegal move: a way round its breach that would be a swing."""
-
-    @property
-    def figure(self) -> Figure:
-        return self.mover.figure
-
-    @property
-    def steps(self) -> tuple[Step, ...]:
-        return self.trail.steps
-
-    @property
-    def is_legal(self) -> bool:
-        return not self.breaches
-
-    @property
-    def gets_there(self) -> bool:
-        """Whether all that is wrong, if anything, is with what it takes along."""
-        return all(isinstance(breach, CarryBreach | HandlingBreach) for breach in self.breaches)
-
-    @property
-    def has_arrived(self) -> bool:
-        return self.arrived is not self.mover.position
-
-    @property
-    def codes(self) -> list[Reason]:
-        return [breach.code for breach in self.breaches]
-
-    @property
-    def readings_differ(self) -> bool:
-        if self.landing is None or not self.mover.position.edition.swing_disputed:
-            return False
-        return self.landing.is_disputed(self.path[0], len(self.steps))
-
-    @property
-    def is_disputed(self) -> bool:
-        return self.is_legal and self.readings_differ and self.mover.swing is Swing.STEPS
-
-    @property
-    def cut_at(self) -> int | None:
-        """The first step that cannot be taken."""
-        return min((b.step for b in self.breaches if b.step is not None), default=None)
-
-    @property
-    def seized(self) -> Figure | None:
-        under = figures_under(self.mover.position, self.figure, self.end)
-        return under[0] if under and under[0].is_bystander and self.is_legal else None
-
-    @property
-    def doubts(self) -> list[Doubt]:
-        """The unsure rules that the path touches, or that might open another."""
-        mover, edition = self.mover, self.mover.position.edition
-        doubts = [doubt for step in self.steps for doubt in step.doubts]
-        doubts += mover.doubts_beside(self.path[1:])
-        if self.handling:
-            doubts += edition.doubts(Doubt.STOP_AND_LIFT)
-        if not self.is_legal and not self.is_path_given:
-            doubts += mover.ground.doubts_met
-        return doubts
-
-    @cached_property
-    def hallway(self) -> list[Cell]:
-        if not self.figure.is_big:
-            return []
-        position = self.mover.position
-        near = around(Rect.around(self.path), max(self.figure.sides), position.map.surface)
-        squares = hallway_squares(position.map, resting_places(position, self.figure, near))
-        return [square for square in dict.fromkeys(self.path) if square in squares]
+from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.record import replace
 
 
 def rule_move(
@@ -257,7 +70,7 @@ class _MoveJudge:
 
     def walk(self, path: Sequence[Cell], to: Rect | None) -> MoveFinding:
         """One path. With no `to`, the base ends unturned if it can, else in any legal way."""
-        trail = _follow(self.mover, path, self.handling)
+        trail = follow(self.mover, path, self.handling)
         landings = Landing.about(self.mover.figure.squares, path[0], path[-1])
         landings.sort(key=lambda landing: landing.farthest)
         if to is None:

@@ -8,14 +8,9 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.forms import AttackResult, PlannedAttack
 from clixdraw.games.heroclix.rules.moving.bases import figures_under
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding, Orders
 from clixdraw.games.heroclix.rules.moving.improved import Improved
-from clixdraw.games.heroclix.rules.moving.move import (
-    MoveFinding,
-    Orders,
-    after_move,
-    rule_move,
-    setting_out_breaches,
-)
+from clixdraw.games.heroclix.rules.moving.move import after_move, rule_move, setting_out_breaches
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.moving.reach import (
     fewest_steps,

@@ -9,7 +9,8 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.moving.common import Moving
 from clixdraw.games.heroclix.questions.moving.move.picture import illustrate_move
 from clixdraw.games.heroclix.questions.moving.move.words import word_move
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding, Orders, after_move, rule_move
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding, Orders
+from clixdraw.games.heroclix.rules.moving.move import after_move, rule_move
 from clixdraw.games.question import LEGALITY, Ask, Fact
 from clixdraw.games.squares.bases import Block, OneSquare, whole_base_faults
 from clixdraw.games.squares.paths import path_faults

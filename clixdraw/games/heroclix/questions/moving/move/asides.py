@@ -7,8 +7,8 @@ from clixdraw.games.heroclix.figures import Ability, Figure, Size
 from clixdraw.games.heroclix.powers import MOVE, Power
 from clixdraw.games.heroclix.questions.common.phrases import named
 from clixdraw.games.heroclix.rules.lines.adjacency import PARTITIONS, closest_contact
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.moving.improved import Improved, Source
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.squares.contact import edge_obstacles, sides_round
 from clixdraw.games.squares.evidence import Kind, Obstacle

@@ -11,8 +11,8 @@ from clixdraw.games.heroclix.rules.moving.carrying import (
     CarryFailure,
     most_riders,
 )
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.moving.handling import Handling, HandlingBreach, HandlingFailure
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.squares.evidence import Kind
 from clixdraw.games.squares.phrases import remark

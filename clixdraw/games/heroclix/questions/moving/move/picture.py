@@ -11,8 +11,8 @@ from clixdraw.games.heroclix.questions.moving.common import (
     walk_signs,
 )
 from clixdraw.games.heroclix.rules.moving.carrying import CarryBreach, CarryFailure, places_beside
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.moving.handling import HandlingBreach, HandlingFailure
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding
 from clixdraw.games.question import Illustration
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind

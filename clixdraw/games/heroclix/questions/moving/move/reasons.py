@@ -6,8 +6,8 @@ from clixdraw.games.heroclix.questions.common.phrases import named, no_rest, nou
 from clixdraw.games.heroclix.questions.moving.move.asides import no_help
 from clixdraw.games.heroclix.questions.moving.move.loads import carry_reason, handling_reason
 from clixdraw.games.heroclix.rules.moving.carrying import CarryBreach
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.moving.handling import HandlingBreach
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.moving.swing import Swing
 from clixdraw.games.reasons import Reason

@@ -14,7 +14,7 @@ from clixdraw.games.heroclix.questions.moving.common import mover_notes, with_po
 from clixdraw.games.heroclix.questions.moving.move.asides import asides
 from clixdraw.games.heroclix.questions.moving.move.loads import load_clause, loads_told
 from clixdraw.games.heroclix.questions.moving.move.reasons import move_reasons, moves
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.moving.swing import Swing
 from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason

@@ -13,7 +13,7 @@ from clixdraw.games.heroclix.questions.moving.move.picture import (
     qualified_badge,
 )
 from clixdraw.games.heroclix.questions.powers.speed_attacks.words import ASK_OF
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack
 from clixdraw.games.question import Illustration
 from clixdraw.games.squares.pictures import asked_end, numbered_walk, rings

@@ -18,7 +18,7 @@ from clixdraw.games.heroclix.questions.moving.move.words import (
     way_asked,
 )
 from clixdraw.games.heroclix.rules.attacks.forms import AttackResult, as_attacker
-from clixdraw.games.heroclix.rules.moving.move import MoveFinding
+from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack
 from clixdraw.games.question import AnyAsk, legal_unless
