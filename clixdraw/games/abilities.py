@@ -1,13 +1,13 @@
 """Abilities that clixdraw does not model. They are kept, and named in rulings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from clixdraw import limits
 from clixdraw.games.base import KeyFault
 from clixdraw.parsing import fields
 from clixdraw.ruling import Remark
-from clixdraw.wording import fold_word, listed, nearest, quoted
+from clixdraw.wording import fold, fold_word, listed, nearest, quoted
 
 _NEAR_MISS = 0.8
 """How alike two names must be for one to be taken as a slip for the other."""
@@ -25,23 +25,52 @@ class HasAbilities(Protocol):
     def abilities(self) -> Sequence[str]: ...
 
 
-def ability(known: Iterable[str], synonyms: Mapping[str, str] | None = None) -> fields.Reads:
-    """Reads one of the `known` abilities, or any other name but a near miss, as `Unmodelled`."""
-    words = {str(word): word for word in known}
-    spellings = {fold_word(text): word for text, word in {**words, **(synonyms or {})}.items()}
+class AbilityNames:
+    """The abilities that one game knows, in every spelling."""
 
-    def read(value: object, _: object) -> str:
-        text = fields.read_text(value, limits.NAME_LENGTH)
-        folded = fold_word(text)
-        if folded in spellings:
-            return spellings[folded]
-        if not any(letter.isalpha() for letter in folded):
+    def __init__(self, known: Iterable[str], synonyms: Mapping[str, str] | None = None) -> None:
+        self.words = {str(word): word for word in known}
+        spellings = {**self.words, **(synonyms or {})}
+        self._spellings = {_folded(text): word for text, word in spellings.items()}
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        return {"anyOf": [{"enum": list(self.words)}, fields.TEXT]}
+
+    def find(self, text: str) -> str | None:
+        return self._spellings.get(_folded(text))
+
+    def read(self, value: object) -> str:
+        """A known ability, or any other name but a near miss, as `Unmodelled`."""
+        text = fields.read_text(value, limits.TITLE_LENGTH)
+        if is_title(text):
+            return Unmodelled(text)
+        if known := self.find(text):
+            return known
+        if not any(letter.isalpha() for letter in text):
             raise ValueError(f"{quoted(value)} is not an ability. Give its name, as on the card")
-        if meant := _meant(folded, spellings):
-            raise ValueError(f"{quoted(text)} is not an ability. Did you mean {quoted(meant)}?")
+        if meant := _meant(_folded(text), self._spellings):
+            raise ValueError(
+                f"{quoted(text)} is not an ability. Did you mean {quoted(meant)}? "
+                f"If it is a card's own, write {quoted(f'{text} (special)')}"
+            )
         return Unmodelled(text)
 
-    return fields.Reads(read, {"anyOf": [{"enum": list(words)}, fields.TEXT]})
+
+def ability(known: Iterable[str], synonyms: Mapping[str, str] | None = None) -> fields.Reads:
+    """The field type of one entry of `abilities`."""
+    names = AbilityNames(known, synonyms)
+    return fields.Reads(lambda value, _: names.read(value), names.schema)
+
+
+def is_title(text: str) -> bool:
+    """Whether it is marked as a card's own, and so is no known ability, however like one."""
+    return fold(text).endswith(("(trait)", "(special)"))
+
+
+def _folded(text: str) -> str:
+    """`S.H.I.E.L.D.` is `Shield`."""
+    return fold_word(text).replace(".", "")
 
 
 def _meant(folded: str, spellings: Mapping[str, str]) -> str | None:

@@ -61,8 +61,7 @@ class PositionReader:
 
     def _figure_keys(self, entry: Node) -> Json:
         """A key that is null is not set, except for the `at` that takes a figure off."""
-        usual = self.game.figure.usual_spelling
-        keys = {usual(key): value for key, value in self.sources.whole(entry).items()}
+        keys: Json = self.game.figure.with_usual_keys(self.sources.whole(entry))
         keys["name"] = read_name(keys["name"])
         return {key: value for key, value in keys.items() if value is not None or key == "at"}
 

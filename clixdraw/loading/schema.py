@@ -187,7 +187,7 @@ class _Generator(GenerateJsonSchema):
 
     def model_schema(self, schema: Any) -> Schema:
         model, made = schema["cls"], super().model_schema(schema)
-        keys = made["properties"]
+        keys = {key: made["properties"][key] for key in model.key_names()}
         others = {other: keys[key] for other, key in model.synonyms.items() if key in keys}
         closed = _closed({**keys, **others})
         required = [key for key in made.get("required", ()) if key not in model.synonyms.values()]
@@ -203,7 +203,7 @@ class _Generator(GenerateJsonSchema):
 
     def function_before_schema(self, schema: Any) -> Schema:
         made, function = self.generate_inner(schema["schema"]), schema["function"]["function"]
-        if function is fields.ONE_OR_MORE.func:
+        if function in (fields.ONE_OR_MORE.func, fields.SHORT_LIST.func):
             return {"anyOf": [made, made.get("items", {})]}
         return {"anyOf": [made, _TEXT]} if function is fields.WORD_LIST.func else made
 

@@ -198,13 +198,17 @@ def word(noun: str, words: Iterable[str], synonyms: Mapping[str, str] | None = N
     return Reads(lambda value, _: read_word(value, noun, known, synonyms), {"enum": known})
 
 
-def _as_words(value: Any) -> Any:
-    words = as_list(value)
+def as_words(value: Any) -> list[Any]:
     if isinstance(value, str):
-        words = [part for part in re.split("[,;]", value) if part.strip()]
-    if len(words) > limits.NUMBER:
-        raise ValueError(f"{len(words):,} entries are too many; the limit is {limits.NUMBER}")
-    return words
+        value = [part for part in re.split("[,;]", value) if part.strip()]
+    return _as_short_list(value)
+
+
+def _as_short_list(value: Any) -> list[Any]:
+    entries = as_list(value)
+    if len(entries) > limits.NUMBER:
+        raise ValueError(f"{len(entries):,} entries are too many; the limit is {limits.NUMBER}")
+    return entries
 
 
 def keyed(read_key: Callable[[str], Any]) -> BeforeValidator:
@@ -226,7 +230,9 @@ def keyed(read_key: Callable[[str], Any]) -> BeforeValidator:
 
 ONE_OR_MORE = BeforeValidator(as_list)
 """Lets one item stand for a list of one."""
-WORD_LIST = BeforeValidator(_as_words)
+SHORT_LIST = BeforeValidator(_as_short_list)
+"""The same, for a list that may not be long."""
+WORD_LIST = BeforeValidator(as_words)
 """Lets `"flight, stealth"` stand for a list of words."""
 
 Whole = Annotated[int, whole()]
@@ -245,7 +251,8 @@ Target = Annotated[
     Where, Reads(read_target, {"type": ["string", "array"]}, takes=("place", "figure"))
 ]
 Image = Annotated[Art, Reads(lambda value, scope: scope.image(value), TEXT, kind="image")]
-Later = Annotated[Any, Reads(lambda value, _: value, {}, kind="text")]
+UNREAD = Reads(lambda value, _: value, {}, kind="text")
+Later = Annotated[Any, UNREAD]
 """A value that is read in a step of its own."""
 
 MapSize = Annotated[tuple[int, int], Reads(lambda value, _: read_map_size(value), TEXT)]

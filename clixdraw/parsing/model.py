@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from clixdraw.parsing.document import Node, fold_key, is_ignored
@@ -30,6 +30,11 @@ class AlreadyReported(ValueError):
     """A value cannot be checked, because of a fault that is reported elsewhere."""
 
 
+def no_key(default: Any) -> Any:
+    """A field of a model that the rules set, and that no file can."""
+    return Field(default, exclude=True)
+
+
 class _BadKey(Record):
     message: str
 
@@ -48,11 +53,11 @@ class Model(BaseModel):
 
     @classmethod
     def key_names(cls) -> list[str]:
-        return [info.alias or name for name, info in cls.model_fields.items()]
+        return [info.alias or name for name, info in cls.model_fields.items() if not info.exclude]
 
     @classmethod
-    def usual_spelling(cls, key: str) -> str:
-        return _spellings(cls).get(fold_key(key), key)
+    def with_usual_keys(cls, keys: Mapping[str, Any]) -> dict[str, Any]:
+        return {_spellings(cls).get(fold_key(key), key): value for key, value in keys.items()}
 
     @classmethod
     def read(cls, node: Node, scope: Scope | None = None) -> Self | None:
@@ -77,6 +82,12 @@ class Model(BaseModel):
     def given(self) -> dict[str, Any]:
         """The fields that the file set."""
         return {name: value for name, value in self if name in self.model_fields_set}
+
+    def given_keys(self) -> dict[str, Any]:
+        """The same, under their keys."""
+        fields = type(self).model_fields
+        given = self.given().items()
+        return {fields[name].alias or name: it for name, it in given if not fields[name].exclude}
 
     @model_validator(mode="before")
     @classmethod

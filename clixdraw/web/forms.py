@@ -42,7 +42,7 @@ class Forms:
         fields = []
         for name, info in model.model_fields.items():
             key = info.alias or name
-            if key in without:
+            if key in without or info.exclude:
                 continue
             control = self.control(info.rebuild_annotation())
             help = info.description or ""

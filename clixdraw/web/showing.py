@@ -96,7 +96,7 @@ class _Shown:
         keys: Json = {}
         for holder in (self.board, self.keys):
             keys |= written.tidied(written.figure_entry(holder, figure.name), self.game.figure)
-        keys |= {key: value for key, value in figure.given().items() if _is_plain(value)}
+        keys |= {key: value for key, value in figure.given_keys().items() if _is_plain(value)}
         handle: Json = {"name": figure.name, "team": figure.team, "keys": keys, "facing": None}
         if figure.at is None:
             return handle | self.misplaced(keys.get("at"))

@@ -44,7 +44,7 @@ def test_every_example_passes_the_schema_with_comments_anywhere(path):
         {"map": {"tiles": {"Hall": "A1"}}},
         {"figures": [{"at": "A1"}]},
         {"figures": {"Car": {"speed": 100}}},
-        {"figures": [{"name": "Car", "abilities": ["fligth"]}]},
+        {"figures": [{"name": "Car", "size": "gaint"}]},
         {"panels": [{"ask": "dance"}]},
         {"panels": [{"figure": "Car"}]},
         {"panels": [{"ask": "move", "to": "A1"}]},

@@ -1,5 +1,6 @@
 """The powers and abilities that a figure can list, and what players call them."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 
@@ -82,18 +83,62 @@ class Ability(StrEnum):
     # Other abilities
     VEHICLE = "vehicle"
     IMMOBILE = "immobile"
+    IMMUNE = "immune"
+    AUTONOMOUS = "autonomous"
+    COLOSSAL_STAMINA = "colossal-stamina"
 
     @property
     def spoken(self) -> str:
         return spoken_name(self)
+
+    @property
+    def is_power(self) -> bool:
+        """Whether it is a standard power, and no keyphrase or Improved ability."""
+        return ":" not in self and self not in _KEYPHRASES
+
+
+_KEYPHRASES = {
+    *(Ability.FLIGHT, Ability.SWIM, Ability.VEHICLE, Ability.IMMOBILE),
+    *(Ability.IMMUNE, Ability.AUTONOMOUS, Ability.COLOSSAL_STAMINA),
+}
+
+
+class Keyphrase(StrEnum):
+    """Those that have a value. Among a figure's abilities, one reads `giant-reach:2`."""
+
+    GIANT_REACH = "giant-reach"
+    PASSENGER = "passenger"
+    SAFEGUARD = "safeguard"
+    SAFEGUARD_OPPOSING = "safeguard-opposing"
+    """As in `Safeguard: Opposing Perplex`."""
+
+    def of(self, value: object) -> str:
+        return f"{self}:{value}"
+
+    def largest(self, abilities: Iterable[str]) -> int | None:
+        """Of several values, the largest is used (HK-CARD-2)."""
+        parts = (ability.partition(":") for ability in abilities if type(ability) is str)
+        return max((int(value) for name, _, value in parts if name == self), default=None)
 
 
 def spoken_name(ability: str) -> str:
     """As a card prints it: `Leap/Climb`, `Improved Targeting: Characters`."""
     if ability in _PRINTED:
         return _PRINTED[ability]
-    words = ability.replace("move:", "improved movement: ")
-    return words.replace("target:", "improved targeting: ").replace("-", " ").title()
+    kind, _, value = ability.partition(":")
+    if value:
+        return f"{_KINDS[kind]} {spoken_name(value)}"
+    return ability.replace("-", " ").title()
+
+
+_KINDS = {
+    "move": "Improved Movement:",
+    "target": "Improved Targeting:",
+    Keyphrase.GIANT_REACH: "Giant Reach:",
+    Keyphrase.PASSENGER: "Passenger:",
+    Keyphrase.SAFEGUARD: "Safeguard:",
+    Keyphrase.SAFEGUARD_OPPOSING: "Safeguard: Opposing",
+}
 
 
 _PRINTED: dict[str, str] = {

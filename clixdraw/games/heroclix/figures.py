@@ -1,24 +1,32 @@
 """HeroClix figures."""
 
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from clixdraw import limits
 from clixdraw.games import base
-from clixdraw.games.heroclix.abilities import ALSO_CALLED
+from clixdraw.games.abilities import Unmodelled
 from clixdraw.games.heroclix.abilities import Ability as Ability
+from clixdraw.games.heroclix.abilities import Keyphrase
+from clixdraw.games.heroclix.card_keys import Click, OwnPower
+from clixdraw.games.heroclix.listing import Abilities, Listed
 from clixdraw.games.heroclix.pieces import Piece
-from clixdraw.games.heroclix.powers import POWERS
-from clixdraw.games.heroclix.values import Modifiers, value
+from clixdraw.games.heroclix.powers import Power
+from clixdraw.games.heroclix.teams import TEAM_ABILITIES, TeamAbility, TeamEffect
+from clixdraw.games.heroclix.values import NO_MODIFIERS, Effect, Modifiers, value
 from clixdraw.games.squares.bases import Block, require_base_size
 from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.parsing import fields
-from clixdraw.parsing.fields import Flag, Whole
-from clixdraw.parsing.model import Scope
+from clixdraw.parsing.document import as_list, fold_key
+from clixdraw.parsing.fields import Flag, Name, Whole
+from clixdraw.parsing.model import Scope, no_key
 from clixdraw.parsing.notation import read_size
+from clixdraw.wording import fold_word
 
 
 class Size(StrEnum):
@@ -54,17 +62,19 @@ def _read_base(text: Any, _: Scope) -> tuple[int, int]:
     return sides
 
 
-_LISTED = dict.fromkeys([*Ability, *(it.name for it in POWERS.values() if not it.is_basic)])
-_Ability = Annotated[str, fields.word("an ability", _LISTED, ALSO_CALLED)]
-
-
 class Figure(base.Figure):
-    synonyms: ClassVar = {"bolts": "targets", "passenger": "passengers", "powers": "abilities"}
+    """A figure, as its card gives it."""
+
+    synonyms: ClassVar = {"bolts": "targets", "passenger": "passengers", "defence": "defense"}
 
     at: Block | None = Field(None, description="Every square of its base: a full rectangle.")
-    speed: Whole | None = Field(None, description="Without it, distance is not checked.")
+    own_speed: Whole | None = Field(
+        None, alias="speed", description="Without it, distance is not checked."
+    )
     range: Whole | None = Field(None, description="Without it, range is not checked.")
-    damage: Whole | None = Field(None, description="Without it, damage is not checked.")
+    own_damage: Whole | None = Field(
+        None, alias="damage", description="Without it, damage is not checked."
+    )
     targets: Annotated[int, fields.whole(1)] = Field(1, description="Its number of bolts.")
     size: Annotated[Size, fields.word("a size", Size)] = Field(
         Size.STANDARD, description="From its damage symbol, whatever its base."
@@ -79,8 +89,23 @@ class Figure(base.Figure):
         None, description="For the bystander house rules. A bystander is on no team."
     )
     hostage: Flag = Field(False, description="Whether it holds a hostage.")
-    abilities: Annotated[tuple[_Ability, ...], fields.WORD_LIST] = Field(
-        (), description="Powers and Improved Movement or Targeting."
+    listed: Abilities = Field(
+        (), alias="abilities", description="Powers, keyphrases, and Improved and team abilities."
+    )
+    own_powers: Annotated[tuple[OwnPower, ...], fields.SHORT_LIST] = Field(
+        (), alias="powers", description="Its own powers that move it, place it or attack."
+    )
+    dial: Annotated[tuple[Click, ...], fields.SHORT_LIST] = Field(
+        (), description="Its clicks, in order. A value that is given above wins over them."
+    )
+    click: Annotated[int, fields.whole(1)] = Field(1, description="The click that shows.")
+    own_attack: Whole | None = Field(None, alias="attack", description="It changes no ruling.")
+    own_defense: Whole | None = Field(None, alias="defense", description="It changes no ruling.")
+    points: Annotated[int, fields.whole(0, limits.POINTS)] | None = Field(
+        None, description="They change no ruling."
+    )
+    keywords: Annotated[tuple[Name, ...], fields.WORD_LIST] = Field(
+        (), description="They change no ruling."
     )
     passengers: Whole | None = Field(None, description="Passenger: X. Flight gives 1.")
     giant_reach: Whole | None = Field(
@@ -89,9 +114,130 @@ class Figure(base.Figure):
     holding: Annotated[Piece, fields.Reads(_read_held, {"enum": list(_HELD)})] | None = Field(
         None, description="What it holds: object or heavy_object."
     )
-    modifiers: Modifiers = Field(
-        Modifiers.model_construct(), description='As in {"speed": 1, "range": -2}.'
+    own_modifiers: Modifiers = Field(
+        NO_MODIFIERS, alias="modifiers", description='As in {"speed": 1, "range": -2}.'
     )
+
+    effects: tuple[Annotated[Effect, fields.UNREAD], ...] = no_key(())
+    is_before_2021: bool = no_key(False)
+    """Whether its team abilities are those of the editions before 2021."""
+    assumed: tuple[str, ...] | None = no_key(None)
+    """In place of its abilities, for a rule that tries it with others."""
+
+    @classmethod
+    def with_usual_keys(cls, keys: Mapping[str, Any]) -> dict[str, Any]:
+        """Under `powers`, plain names are abilities."""
+        keys = super().with_usual_keys(keys)
+        powers = keys.get("powers")
+        if powers and not any(isinstance(power, dict) for power in as_list(powers)):
+            del keys["powers"]
+            others = keys.get("abilities")
+            keys["abilities"] = (
+                [*fields.as_words(others), *fields.as_words(powers)] if others else powers
+            )
+        return keys
+
+    @model_validator(mode="before")
+    @classmethod
+    def _names_under_powers(cls, keys: Any) -> Any:
+        has_powers = isinstance(keys, dict) and "powers" in map(fold_key, keys)
+        return cls.with_usual_keys(keys) if has_powers else keys
+
+    def given_keys(self) -> dict[str, Any]:
+        keys = super().given_keys()
+        if "abilities" in keys:
+            keys["abilities"] = tuple(entry.usual_spelling for entry in self.listed)
+        return keys
+
+    def but(self, **changes: Any) -> Self:
+        figure = super().but(**changes)
+        if changes.keys() != {"at"}:
+            for cached in _CACHED:
+                vars(figure).pop(cached, None)
+        return figure
+
+    # What its card comes to
+
+    @property
+    def showing(self) -> Click:
+        """Only the click that shows gives values and powers (HK-CARD-1)."""
+        return self.dial[self.click - 1] if self.click <= len(self.dial) else _NO_CLICK
+
+    @property
+    def speed(self) -> int | None:
+        return self.showing.speed if self.own_speed is None else self.own_speed
+
+    @property
+    def attack(self) -> int | None:
+        return self.showing.attack if self.own_attack is None else self.own_attack
+
+    @property
+    def defense(self) -> int | None:
+        return self.showing.defense if self.own_defense is None else self.own_defense
+
+    @property
+    def damage(self) -> int | None:
+        return self.showing.damage if self.own_damage is None else self.own_damage
+
+    @property
+    def entries(self) -> list[Listed]:
+        """All that it lists, on this click or on every one."""
+        entries = [*self.listed, *self.showing.abilities]
+        return [entry.before_2021() for entry in entries] if self.is_before_2021 else entries
+
+    @cached_property
+    def abilities(self) -> tuple[str, ...]:
+        """All that it can use now."""
+        if self.assumed is not None:
+            return self.assumed
+        given = [ability for entry in self.entries for ability in entry.gives]
+        for power in self.own_powers:
+            given += (it for it in power.row.grants if isinstance(it, Unmodelled))
+        return tuple(it for it in dict.fromkeys(given) if not self.outwitted_of(it))
+
+    @cached_property
+    def powers(self) -> tuple[Power, ...]:
+        """Its own powers, even those that it is Outwitted of."""
+        teams = (TEAM_ABILITIES[entry.team] for entry in self.entries if entry.team)
+        return (*(it.row for it in self.own_powers), *(it.power for it in teams if it.power))
+
+    @cached_property
+    def modifiers(self) -> Modifiers:
+        effects = self.effects
+        if self.has(TeamEffect.IGNORES_MODIFIERS):
+            effects = tuple(effect for effect in effects if effect.team == self.team)
+        return sum((effect.modifiers for effect in effects), self.own_modifiers)
+
+    def has(self, ability: str) -> bool:
+        return ability in self.abilities
+
+    def having(self, abilities: Iterable[str]) -> Self:
+        return self.but(assumed=tuple(abilities))
+
+    def during(self, power: Power) -> Self:
+        """With the abilities that the power gives it while it lasts."""
+        return self.having((*self.abilities, *power.grants)) if power.grants else self
+
+    def source_of(self, ability: str) -> Listed | None:
+        """The entry that gives it an ability: a team ability only if no other does."""
+        sources = (entry for entry in self.entries if ability in entry.gives)
+        return min(sources, key=lambda entry: entry.team is not None, default=None)
+
+    def team_giving(self, ability: str) -> TeamAbility | None:
+        source = self.source_of(ability)
+        return TEAM_ABILITIES[source.team] if source and source.team else None
+
+    def outwitted_of(self, power: str) -> Effect | None:
+        """It loses every form of the power, even one from a team ability (HK-LAST-1)."""
+        for effect in self.effects:
+            if effect.takes_away and fold_word(effect.takes_away) == fold_word(power):
+                return effect
+        return None
+
+    def affected_by(self, effect: Effect) -> Self:
+        return self.but(effects=(*self.effects, effect))
+
+    # Its base and its values
 
     @property
     def squares(self) -> Rect:
@@ -121,37 +267,42 @@ class Figure(base.Figure):
         return self.role == Role.BYSTANDER
 
     @property
-    def passenger_value(self) -> int | None:
-        """Its Passenger value, if it has one (HP-CARRY-2)."""
-        if self.passengers is None and self.has(Ability.FLIGHT):
-            return 1
-        return self.passengers
+    def given_passengers(self) -> int | None:
+        """Its Passenger value, but for the one that Flight gives."""
+        values = (self.passengers, Keyphrase.PASSENGER.largest(self.abilities))
+        return max((value for value in values if value is not None), default=None)
 
     @property
+    def passenger_value(self) -> int | None:
+        """HP-CARRY-2."""
+        if self.given_passengers is None and self.has(Ability.FLIGHT):
+            return 1
+        return self.given_passengers
+
+    @cached_property
     def giant_reach_value(self) -> int:
         """Its Giant Reach, or 0 (HP-TGT-5)."""
-        return _GIANT_REACH.get(self.size, 0) if self.giant_reach is None else self.giant_reach
+        own = _GIANT_REACH.get(self.size, 0) if self.giant_reach is None else self.giant_reach
+        return max(own, Keyphrase.GIANT_REACH.largest(self.abilities) or 0)
 
     def speed_value(self, halvings: int = 0, modifier: int = 0) -> int | None:
         if self.speed is None:
             return None
         return value(self.speed, halvings=halvings, modifier=self.modifiers.speed + modifier)
 
-    def range_value(self, halvings: int = 0, minimum: int = 0) -> int:
-        """A figure that is given no range has 0."""
-        modifier = self.modifiers.range
-        return value(self.range or 0, halvings=halvings, modifier=modifier, minimum=minimum)
-
     def damage_value(self, modifier: int = 0) -> int | None:
         if self.damage is None:
             return None
         return value(self.damage, modifier=self.modifiers.damage + modifier)
 
-    def modified(self, modifiers: Modifiers) -> Self:
-        return self.but(modifiers=self.modifiers + modifiers)
-
-    def has(self, ability: str) -> bool:
-        return ability in self.abilities
+    def is_friend_of(self, other: "Figure") -> bool:
+        """No figure is its own friend, and a bystander is nobody's."""
+        are_fighters = not (self.is_bystander or other.is_bystander)
+        return self.team == other.team and self.name != other.name and are_fighters
 
     def opposes(self, other: "Figure") -> bool:
         return self.team != other.team and not (self.is_bystander or other.is_bystander)
+
+
+_NO_CLICK = Click.model_construct()
+_CACHED = [name for name, member in vars(Figure).items() if isinstance(member, cached_property)]

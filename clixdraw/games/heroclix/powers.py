@@ -75,6 +75,13 @@ class Markers(Record):
     """The rule that says which squares can take one."""
 
 
+class Placing(Record):
+    """Where a power may place its own user."""
+
+    within: int
+    needs_line: bool
+
+
 class Power(Record):
     name: str
     """As a board lists it and asks about it."""
@@ -82,12 +89,15 @@ class Power(Record):
     cost: Cost = Cost.COSTED
     is_basic: bool = False
     """Whether it is an action that anyone may take, and no power that a figure lists."""
+    is_own: bool = False
+    """Whether it is one figure's own, which is asked about with `use`."""
     section: str | None = None
     """Where the rulebook has it, if its rule is one that several powers share."""
 
     move: Share | int | None = None
     """A number is a distance of its own, which nothing halves or modifies (HP-VAL-7)."""
     carries: bool = True
+    places_itself: Placing | None = None
     places_another: bool = False
     markers: Markers | None = None
     chooses: Chooses | None = None
@@ -106,12 +116,17 @@ class Power(Record):
     """Its user must not have moved or been placed this turn."""
 
     move_after: Share | int | None = None
-    grants: tuple[Ability, ...] = ()
+    grants: tuple[str, ...] = ()
     """The abilities that its user has while it lasts, besides the power itself."""
 
     @property
     def spoken(self) -> str:
-        return spoken_name(self.name)
+        return self.name if self.is_own else spoken_name(self.name)
+
+    @property
+    def abilities(self) -> tuple[str, ...]:
+        """All that its user has through it. An own power's name means nothing to the rules."""
+        return self.grants if self.is_own else (self.name, *self.grants)
 
     @property
     def moves(self) -> bool:
@@ -123,7 +138,7 @@ class Power(Record):
 
     @property
     def needs_speed(self) -> bool:
-        return isinstance(self.move, Share)
+        return isinstance(self.move, Share) or isinstance(self.move_after, Share)
 
     @property
     def plain_attacks(self) -> tuple[AttackForm, ...]:

@@ -1,7 +1,9 @@
 """Whether the figures of a board stand where figures can."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 
+from clixdraw.games.abilities import unmodelled_warnings
 from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.figures import Figure, Role
 from clixdraw.games.heroclix.position import Position
@@ -9,7 +11,7 @@ from clixdraw.games.heroclix.rules.moving.bases import obstacles_under, who_may_
 from clixdraw.games.heroclix.rules.moving.lifting import may_lift
 from clixdraw.games.squares.bases import check_standing, shape_name
 from clixdraw.games.squares.evidence import Kind
-from clixdraw.wording import quoted
+from clixdraw.wording import count, fold_word, quoted
 
 
 def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position:
@@ -25,11 +27,28 @@ def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position
         return _no_footing(position, figure)
 
     for figure in position.figures:
-        if position.map.piece(figure.name):
-            message = f"a piece is named {quoted(figure.name)} too. Rename one"
-            complain(KeyFault(message, "name", figure.name))
+        for fault in _card_faults(position, figure):
+            complain(fault)
+    for warning in unmodelled_warnings(position.placed):
+        complain(warning)
     check_standing(position.placed, position.map.surface, unfit, complain)
     return position
+
+
+def _card_faults(position: Position, figure: Figure) -> Iterator[KeyFault]:
+    name, clicks = figure.name, len(figure.dial)
+    if position.map.piece(name):
+        yield KeyFault(f"a piece is named {quoted(name)} too. Rename one", "name", name)
+    if figure.click > max(clicks, 1):
+        message = f"{name}’s dial has {count(clicks, 'click')}. Give a click from 1 to {clicks}"
+        if not clicks:
+            message = f'{name} has no dial to turn. Give it a "dial", or take out "click"'
+        yield KeyFault(message, "click", name)
+    names = Counter(fold_word(power.name) for power in figure.powers)
+    for power in figure.powers:
+        if names.pop(fold_word(power.name), 0) > 1:
+            message = f"{name} has two powers named {quoted(power.name)}. Rename one"
+            yield KeyFault(message, "powers", name)
 
 
 def _wrong_base(figure: Figure) -> KeyFault | None:

@@ -24,7 +24,10 @@ _DESCRIBED_AS = {
     **dict.fromkeys(("flying", "flies", "fly", "flier", "flyer", "wings"), Ability.FLIGHT),
     **dict.fromkeys(("stealthed", "stealthy"), Ability.STEALTH),
 }
-_ABILITIES = {**ALSO_CALLED, **_DESCRIBED_AS}
+# In a post, "immune" is seldom the keyphrase.
+_ABILITIES = {
+    name: it for name, it in ALSO_CALLED.items() if it is not Ability.IMMUNE
+} | _DESCRIBED_AS
 _NOT_ONLY_POWERS = ("smoke", "leap", "climb", "blades", "claws", "fangs", "prob", "move through")
 """Short names that are everyday words too."""
 _POWER_IN_PROSE = one_of(name for name in _ABILITIES if name not in _NOT_ONLY_POWERS)

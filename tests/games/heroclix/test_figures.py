@@ -5,7 +5,7 @@ import pytest
 import clixdraw
 from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.values import Modifiers, value
+from clixdraw.games.heroclix.values import Effect, Modifiers, value
 from tests.support import faults
 
 CARD = """
@@ -67,7 +67,8 @@ def test_halve_then_modify_then_raise_to_the_minimum(printed, how, result):
 
 
 def test_it_is_the_sum_of_the_modifiers_that_is_limited():
-    hasty = figure(speed=8, modifiers={"speed": 5}).modified(Modifiers(speed=-1))
+    slowed = Effect(team="red", modifiers=Modifiers(speed=-1))
+    hasty = figure(speed=8, modifiers={"speed": 5}).affected_by(slowed)
     assert (hasty.speed_value(), hasty.speed_value(modifier=-2)) == (11, 10)
 
 
@@ -75,7 +76,7 @@ def test_what_is_left_out_follows_from_the_rest():
     flier, giant = figure(abilities="flight"), figure(size="giant")
     assert [it.passenger_value for it in (flier, giant, flier.but(passengers=0))] == [1, None, 0]
     assert [it.giant_reach_value for it in (flier, giant, giant.but(giant_reach=4))] == [0, 2, 4]
-    assert (flier.speed_value(), flier.range_value(), flier.damage_value()) == (None, 0, None)
+    assert (flier.speed_value(), flier.damage_value()) == (None, None)
 
 
 def test_holding_what_could_not_be_lifted_is_a_warning():

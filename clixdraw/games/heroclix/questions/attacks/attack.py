@@ -186,7 +186,7 @@ def no_attack(attack: AttackFinding, breach: Breach) -> str:
 def illustrate_attack(finding: AttackFinding) -> Illustration:
     figure, aim, trace = finding.figure, finding.aim, finding.trace
     grid = finding.position.map.surface
-    figures = aim_details(figure, aim, ranged=finding.kind is AttackKind.RANGE)
+    figures = aim_details(finding.position, figure, aim, ranged=finding.kind is AttackKind.RANGE)
     if trace:
         items = list(trace_signs(trace, figure, aim, is_moot=bool(finding.breaches)))
     else:

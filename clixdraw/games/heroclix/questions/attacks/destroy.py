@@ -30,7 +30,7 @@ from clixdraw.games.heroclix.rules.attacks.destroy import (
     squares_of,
 )
 from clixdraw.games.heroclix.rules.lines.aims import Aim, AttackKind
-from clixdraw.games.heroclix.rules.lines.line_of_fire import range_of
+from clixdraw.games.heroclix.rules.lines.ranges import range_of, range_value
 from clixdraw.games.heroclix.rules.lines.trace import Grade, Trace
 from clixdraw.games.question import LEGALITY, AboutFigure, Ask, Fact, Illustration, legal_unless
 from clixdraw.games.reasons import Reason
@@ -186,7 +186,7 @@ def _out_of_reach(finding: DestroyFinding, attempt: Attempt, breach: Breach) -> 
         case Reason.ENGAGED:
             return f"{engaged(name, breach)}, so it can destroy nothing at range."
         case Reason.OUT_OF_RANGE:
-            limit = f"{name}’s range is {range_of(finding.figure)}"
+            limit = f"{name}’s range is {range_of(finding.position, finding.figure)}"
             return f"{end} is {count(trace.range, 'square')} away, and {limit}."
     if attempt.missed:
         return f"The line to {end} must cross {attempt.missed} on its near side, and does not."
@@ -224,7 +224,7 @@ def illustrate_destroy(finding: DestroyFinding) -> Illustration:
     values = [] if figure.damage is None else [f"damage {figure.damage_value()}"]
     is_ranged = any(attempt.kind is AttackKind.RANGE for attempt in finding.attempts)
     if is_ranged and figure.range is not None:
-        values.append(f"range {range_of(figure)}")
+        values.append(f"range {range_of(finding.position, figure)}")
     return Illustration(items=items, asked=asked, figures={figure.name: details(figure, *values)})
 
 
@@ -241,7 +241,7 @@ def _attempt_signs(finding: DestroyFinding, attempt: Attempt) -> Iterator[Item]:
     else:
         yield from trace_signs(trace, figure, aim, is_moot=not finding.is_legal)
     if any(breach.code is Reason.OUT_OF_RANGE for breach in attempt.breaches):
-        yield from too_far_signs(position, figure, trace, figure.range_value())
+        yield from too_far_signs(position, figure, trace, range_value(position, figure))
 
 
 ASK = Ask(

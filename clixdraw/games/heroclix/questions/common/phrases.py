@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from clixdraw.games.heroclix.abilities import spoken_name
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Breakable, Map
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.moving.bases import may_straddle, straddles, who_may_straddle
+from clixdraw.games.heroclix.teams import TeamEffect
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.games.squares.phrases import obstacles_named, remark
@@ -100,3 +102,13 @@ def things_named(map: Map, things: Iterable[Breakable]) -> str:
             kind = map.edges[thing] if isinstance(thing, Edge) else map.name_of(thing)
             printed.setdefault(kind, []).append(Obstacle(kind, thing))
     return listed(dict.fromkeys([*(named(alike) for alike in printed.values()), *titles]), most=4)
+
+
+def ability_named(figure: Figure, ability: str) -> str:
+    """`Stealth`, or `Stealth from Batman Ally`."""
+    source = figure.source_of(ability)
+    if source is None or source.team is None:
+        return spoken_name(ability)
+    if isinstance(ability, TeamEffect):
+        return source.team
+    return f"{spoken_name(ability)} from {source.team}"

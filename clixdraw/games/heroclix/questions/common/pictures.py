@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from clixdraw.diagram import Token
-from clixdraw.games.heroclix.abilities import spoken_name
+from clixdraw.games.abilities import Unmodelled
 from clixdraw.games.heroclix.figures import Figure
+from clixdraw.games.heroclix.questions.common.phrases import ability_named
 from clixdraw.games.squares.pictures import ghost_on
 from clixdraw.geometry.cells import Rect
 
@@ -13,8 +14,12 @@ def details(figure: Figure, *values: str, abilities: Iterable[str] = ()) -> str:
     """What the legend says of a figure: its size, the values asked about, and what it can do."""
     wanted = tuple(abilities)
     parts: list[str] = [] if figure.size == "standard" else [figure.size]
+    if figure.dial:
+        parts.append(f"click {figure.click}")
     parts += [value for value in values if value]
-    parts += [spoken_name(ability) for ability in figure.abilities if ability.startswith(wanted)]
+    for ability in figure.abilities:
+        if ability.startswith(wanted) and not isinstance(ability, Unmodelled):
+            parts.append(ability_named(figure, ability))
     return ", ".join(parts)
 
 

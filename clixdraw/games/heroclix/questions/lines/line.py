@@ -15,7 +15,8 @@ from clixdraw.games.heroclix.questions.lines.picture import (
 )
 from clixdraw.games.heroclix.questions.lines.words import line_notes, line_sentences
 from clixdraw.games.heroclix.rules.lines.aims import Aim
-from clixdraw.games.heroclix.rules.lines.line_of_fire import LineFinding, line_of_fire, range_of
+from clixdraw.games.heroclix.rules.lines.line_of_fire import LineFinding, line_of_fire
+from clixdraw.games.heroclix.rules.lines.ranges import range_of
 from clixdraw.games.heroclix.rules.lines.trace import Grade
 from clixdraw.games.question import Ask, Fact, Illustration
 from clixdraw.games.reasons import Reason
@@ -49,7 +50,7 @@ def word_line(finding: LineFinding) -> Ruling:
     elif aim.figure is None and (holder := finding.position.occupants.get(trace.end)):
         text += f" {holder.name} does not hide its own square."
 
-    notes, within = [], range_of(figure)
+    notes, within = [], range_of(finding.position, figure)
     if within is not None and trace.range > within:
         beyond = f"At {trace.range} squares, this is beyond {figure.name}’s range of {within}."
         notes.append(Remark("out-of-range", "HC-RANGE-2", beyond))
@@ -76,7 +77,7 @@ def illustrate_line(finding: LineFinding) -> Illustration:
     return Illustration(
         items=items,
         asked=[*source_signs(figure), *asked_line(figure.squares, aim)],
-        figures=aim_details(figure, aim, ranged=True),
+        figures=aim_details(finding.position, figure, aim, ranged=True),
     )
 
 

@@ -8,7 +8,8 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.lines.words import ignored
 from clixdraw.games.heroclix.rules.lines.aims import Aim, is_imagined
-from clixdraw.games.heroclix.rules.lines.line_of_fire import range_of, squares_within
+from clixdraw.games.heroclix.rules.lines.line_of_fire import squares_within
+from clixdraw.games.heroclix.rules.lines.ranges import range_of
 from clixdraw.games.heroclix.rules.lines.trace import Grade, Trace
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.pictures import RIM, between, corner_sides, ghost_on, rings
@@ -21,12 +22,12 @@ from clixdraw.wording import count
 _AIMING = ("target:", "leap-climb", "earthbound", "battle-fury")
 
 
-def aim_details(figure: Figure, aim: Aim, *, ranged: bool) -> dict[str, str]:
+def aim_details(position: Position, figure: Figure, aim: Aim, *, ranged: bool) -> dict[str, str]:
     figures = {}
     if aim.figure:
         figures[aim.figure.name] = details(aim.figure, abilities=("stealth", "swim"))
     if not is_imagined(figure):
-        reach = f"range {range_of(figure)}" if ranged and figure.range is not None else ""
+        reach = f"range {range_of(position, figure)}" if ranged and figure.range is not None else ""
         figures[figure.name] = details(figure, reach, abilities=_AIMING)
     return figures
 

@@ -77,7 +77,8 @@ def illustrate_sight(finding: SightFinding) -> Illustration:
         items.append(tag(line.aim.figure, _hider(line.trace), "fault"))
         figures[line.aim.name] = ""
     return Illustration(
-        items=items, figures=figures | aim_details(figure, Aim(None, ()), ranged=True)
+        items=items,
+        figures=figures | aim_details(finding.position, figure, Aim(None, ()), ranged=True),
     )
 
 

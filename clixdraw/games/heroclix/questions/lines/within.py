@@ -115,7 +115,9 @@ def illustrate_within(finding: WithinFinding) -> Illustration:
     items = list(asked)
     if aim or finding.needs_line:
         items.append(range_outline(position, figure, finding.count, near))
-    figures = aim_details(figure, aim or Aim(None, ()), ranged=finding.is_by_range)
+    figures = aim_details(
+        finding.position, figure, aim or Aim(None, ()), ranged=finding.is_by_range
+    )
     if aim is None:
         role, legend = ("seen", "Also in line of fire") if finding.needs_line else ("answer", near)
         items += zone_signs(set(finding.squares), figure.squares, role, legend)

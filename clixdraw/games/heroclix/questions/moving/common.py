@@ -204,8 +204,8 @@ def _speed_detail(mover: Mover) -> str:
 def mover_details(mover: Mover, *values: str) -> dict[str, str]:
     """For the legend: the mover, its riders, and the opponents that it leaves."""
     figure = mover.figure
-    if mover.riders and figure.passengers is not None:
-        values += (f"Passenger: {figure.passengers}",)
+    if mover.riders and figure.given_passengers is not None:
+        values += (f"Passenger: {figure.given_passengers}",)
     found = {other.name: opponent_details(other) for other in mover.break_away.opponents}
     for rider in mover.riders:
         found[rider.name] = details(rider, abilities=(Ability.FLIGHT, *NEVER_RIDES))

@@ -32,6 +32,7 @@ from clixdraw.games.heroclix.questions.lines.words import (
 )
 from clixdraw.games.heroclix.rules.lines.adjacency import are_adjacent
 from clixdraw.games.heroclix.rules.lines.aims import Aim
+from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.lines.trace import Grade
 from clixdraw.games.heroclix.rules.powers.support import (
     PowerUse,
@@ -136,7 +137,7 @@ def _in_brief(left_out: PowerUse) -> str:
 
 def _range_clause(finding: SupportFinding | PowerUse) -> str:
     figure, limit = finding.figure, power_range(finding.position, finding.figure)
-    if limit > figure.range_value():
+    if limit > range_value(finding.position, figure):
         return f"{figure.name}’s range counts as {limit} for {finding.power.spoken}"
     return f"{figure.name}’s range is {limit}"
 
@@ -229,13 +230,13 @@ def illustrate_support(finding: SupportFinding) -> Illustration:
     items += (ticked(other, "May be chosen") for other in finding.affected)
     items += (tag(each.target, _tag_for(each), "label") for each in _left_out(finding))
     others = [*finding.affected, *(each.target for each in _left_out(finding))]
-    user = aim_details(figure, Aim(None, ()), ranged=finding.chooses.by_line)
+    user = aim_details(position, figure, Aim(None, ()), ranged=finding.chooses.by_line)
     return Illustration(items=items, figures=dict.fromkeys(names_of(others), "") | user)
 
 
 def illustrate_power_use(chosen: PowerUse) -> Illustration:
     position, figure, aim, trace = chosen.position, chosen.figure, chosen.aim, chosen.trace
-    figures = aim_details(figure, aim, ranged=trace is not None)
+    figures = aim_details(position, figure, aim, ranged=trace is not None)
     items: list[Item] = []
     if trace:
         items += trace_signs(trace, figure, aim, is_moot=bool(chosen.breaches))

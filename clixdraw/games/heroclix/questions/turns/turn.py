@@ -14,7 +14,7 @@ from clixdraw.games.heroclix.questions.moving.common import break_away_note
 from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack
 from clixdraw.games.heroclix.rules.turns.turn import Ban, Restriction, TurnAction, bans
-from clixdraw.games.heroclix.values import Modifiers
+from clixdraw.games.heroclix.values import Effect, Modifiers
 from clixdraw.games.question import Illustration
 from clixdraw.games.reasons import Reason
 from clixdraw.games.turn import Action, Played
@@ -132,7 +132,9 @@ def _modified(action: Action, position: Position) -> Position:
     if not isinstance(action.keys, ActionKeys) or not action.keys.modifiers:
         return position
     changes = action.keys.modifiers.items()
-    return position.with_figures(*(position.figure(name).modified(by) for name, by in changes))
+    return position.with_figures(
+        *(position.figure(name).affected_by(Effect(team="", modifiers=by)) for name, by in changes)
+    )
 
 
 def _gives_modifiers(action: Action) -> bool:
@@ -150,9 +152,7 @@ class Referee(turn.Referee[Position]):
         return _modified(action, position) if _gives_modifiers(action) else position
 
     def at_end(self, start: Position, position: Position) -> Position:
-        own = {figure.name: figure.modifiers for figure in start.figures}
-        lapsed = (f.but(modifiers=own[f.name]) for f in position.figures if f.name in own)
-        return position.with_figures(*lapsed)
+        return position.with_figures(*(f.but(effects=()) for f in position.figures))
 
     def actors(self, action: Action) -> Sequence[str]:
         if action.figure is None or _cost(action) is Cost.NONE:

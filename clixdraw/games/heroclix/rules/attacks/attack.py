@@ -22,9 +22,9 @@ from clixdraw.games.heroclix.rules.lines.line_of_fire import (
     granted_targeting,
     granted_targeting_doubts,
     line_breaches,
-    range_of,
     targeting_of,
 )
+from clixdraw.games.heroclix.rules.lines.ranges import range_of
 from clixdraw.games.heroclix.rules.lines.trace import Grade, Targeting, Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact, edge_obstacles
@@ -192,7 +192,7 @@ def aimed_attack(
     if kind is AttackKind.CLOSE:
         most = figure.targets if position.edition.close_bolts else 1
         return AimedAttack(tuple(close_attack(position, figure, aim) for aim in aims), most)
-    within, ignoring = range_of(figure), attack_targeting(figure)
+    within, ignoring = range_of(position, figure), attack_targeting(figure)
     attacks = [range_attack(position, figure, aim, within, ignoring) for aim in aims]
     # Destroy Blocking serves once in an attack, so the other lines must do without it.
     passing = [n for n, attack in enumerate(attacks) if attack.trace and attack.trace.shot_through]

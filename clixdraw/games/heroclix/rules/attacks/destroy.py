@@ -21,10 +21,10 @@ from clixdraw.games.heroclix.rules.lines.aims import Aim, AttackKind
 from clixdraw.games.heroclix.rules.lines.line_of_fire import (
     Shooter,
     line_breaches,
-    range_of,
     squares_within,
     targeting_of,
 )
+from clixdraw.games.heroclix.rules.lines.ranges import range_of
 from clixdraw.games.heroclix.rules.lines.trace import Targeting, Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
@@ -163,7 +163,7 @@ def destroy(
     if not tried[-1].breaches:
         doubts = tuple(doubt for attempt in tried for doubt in attempt.doubts)
         tried = [replace(tried[-1], doubts=doubts)]
-    elif count_between(figure, squares_of(thing)) > 1 and range_of(figure) != 0:
+    elif count_between(figure, squares_of(thing)) > 1 and range_of(position, figure) != 0:
         tried.reverse()
     return DestroyFinding(position, figure, target, thing, tuple(tried), barred)
 
@@ -203,7 +203,7 @@ def _underfoot(position: Position, thing: Breakable) -> Attempt:
 
 
 def _at_range(position: Position, figure: Figure, thing: Breakable) -> Attempt:
-    within = range_of(figure)
+    within = range_of(position, figure)
     if isinstance(thing, Edge):
         shot = _at_a_wall(position, figure, thing, within)
     else:

@@ -12,7 +12,7 @@ from clixdraw.games.heroclix.rules.attacks.pulse_wave import pulse_radius, pulse
 from clixdraw.games.heroclix.rules.attacks.quake import quake
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim, AttackKind
-from clixdraw.games.heroclix.rules.lines.line_of_fire import range_of
+from clixdraw.games.heroclix.rules.lines.ranges import range_of
 from clixdraw.games.heroclix.values import half
 from clixdraw.record import Record
 
@@ -56,8 +56,7 @@ class AttackResult(Record):
 
 def as_attacker(figure: Figure, power: Power) -> Figure:
     """With the range and the abilities that the power gives it for its attack."""
-    if power.grants:
-        figure = figure.but(abilities=(*figure.abilities, *power.grants))
+    figure = figure.during(power)
     if isinstance(power.range, int):
         return figure.but(range=power.range)
     if power.range is Share.HALF and figure.range is not None:
@@ -116,4 +115,8 @@ def attack_reach(form: AttackForm, position: Position, figure: Figure) -> int | 
     """How far an attack carries. None if the board gives the figure no range."""
     if form.is_close:
         return max(1, figure.giant_reach_value)
-    return pulse_radius(position, figure) if form is AttackForm.PULSE_WAVE else range_of(figure)
+    return (
+        pulse_radius(position, figure)
+        if form is AttackForm.PULSE_WAVE
+        else range_of(position, figure)
+    )

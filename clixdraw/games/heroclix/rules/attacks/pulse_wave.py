@@ -30,6 +30,7 @@ from clixdraw.games.heroclix.rules.lines.line_of_fire import (
     granted_targeting_doubts,
     squares_within,
 )
+from clixdraw.games.heroclix.rules.lines.ranges import range_modifier, range_value
 from clixdraw.games.heroclix.rules.lines.trace import Targeting, Trace
 from clixdraw.games.heroclix.values import value
 from clixdraw.games.squares.evidence import Obstacle
@@ -43,8 +44,8 @@ def pulse_radius(position: Position, figure: Figure) -> int:
     """HP-BLAST-1."""
     fixed = position.edition.pulse_radius
     if fixed is None:
-        return figure.range_value(halvings=1)
-    return value(fixed, modifier=figure.modifiers.range)
+        return range_value(position, figure, halvings=1)
+    return value(fixed, modifier=range_modifier(position, figure))
 
 
 def _pulse_targeting(position: Position, figure: Figure) -> frozenset[Targeting]:
@@ -54,7 +55,7 @@ def _pulse_targeting(position: Position, figure: Figure) -> frozenset[Targeting]
 
 
 def _without_abilities(target: Figure) -> Figure:
-    return target.but(abilities=()) if target.abilities else target
+    return target.having(()) if target.abilities else target
 
 
 class PulseWave(Blast, kw_only=True):

@@ -6,6 +6,7 @@ from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.attack import AttackFinding, after_attack, range_attack
 from clixdraw.games.heroclix.rules.lines.aims import Aim
+from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.moving.lifting import NEVER_LIFTED
 from clixdraw.games.heroclix.rules.powers.telekinesis import Lift, Line
 from clixdraw.games.reasons import Reason
@@ -49,7 +50,7 @@ def throw_by_telekinesis(position: Position, user: Figure, aim: Aim, piece: Piec
     if edition.terrain_markers:
         doubts += (Doubt.THROWING_RANGE,)
         if not position.reads_otherwise(Doubt.THROWING_RANGE):
-            lift = Lift(position, user, piece, within=user.range_value())
+            lift = Lift(position, user, piece, within=range_value(position, user))
     else:
         breaches = tuple(breach for breach in breaches if breach.code != Reason.ENGAGED)
     line_to_piece = lift.to_load
@@ -61,7 +62,7 @@ def _throw(position: Position, thrower: Figure, aim: Aim, piece: Piece) -> Objec
     if position.edition.terrain_markers or position.reads_otherwise(Doubt.OLD_OBJECTS):
         within, damage = MARKER_RANGE, MARKER_DAMAGE
     else:
-        within = thrower.range_value(minimum=OLD_MINIMUM_RANGE)
+        within = range_value(position, thrower, minimum=OLD_MINIMUM_RANGE)
         damage = LIGHT_DAMAGE if piece.kind == Kind.OBJECT else HEAVY_DAMAGE
     attack = range_attack(position, thrower, aim, within)
     # Battle Fury forbids every range attack but this one.

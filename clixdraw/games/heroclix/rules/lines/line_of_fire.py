@@ -9,6 +9,7 @@ from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.lines.adjacency import are_adjacent, doubts_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim, is_imagined
+from clixdraw.games.heroclix.rules.lines.ranges import range_of
 from clixdraw.games.heroclix.rules.lines.trace import Grade, Targeting, Trace
 from clixdraw.games.heroclix.rules.lines.tracer import Tracer
 from clixdraw.games.reasons import Reason
@@ -218,11 +219,6 @@ def line_breaches(trace: Trace, within: int | None, range_rule: str) -> tuple[Br
     return tuple(breaches)
 
 
-def range_of(figure: Figure) -> int | None:
-    """Its range with its modifiers. None, if the board gives it none, leaves distance unchecked."""
-    return None if figure.range is None else figure.range_value()
-
-
 def squares_within(position: Position, figure: Figure, count: int | None) -> list[Cell]:
     """The squares within a count of a figure, its own aside (HP-NEAR-1)."""
     base, grid = figure.squares, position.map.surface
@@ -266,7 +262,10 @@ class SightFinding(Record):
 
 
 def sight(position: Position, figure: Figure) -> SightFinding:
-    shooter, within = Shooter(position, figure, attack_targeting(figure)), range_of(figure)
+    shooter, within = (
+        Shooter(position, figure, attack_targeting(figure)),
+        range_of(position, figure),
+    )
     squares: dict[Grade, list[Cell]] = {grade: [] for grade in Grade}
     in_range = list(squares_within(position, figure, within))
     limits.budget().spend(3 * len(in_range))

@@ -6,6 +6,7 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between, others_within
 from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at
 from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter, line_breaches, squares_within
+from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.lines.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
@@ -48,7 +49,7 @@ def within(
     """
     is_by_range = count is None
     if count is None:
-        count = figure.range_value()
+        count = range_value(position, figure)
     shooter, trace = Shooter(position, figure), None
     squares = squares_within(position, figure, count)
     figures = others_within(position, figure, count)

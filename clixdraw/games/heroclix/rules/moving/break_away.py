@@ -38,6 +38,7 @@ def break_away(
     position: Position, figure: Figure, power: Power, opponents: tuple[Figure, ...]
 ) -> BreakAway:
     """One roll for all the opponents next to any square of the base (HC-MOVE-4, HC-BASE-8)."""
+    figure = figure.during(power)
     if not opponents or Improved.CHARACTERS in improved_movement(figure, power, position.edition):
         return BreakAway(opponents, ANY_ROLL)
     if position.edition.break_away_bonuses:
@@ -82,7 +83,7 @@ def _by_the_table(
     if figure.has(Ability.PLASTICITY):
         return BreakAway(opponents, 2)
 
-    can_be_held = _IGNORE_PLASTICITY.isdisjoint((*figure.abilities, power.name, *power.grants))
+    can_be_held = _IGNORE_PLASTICITY.isdisjoint((*figure.abilities, *power.abilities))
     is_held = can_be_held and any(other.has(Ability.PLASTICITY) for other in opponents)
     if sizes_above < 1:
         return BreakAway(opponents, 6 if is_held else USUAL_ROLL)

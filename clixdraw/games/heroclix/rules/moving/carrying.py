@@ -66,6 +66,7 @@ def boarding_breaches(
     if not power.carries:
         yield _breach(CarryFailure.ACTION, riders[0], Reason.CARRY, "HP-CARRY-9")
         return
+    carrier = carrier.during(power)
     if carrier.passenger_value == 0:
         yield _breach(CarryFailure.NO_PASSENGERS, riders[0], Reason.CARRY, "HP-CARRY-2")
     elif len(riders) > most_riders(carrier):

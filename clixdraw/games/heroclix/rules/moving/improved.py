@@ -45,7 +45,7 @@ def abilities_at_work(figure: Figure, power: Power, edition: Edition) -> set[str
     abilities = set(figure.abilities)
     if power.is_basic:
         return abilities
-    granted = {power.name, *power.grants}
+    granted = set(power.abilities)
     abilities.discard(Ability.PHASING)
     if edition.leap_as_action:
         abilities.discard(Ability.LEAP_CLIMB)
@@ -56,7 +56,7 @@ def abilities_at_work(figure: Figure, power: Power, edition: Edition) -> set[str
 
 def improved_movement(figure: Figure, power: Power, edition: Edition) -> dict[Improved, Source]:
     """Every kind that a figure has while it uses a power, with where it comes from."""
-    if figure.has(Ability.EARTHBOUND):  # HP-SPD-10
+    if Ability.EARTHBOUND in (*figure.abilities, *power.grants):  # HP-SPD-10
         return {}
     sources = {*abilities_at_work(figure, power, edition), figure.size}
     kinds: dict[Improved, Source] = {}

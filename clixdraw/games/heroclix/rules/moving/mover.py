@@ -133,7 +133,7 @@ class Mover(Record, eq=False):
         if speed is None:
             causes = self.is_half_move, self.slowed_by, self.figure.hostage  # HP-VAL-6, BY-18
             halvings = len([cause for cause in causes if cause])
-            figure = self.figure.but(speed=self.printed_speed)
+            figure = self.figure.but(own_speed=self.printed_speed)
             speed = figure.speed_value(halvings=halvings, modifier=-self.riders_cost)
         if speed and self.spent and self.gets_the_rest:
             return max(0, speed - self.spent)

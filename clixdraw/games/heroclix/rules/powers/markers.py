@@ -13,6 +13,7 @@ from clixdraw.games.heroclix.rules.attacks.attack import bystander_breaches
 from clixdraw.games.heroclix.rules.lines.adjacency import contact, count_between, doubts_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter
+from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.lines.trace import Trace
 from clixdraw.games.heroclix.rules.moving.lifting import lying_breaches
 from clixdraw.games.reasons import Reason
@@ -47,7 +48,7 @@ def rule_markers(
     assert power.markers is not None
     squares = tuple(reading_order(at))
     limits.budget().spend(40 * len(squares))
-    within = maker.range_value(minimum=position.edition.marker_range)
+    within = range_value(position, maker, minimum=position.edition.marker_range)
     touching = tuple(
         contact(position, square, other)
         for square in squares

@@ -14,6 +14,7 @@ from clixdraw.games.heroclix.rules.lines.adjacency import (
 )
 from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at, all_squares_of
 from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter, floor_in_sight, line_breaches
+from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.lines.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
@@ -47,7 +48,7 @@ class PowerUse(Record):
 
 def power_range(position: Position, figure: Figure) -> int:
     """Its range, or the minimum that these powers give (HP-VAL-4)."""
-    return figure.range_value(minimum=position.edition.minimum_range)
+    return range_value(position, figure, minimum=position.edition.minimum_range)
 
 
 def power_use(
@@ -93,7 +94,7 @@ def _may_choose(figure: Figure, chooses: Chooses, target: Figure) -> bool:
 
 
 def _without_stealth(target: Figure) -> Figure:
-    return target.but(abilities=tuple(a for a in target.abilities if a is not Ability.STEALTH))
+    return target.having(it for it in target.abilities if it is not Ability.STEALTH)
 
 
 class SupportFinding(Record):

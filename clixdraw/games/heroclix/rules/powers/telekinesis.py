@@ -13,6 +13,7 @@ from clixdraw.games.heroclix.rules.attacks.attack import bystander_breaches, ran
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at, imagined_on
 from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter, line_breaches
+from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.lines.trace import Trace
 from clixdraw.games.heroclix.rules.moving.bases import around
 from clixdraw.games.heroclix.rules.moving.lifting import (
@@ -64,7 +65,9 @@ class Lift:
         """`within` is the user's range, where Telekinesis's minimum does not apply."""
         self.position, self.user, self.load = position, user, load
         edition = position.edition
-        self.range = user.range_value(minimum=edition.minimum_range) if within is None else within
+        self.range = (
+            range_value(position, user, minimum=edition.minimum_range) if within is None else within
+        )
         self.flight_limit = edition.telekinesis_flight
         self.starts = sorted(load.squares)
 

@@ -16,6 +16,7 @@ from clixdraw.games.heroclix.rules.attacks.forms import as_attacker, attack_reac
 from clixdraw.games.heroclix.rules.attacks.pulse_wave import PulseWaveUser
 from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at
 from clixdraw.games.heroclix.rules.lines.line_of_fire import attack_targeting
+from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.lines.trace import Targeting
 from clixdraw.games.heroclix.rules.turns.approaches import (
     Approach,
@@ -219,7 +220,7 @@ class Planner:
         for form in attack_forms(figure, power):
             limit = attack_reach(form, surroundings.position, figure)
             if limit is None:  # with no range given, only its modifiers carry a shot
-                limit = figure.range_value()
+                limit = range_value(surroundings.position, figure)
             if form is AttackForm.RANGE and limit and options.attacker.is_pinned(tuple(place)):
                 continue
             if limit:

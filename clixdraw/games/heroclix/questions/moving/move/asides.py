@@ -167,11 +167,11 @@ def no_help(mover: Mover, start: Cell, end: Cell) -> str:
         return passage is Passage.OPEN or (passage is Passage.LAST and step.passage is not passage)
 
     if figure.has(Ability.EARTHBOUND):
-        freed = figure.but(abilities=tuple(set(figure.abilities) - {Ability.EARTHBOUND}))
+        freed = figure.having(set(figure.abilities) - {Ability.EARTHBOUND})
         is_the_cause = is_eased(freed, mover.power)
         return "Earthbound takes away its Improved Movement." if is_the_cause else ""
     for ability in filter(figure.has, (Ability.PHASING, Ability.LEAP_CLIMB)):
-        if not power.is_basic and is_eased(figure.but(abilities=(ability,)), MOVE):
+        if not power.is_basic and is_eased(figure.having([ability]), MOVE):
             return f"{ability.spoken} is an action of its own, and does not help {power.spoken}."
     if mover.moves_through and any(blocker.figure for blocker in step.blockers):
         return "Next to Plasticity, it has no Move Through."

@@ -13,6 +13,7 @@ from clixdraw.games.heroclix.questions.attacks.blasts import starred, ticked
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.turns.threat.words import counted_powers, needs_speed
 from clixdraw.games.heroclix.questions.turns.turn import Turn
+from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.turns.approaches import TelekinesisOptions
 from clixdraw.games.heroclix.rules.turns.plans import Danger, Plan
 from clixdraw.games.heroclix.rules.turns.threat import ThreatFinding, danger_of
@@ -70,7 +71,8 @@ def _involved(finding: ThreatFinding) -> dict[str, str]:
         figures[finding.helper.name] = Ability.TELEKINESIS.spoken
     for figure in finding.attackers:
         speed = f"speed {figure.speed_value()}" if needs_speed(figure) else ""
-        reach = f"range {figure.range_value()}" if figure.range_value() else ""
+        within = range_value(finding.position, figure)
+        reach = f"range {within}" if within else ""
         helps = figures.get(figure.name, "")
         powers = [power.name for power in counted_powers(figure)]
         figures[figure.name] = details(figure, speed, reach, helps, abilities=powers)
