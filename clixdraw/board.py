@@ -12,7 +12,7 @@ from clixdraw.errors import BoardError, ClixdrawError, ExpectationError, Fault
 from clixdraw.games.answering import Answer, answer
 from clixdraw.games.base import AnyPosition
 from clixdraw.games.interface import AnyGame
-from clixdraw.games.question import Question
+from clixdraw.games.question import Illustration, Question
 from clixdraw.geometry.cells import column_name, column_number
 from clixdraw.geometry.surface import Box
 from clixdraw.parsing.fields import Where
@@ -83,20 +83,24 @@ class Panel(Record, kw_only=True):
         return panel
 
     @cached_property
-    def answer(self) -> Answer:
+    def answer(self) -> Answer | None:
         if self.ask is None or self.question is None:
-            return Answer(None, Ruling(rules=self.position.edition.name))
+            return None
         with self.budget.spent_for(self.locate):
-            return answer(self.game, self.ask, self.question, self.position)
+            objections = self.game.objections(self.ask, self.question, self.position)
+            return answer(self.game, self.ask, self.question, self.position, objections)
 
     @property
     def finding(self) -> Any:
-        return self.answer.finding
+        return self.answer.finding if self.answer else None
 
     @cached_property
     def ruling(self) -> Ruling:
-        ruling = self.answer.ruling
+        ruling = self.answer.ruling if self.answer else Ruling(rules=self.position.edition.name)
         return replace(ruling, notes=ruling.notes + self.notes)
+
+    def illustration(self) -> Illustration:
+        return self.answer.illustration(self.game) if self.answer else Illustration()
 
     def unmet(self) -> list[Fault]:
         """How the ruling differs from the panel's `expect`."""
@@ -105,8 +109,7 @@ class Panel(Record, kw_only=True):
     @property
     def after(self) -> AnyPosition:
         """The position with the ruling's outcome applied."""
-        after = self.game.asks[self.ask].after if self.ask else None
-        return after(self.finding) if after else self.position
+        return self.answer.after if self.answer else self.position
 
 
 class Board(Record, kw_only=True):

@@ -35,7 +35,7 @@ class AbilityNames:
 
     @property
     def schema(self) -> dict[str, Any]:
-        return {"anyOf": [{"enum": list(self.words)}, fields.TEXT]}
+        return {"anyOf": [{"enum": list(self.words)}, fields.TEXT]} if self.words else fields.TEXT
 
     def find(self, text: str) -> str | None:
         return self._spellings.get(_folded(text))
@@ -43,7 +43,7 @@ class AbilityNames:
     def read(self, value: object) -> str:
         """A known ability, or any other name but a near miss, as `Unmodelled`."""
         text = fields.read_text(value, limits.TITLE_LENGTH)
-        if is_title(text):
+        if is_title(text) or not self.words:
             return Unmodelled(text)
         if known := self.find(text):
             return known
@@ -60,7 +60,7 @@ class AbilityNames:
 def ability(known: Iterable[str], synonyms: Mapping[str, str] | None = None) -> fields.Reads:
     """The field type of one entry of `abilities`."""
     names = AbilityNames(known, synonyms)
-    return fields.Reads(lambda value, _: names.read(value), names.schema)
+    return fields.Reads(lambda value, _: names.read(value), names.schema, kind="text")
 
 
 def is_title(text: str) -> bool:

@@ -1,5 +1,6 @@
 """What every game's maps, figures and positions have in common."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Protocol, Self, TypeVar
 
@@ -9,9 +10,9 @@ from shapely.geometry.base import BaseGeometry
 from clixdraw.diagram import Art, Token
 from clixdraw.games.doubts import Doubt
 from clixdraw.geometry.surface import XY, Surface
-from clixdraw.parsing.fields import Image, Name, ShortText, Team, Whole
+from clixdraw.parsing.fields import Image, Name, ShortText, Team, Where, Whole
 from clixdraw.parsing.model import Model
-from clixdraw.record import Record, replace
+from clixdraw.record import Record, field, replace
 
 
 class Edition(Protocol):
@@ -67,6 +68,15 @@ F = TypeVar("F", bound=Figure)
 E = TypeVar("E", bound=Edition)
 
 
+class FirstTurn(Record):
+    """How far the players have got with their first turns."""
+
+    finished: frozenset[str] = frozenset()
+    """The teams that have had theirs."""
+    began: Mapping[str, Any] = field(default_factory=dict)
+    """Where each figure stood when the board first showed it."""
+
+
 class Position(Record, Generic[M, F, E]):
     """A map, the figures on it or waiting beside it, and the rules in force."""
 
@@ -75,6 +85,7 @@ class Position(Record, Generic[M, F, E]):
     edition: E
     other_readings: frozenset[Doubt] = frozenset()
     """The doubtful rules that are being read the other way, to see whether they matter."""
+    first_turn: FirstTurn | None = None
 
     @cached_property
     def placed(self) -> tuple[F, ...]:
@@ -87,6 +98,10 @@ class Position(Record, Generic[M, F, E]):
 
     def figure(self, name: str) -> F:
         return self._named[name]
+
+    def name_at(self, where: Where) -> str | None:
+        """Of the figure that a key names, or that stands on the place that it names."""
+        return where.figure
 
     def with_figures(self, *figures: F) -> Self:
         """With these figures added, or in place of their namesakes."""

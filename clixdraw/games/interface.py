@@ -1,17 +1,19 @@
 """What a game gives the rest of clixdraw. docs/architecture.md walks through adding one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, Generic, TypeVar
 
 from clixdraw.diagram import Diagram, Item, Token
 from clixdraw.games.base import E, F, KeyFault, M, P
 from clixdraw.games.importing import Imported
-from clixdraw.games.question import Ask
+from clixdraw.games.question import Ask, Objections, Question
 from clixdraw.geometry.surface import Box, Surface
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.model import Model
 from clixdraw.parsing.notation import Notation
+from clixdraw.record import replace
+from clixdraw.ruling import Remark
 
 K = TypeVar("K", bound=Model)
 S = TypeVar("S", bound=Surface)
@@ -41,6 +43,9 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
     cameras: tuple[str, ...] = ()
     """The sides of the table from which a position can be drawn, besides from above."""
 
+    has_first_turn = False
+    """Whether a board may say `first_turn`."""
+
     def edition_for(self, text: str, /) -> str | None:
         """The edition meant by `rules` that is no edition's name, such as a year in between."""
         return None
@@ -48,6 +53,26 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
     def section(self, rule: str, edition: E) -> str | None:
         """Where the edition's rulebook has the rule of this id, if that is known."""
         return None
+
+    def cited(self, remarks: Iterable[Remark], edition: E) -> Iterator[Remark]:
+        """Each with the section of its rule."""
+        for remark in remarks:
+            if remark.section or remark.rule is None:
+                yield remark
+            else:
+                yield replace(remark, section=self.section(remark.rule, edition))
+
+    def prepared(self, position: P) -> P:
+        """A position as it was read, with whatever follows from its edition and its changes."""
+        return position
+
+    def objections(self, ask: str, question: Question, position: P) -> Objections:
+        """To an action that is asked alone. In a turn, its referee raises them."""
+        return Objections()
+
+    def notes(self, ask: str, question: Question, position: P) -> Iterable[Remark]:
+        """Those that any of its questions may need."""
+        return ()
 
     @abstractmethod
     def default_size(self, edition: E) -> str:

@@ -9,10 +9,10 @@ from pydantic import Field
 
 from clixdraw.diagram import Badge, Inset, Item
 from clixdraw.games.base import AnyPosition, KeyFault, P
-from clixdraw.parsing.fields import FigureName
+from clixdraw.parsing.fields import FigureName, Where
 from clixdraw.parsing.model import Model
 from clixdraw.record import Record, field
-from clixdraw.ruling import Ruling
+from clixdraw.ruling import Remark, Ruling
 
 
 class Question(Model):
@@ -25,6 +25,22 @@ class Question(Model):
     def uses_unplaced_figures(self) -> bool:
         """Whether its answer may depend on figures beside the map that it does not name."""
         return False
+
+    def figures_named(self, position: AnyPosition) -> list[str]:
+        """The figure that acts, and those that it aims at."""
+        target = getattr(self, "target", None)
+        names = [getattr(self, "figure", None)]
+        for aim in target if type(target) is tuple else [target]:
+            names.append(position.name_at(aim) if isinstance(aim, Where) else aim)
+        return [figure.name for figure in position.figures if figure.name in names]
+
+
+class Objections(Record):
+    """Why a figure may not take an action, wherever it goes and whatever it aims at."""
+
+    figure: str | None = None
+    reasons: tuple[Remark, ...] = ()
+    notes: tuple[Remark, ...] = ()
 
 
 def unplaced(position: AnyPosition, **keys: str | None) -> list[KeyFault]:

@@ -36,6 +36,7 @@ def _crookedness(way: int, next_way: int) -> int:
 
 _WAYS = range(len(DIRECTIONS))
 _BEFORE = [[_crookedness(way, next_way) for way in _WAYS] for next_way in _WAYS]
+_STRAIGHT_FIRST = sorted(_WAYS, key=lambda way: way % 2)
 _LAST_STEP = [_crookedness(way, way) for way in _WAYS]
 
 
@@ -82,15 +83,25 @@ class Walks:
         known = self._layers.setdefault(start, [Layer(self.bit(start), self.bit(start))])
         for steps in count():
             if steps == len(known):
-                known.append(self._next_layer(known[-1].going))
+                known.append(self.next_layer(known[-1].going))
             if not known[steps].ends:
                 return
             yield known[steps]
 
-    def _next_layer(self, going: int) -> Layer:
+    def next_layer(self, going: int) -> Layer:
         limits.budget().spend(len(self.area) // 800)
         self.survey(going)
         return Layer(self._stepped(going, self.allowed), self._stepped(going, self.open))
+
+    def step_back(self, end: int, starts: int, *, goes_on: bool) -> int:
+        """The bit of one of the starts from which a step leads to this one, straight if it can."""
+        usable = self.open if goes_on else self.allowed
+        for way in _STRAIGHT_FIRST:
+            shift = self._shifts[way]
+            start = (end >> shift if shift > 0 else end << -shift) & starts & usable[way]
+            if start:
+                return start
+        raise AssertionError("no step leads there")
 
     def fewest_steps(self, start: Cell, end: Cell, least: int = 0) -> int | None:
         """The length of the shortest walk that has at least `least` steps."""
@@ -174,8 +185,8 @@ class AmendedWalks(Walks):
         super().__init__(plain.area, passage)
         self._plain, self._closed, self._last, self._exceptions = plain, closed, last, exceptions
 
-    def _next_layer(self, going: int) -> Layer:
-        layer = super()._next_layer(going)
+    def next_layer(self, going: int) -> Layer:
+        layer = super().next_layer(going)
         return Layer(layer.ends & ~self._closed, layer.going & ~self._closed & ~self._last)
 
     def survey(self, squares: int) -> None:

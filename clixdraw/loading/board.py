@@ -37,6 +37,9 @@ from clixdraw.parsing.document import Node
 from clixdraw.parsing.model import Scope, read_as
 from clixdraw.record import Record, replace
 
+_INHERITED = ("game", "rules", "first_turn", "style")
+"""The keys that a board takes from the one that it starts from, unless it gives its own."""
+
 
 class Reading(Record, kw_only=True):
     """How a board is to be read, where that is not the board's own to say."""
@@ -201,15 +204,19 @@ class _Reader:
         self, question: Question, asked: Node, start: Start, position: AnyPosition, scope: Scope
     ) -> Question:
         """Holds the question against its position. A turn comes back with its actions."""
-        if "actions" in question.key_names():
-            from clixdraw.loading.turns import read_turn
-
-            known = position if start.is_certain else None
-            return read_turn(question, asked["actions"], self.ask_name, scope, known)
-        if start.sound and is_whole(question, asked):
+        faults_before = self.report.count
+        is_sound = start.sound and is_whole(question, asked)
+        if is_sound:
             for fault in question.faults(position):
                 report_key_fault(fault, asked[fault.key] if fault.key else asked)
-        return question
+        if "actions" not in question.key_names():
+            return question
+        from clixdraw.games.turn import WithActions
+        from clixdraw.loading.turns import read_actions
+
+        assert isinstance(question, WithActions)
+        is_sound = is_sound and start.is_certain and self.report.count == faults_before
+        return read_actions(question, asked, self.ask_name, scope, position if is_sound else None)
 
     def own_or_top(self, panel: Node, key: str) -> Node:
         return panel[key] if panel[key].given else self.root[key]
@@ -225,7 +232,9 @@ class _Reader:
         if previous.panel is None:
             return replace(previous.start, sound=False)
         outcome = previous.panel.after
-        return Start(outcome.map, previous.start.roster.copy(outcome.figures))
+        return Start(
+            outcome.map, previous.start.roster.copy(outcome.figures), first_turn=outcome.first_turn
+        )
 
     def top_position(self) -> AnyPosition:
         position = self.positions.position(self.top, self.rules.edition)
@@ -237,7 +246,7 @@ class _Reader:
         return self.positions.layer(first, is_first=True), *map(self.positions.layer, later)
 
     def source(self) -> Json:
-        taken = {key: self.sources.whole(self.layers[key]) for key in ("game", "rules", "style")}
+        taken = {key: self.sources.whole(self.layers[key]) for key in _INHERITED}
         if taken["rules"] is None or self.reading.rules is not None:
             taken["rules"] = self.rules.edition.name
         own_keys, _ = split_board(self.root)

@@ -1,15 +1,15 @@
 """A board's `map` and `figures` as one position, and a panel's changes to it."""
 
 from clixdraw.board import Json, Layer
-from clixdraw.games.base import AnyPosition, Edition, KeyFault, Map
+from clixdraw.games.base import AnyPosition, Edition, FirstTurn, KeyFault, Map
 from clixdraw.games.interface import AnyGame
 from clixdraw.loading.figures import Roster, figure_entries
 from clixdraw.loading.layers import Layers
 from clixdraw.loading.maps import MapReader
 from clixdraw.loading.sources import Sources
 from clixdraw.parsing.document import Document, Node
-from clixdraw.parsing.fields import read_name
-from clixdraw.parsing.model import Scope
+from clixdraw.parsing.fields import Flag, read_name
+from clixdraw.parsing.model import Scope, read_as
 from clixdraw.record import Record, replace
 from clixdraw.wording import fold
 
@@ -20,6 +20,7 @@ class Start(Record):
     map: Map | None
     roster: Roster
     sound: bool = True
+    first_turn: FirstTurn | None = None
 
     @property
     def is_certain(self) -> bool:
@@ -40,6 +41,7 @@ class PositionReader:
         """The position at the top of a board."""
         first, *later = layers.boards
         start = Start(self.maps.read(first["map"], self.size), Roster(self.game))
+        start = self._with_first_turn(start, first["first_turn"])
         start = self._with_figures(start, first, edition, changes=False)
         for board in later:
             start = self.changed(start, board, edition)
@@ -47,11 +49,20 @@ class PositionReader:
 
     def changed(self, start: Start, node: Node, edition: Edition) -> Start:
         """The position with the changes that a node's `map` and `figures` make."""
+        start = self._with_first_turn(start, node["first_turn"])
         if not (node["map"].given or node["figures"].given):
             return start
         if start.map and node["map"].given:
             start = replace(start, map=self.maps.read(node["map"], self.size, start.map))
         return self._with_figures(start, node, edition, changes=True)
+
+    def _with_first_turn(self, start: Start, node: Node) -> Start:
+        is_first = read_as(Flag, node)
+        if is_first is None:
+            return start
+        if is_first and not self.game.has_first_turn:
+            node.fault(f"{self.game.title} has no rule for the first turn. Take this out")
+        return replace(start, first_turn=FirstTurn() if is_first else None)
 
     def layer(self, node: Node, *, is_first: bool = False) -> Layer:
         """What a sound board or panel says of the position."""
@@ -69,7 +80,8 @@ class PositionReader:
         if start.map is None:
             return None
         figures = tuple(start.roster.present.values())
-        position: AnyPosition = self.game.position(start.map, figures, edition)
+        as_read = self.game.position(start.map, figures, edition, first_turn=start.first_turn)
+        position: AnyPosition = self.game.prepared(as_read)
         return position
 
     def scope(self, start: Start, document: Document) -> Scope:

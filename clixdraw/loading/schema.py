@@ -16,7 +16,7 @@ from clixdraw.board import FROM_ABOVE
 from clixdraw.drawing.styles import STYLES
 from clixdraw.games.interface import AnyGame
 from clixdraw.games.question import AnyAsk
-from clixdraw.games.turn import Turn
+from clixdraw.games.turn import WithActions
 from clixdraw.loading.keys import BoardKeys, PanelKeys
 from clixdraw.loading.marks import MarkKeys
 from clixdraw.loading.style_keys import StyleKeys
@@ -42,6 +42,7 @@ def board_schema() -> Schema:
             f"{game.name}-map": _map(game),
             f"{game.name}-figure": {**_keys(game.figure), "required": []},
             f"{game.name}-panel": _panel(game),
+            f"{game.name}-action": _action(game),
         }
         is_chosen = _has("game", game.name)
         if game.name == games.DEFAULT_GAME:
@@ -86,6 +87,7 @@ def _position(game: AnyGame) -> dict[str, Schema]:
         editions += [{"const": int(name)} for name in game.editions if name.isdigit()]
     return {
         "rules": {"anyOf": editions},
+        "first_turn": {"type": "boolean"} if game.has_first_turn else {"const": False},
         "camera": {"enum": [FROM_ABOVE, *game.cameras]},
         "map": _ref(f"{game.name}-map"),
         "figures": {"anyOf": [{"type": "array", "items": named}, by_name, named]},
@@ -123,22 +125,26 @@ def _question(game: AnyGame, ask: AnyAsk, own: Mapping[str, bool]) -> Schema:
         "note": {"description": "A code that must be among the notes."},
         **{fact: {"description": "A fact of the ruling."} for fact in ask.facts},
     }
-    if issubclass(ask.keys, Turn):
-        keys = _keys(ask.keys, actions=_one_or_more(_action(game, ask.keys)))
-    else:
-        keys = _keys(ask.keys)
+    keys = _question_keys(game, ask)
     expect = {"anyOf": [verdict, _closed(beliefs)]}
     return {**keys, "properties": {**own, **keys["properties"], "expect": expect}}
 
 
-def _action(game: AnyGame, turn: type[Turn]) -> Schema:
+def _question_keys(game: AnyGame, ask: AnyAsk) -> Schema:
+    if issubclass(ask.keys, WithActions):
+        return _keys(ask.keys, actions=_one_or_more(_ref(f"{game.name}-action")))
+    return _keys(ask.keys)
+
+
+def _action(game: AnyGame) -> Schema:
+    turn = game.asks["turn"].keys
     asks = {name: ask for name, ask in game.asks.items() if ask.keys is not turn}
     action = _keys(turn.referee.action_keys, ask={"enum": list(asks)})
     del action["additionalProperties"]
     own = dict.fromkeys(action["properties"], True)
     questions = []
     for name, ask in asks.items():
-        keys = _keys(ask.keys)
+        keys = _question_keys(game, ask)
         then = {**keys, "properties": {**own, **keys["properties"]}}
         questions.append({"if": _has("ask", name), "then": then})
     return {**action, "required": ["ask"], "allOf": questions}

@@ -37,6 +37,8 @@ class Reads(Record, eq=False):
     """How a form asks for it, unless the schema lists its choices or makes it a number."""
     takes: tuple[Pointable, ...] = ()
     """What a user may point at on the map to give it."""
+    word: str = ""
+    """A word that may be given in place of pointing."""
 
     def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
         def validate(value: Any, info: ValidationInfo) -> Any:

@@ -46,7 +46,7 @@ class Sketch(Record):
 def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = True) -> Sketch:
     """From above. Without `has_map`, the terrain is left for a camera to draw."""
     game = board.game
-    shown = game.asks[panel.ask].illustrate(panel.finding) if panel.ask else Illustration()
+    shown = panel.illustration()
     if quiz and panel.ask:
         shown = replace(shown, figures=_figures_of_quiz(panel, shown))
     position = panel.position if quiz else shown.position or panel.position

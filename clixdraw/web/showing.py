@@ -170,6 +170,6 @@ def _is_plain(value: Any) -> bool:
 
 
 def _ruling(panel: Panel) -> Json:
-    shown = panel.game.asks[panel.ask or ""].illustrate(panel.finding).badge or badge(panel.ruling)
+    shown = panel.illustration().badge or badge(panel.ruling)
     words = {"text": shown.text, "tone": shown.tone} if shown else None
     return {**panel.ruling.to_json(), "badge": words}

@@ -90,6 +90,7 @@ class OwnPower(Model):
             Cost.FREE if self.free else Cost.COSTED,
             is_own=True,
             move=self.move,
+            carries=self.move is not None,
             places_itself=None if self.place is None else Placing(self.place, self.line),
             attacks=_ATTACKS[self.attack] if self.attack else (),
             range=Share.FULL if self.range is None else self.range,

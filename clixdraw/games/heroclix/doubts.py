@@ -33,8 +33,8 @@ class Doubt(doubts.Doubt):
     )
     DESTROYING_DETOUR = stand_in(
         "HC-IM-6",
-        "Only the shortest way to each square was tried. A longer one might destroy what is in the "
-        "way of the attack.",
+        "Only the shortest ways to each square were tried. A longer one might destroy what is in "
+        "the way of the attack.",
         advice='Give a "path" to try one.',
     )
     WATER = unverified(
@@ -244,6 +244,51 @@ class Doubt(doubts.Doubt):
         weighed=True,
     )
 
+    # Cards, placing and turns
+    OLD_STAMINA = unverified(
+        "HK-ACT-5",
+        "Colossal size is taken to give no Colossal Stamina, as in 2023. Up to 2019 it did.",
+    )
+    IMMUNE_SPLASH = disputed(
+        "HK-SAFE-1",
+        "A splash makes an Immune figure a target, but cannot hurt it. Here it is left out.",
+        weighed=True,
+    )
+    WHERE_IT_BEGAN = stand_in(
+        "HK-SAFE-2",
+        "The board does not say where each figure began, which decides who is still immune. Only "
+        "starting areas are counted, and a team with none is immune until it moves.",
+        weighed=True,
+    )
+    HELP_AFTER_A_MOVE = disputed(
+        "HK-VAL-1",
+        "The powers that add damage to a Destroy action are read as adding it after a move, too.",
+        weighed=True,
+    )
+    PART_OF_A_BASE = disputed(
+        "HK-PLACE-1",
+        "One square of a large base is read as enough to be within the count and the line of fire.",
+        weighed=True,
+    )
+    PLACED_BLOCKS = disputed(
+        "HK-PLACE-1",
+        "The figure that is placed is read as blocking the line while it is still where it was.",
+        weighed=True,
+    )
+    NEAREST = disputed(
+        "HK-PLACE-4", "The closest squares are found by the plain count, whatever lies between."
+    )
+    REAL_BODY = disputed(
+        "HK-PLACE-5",
+        "A figure that acts from elsewhere is read as blocking no line where it really stands.",
+        weighed=True,
+    )
+    TWIN_LADDERS = disputed(
+        "HK-FIX-6",
+        "An official answer of 2012 allowed a close attack on the diagonal between two ladders. "
+        "Players differ on whether it held in this edition. Here it does not.",
+        weighed=True,
+    )
     # Starting areas
     DEEP_BASE = disputed(
         "HC-START-10",

@@ -64,7 +64,7 @@ class Edition(Record):
     minimum_range: int
     """Of Outwit, Perplex, Probability Control and Telekinesis (HP-VAL-4)."""
     marker_range: int
-    """The minimum range of Barrier and Smoke Cloud (HP-MKR-1)."""
+    """The minimum range of Barrier, Smoke Cloud and Mind Control (HP-MKR-1, HK-MIND-1)."""
     telekinesis_flight: int
     """How far Telekinesis carries what it lifts (HP-TK-1)."""
     telekinesis_attacks: bool
@@ -79,6 +79,14 @@ class Edition(Record):
     barrier_needs_clear: bool
     lifted_may_lift: bool
     """A figure placed by Telekinesis may still use its own (HP-TK-4)."""
+    colossal_stamina: bool
+    """Colossal size gives Colossal Stamina (HK-ACT-5)."""
+    perplexes_damage: bool
+    """Perplex may change damage (HK-LAST-2)."""
+    experts_destroy: bool
+    """The powers that add damage to an attack add it to a Destroy action too (HK-VAL-1)."""
+    old_team_abilities: bool
+    """Most team abilities are not those of today (HK-TEAM-1)."""
 
     def doubts(self, *doubts: Doubt) -> tuple[Doubt, ...]:
         """Those of the doubts that hold in this edition."""
@@ -135,6 +143,10 @@ _TABLE = {
     "markers_connect":          (False,   False,   True,    True),
     "barrier_needs_clear":      (True,    True,    False,   False),
     "lifted_may_lift":          (False,   False,   False,   True),
+    "colossal_stamina":         (True,    True,    False,   False),
+    "perplexes_damage":         (True,    True,    False,   False),
+    "experts_destroy":          (False,   False,   True,    True),
+    "old_team_abilities":       (True,    True,    False,   False),
 }
 # fmt: on
 
@@ -168,6 +180,9 @@ _UNSURE = {
     Doubt.DIRECTION: ("2017", "2019", "2021"),
     Doubt.OBJECT_UNDERFOOT: ("2021",),
     Doubt.TINY_DEFENSE: ("2017", "2019", "2021"),
+    Doubt.TWIN_LADDERS: ("2017", "2019", "2021"),
+    # Tokens
+    Doubt.OLD_STAMINA: ("2021",),
 }
 """The editions whose own text does not settle a doubt, or was not found."""
 

@@ -17,7 +17,7 @@ from clixdraw.games.heroclix.listing import Abilities, Listed
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.powers import Power
 from clixdraw.games.heroclix.teams import TEAM_ABILITIES, TeamAbility, TeamEffect
-from clixdraw.games.heroclix.values import NO_MODIFIERS, Effect, Modifiers, value
+from clixdraw.games.heroclix.values import NO_MODIFIERS, LastingEffect, Modifiers, value
 from clixdraw.games.squares.bases import Block, require_base_size
 from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry.cells import Cell, Rect
@@ -118,7 +118,7 @@ class Figure(base.Figure):
         NO_MODIFIERS, alias="modifiers", description='As in {"speed": 1, "range": -2}.'
     )
 
-    effects: tuple[Annotated[Effect, fields.UNREAD], ...] = no_key(())
+    effects: tuple[Annotated[LastingEffect, fields.UNREAD], ...] = no_key(())
     is_before_2021: bool = no_key(False)
     """Whether its team abilities are those of the editions before 2021."""
     assumed: tuple[str, ...] | None = no_key(None)
@@ -211,6 +211,9 @@ class Figure(base.Figure):
     def has(self, ability: str) -> bool:
         return ability in self.abilities
 
+    def power_named(self, name: str) -> Power | None:
+        return next((it for it in self.powers if fold_word(it.name) == fold_word(name)), None)
+
     def having(self, abilities: Iterable[str]) -> Self:
         return self.but(assumed=tuple(abilities))
 
@@ -227,14 +230,14 @@ class Figure(base.Figure):
         source = self.source_of(ability)
         return TEAM_ABILITIES[source.team] if source and source.team else None
 
-    def outwitted_of(self, power: str) -> Effect | None:
+    def outwitted_of(self, power: str) -> LastingEffect | None:
         """It loses every form of the power, even one from a team ability (HK-LAST-1)."""
         for effect in self.effects:
             if effect.takes_away and fold_word(effect.takes_away) == fold_word(power):
                 return effect
         return None
 
-    def affected_by(self, effect: Effect) -> Self:
+    def affected_by(self, effect: LastingEffect) -> Self:
         return self.but(effects=(*self.effects, effect))
 
     # Its base and its values

@@ -1,7 +1,10 @@
 """HeroClix, as the rest of clixdraw sees it."""
 
+from collections.abc import Iterator
+
 from clixdraw.games.heroclix.abilities import ALSO_CALLED
 from clixdraw.games.heroclix.depiction import describe, draw_figure, draw_map, variant
+from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.editions import EDITIONS, Edition, edition_in_force
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Map
@@ -12,10 +15,12 @@ from clixdraw.games.heroclix.sections import section
 from clixdraw.games.heroclix.settling import settle
 from clixdraw.games.importing import Imported
 from clixdraw.games.interface import Game
-from clixdraw.games.question import Questions
+from clixdraw.games.question import Objections, Question, Questions
 from clixdraw.geometry.square import SquareGrid
 from clixdraw.parsing.fields import MapSize
 from clixdraw.parsing.notation import GridNotation
+from clixdraw.record import replace
+from clixdraw.ruling import Remark
 
 ASKS = Questions(
     f"{__package__}.questions",
@@ -23,7 +28,7 @@ ASKS = Questions(
     *("lines.adjacent", "lines.line", "lines.sight", "lines.within"),
     *("attacks.attack", "attacks.throw", "attacks.knockback", "attacks.destroy"),
     *("attacks.pulse-wave", "attacks.energy-explosion", "attacks.quake", "attacks.poison"),
-    *("powers.telekinesis", "powers.force-blast"),
+    *("powers.telekinesis", "powers.force-blast", "powers.mind-control", "powers.use"),
     "setup",
     *("turns.threat", "turns.turn"),
     *("bystanders.crowd", "bystanders.flee", "bystanders.release"),
@@ -59,6 +64,8 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
     map_keys = MapKeys
     size = MapSize
 
+    has_first_turn = True
+
     edition_for = staticmethod(edition_in_force)
     section = staticmethod(section)
     lay_map = staticmethod(lay_map)
@@ -76,6 +83,30 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
 
     def notation(self, surface: SquareGrid) -> GridNotation:
         return GridNotation(surface)
+
+    def prepared(self, position: Position) -> Position:
+        is_old = position.edition.old_team_abilities
+        if others := [it for it in position.figures if it.is_before_2021 != is_old]:
+            position = position.with_figures(*(it.but(is_before_2021=is_old) for it in others))
+        if position.first_turn and not position.first_turn.began:
+            began = {figure.name: figure.at for figure in position.placed}
+            position = replace(position, first_turn=replace(position.first_turn, began=began))
+        if any(figure.effects for figure in position.figures):
+            from clixdraw.games.heroclix.rules.turns.lasting import without_lapsed_effects
+
+            return without_lapsed_effects(position)
+        return position
+
+    def objections(self, ask: str, question: Question, position: Position) -> Objections:
+        if not any(figure.tokens or figure.effects for figure in position.figures):
+            return Objections()
+        from clixdraw.games.heroclix.questions.turns.permission import objections_alone
+
+        return objections_alone(ask, question, position)
+
+    def notes(self, ask: str, question: Question, position: Position) -> Iterator[Remark]:
+        if position.first_turn and ask != "turn":
+            yield Doubt.WHERE_IT_BEGAN.note
 
     def import_map(self, data: bytes) -> Imported | None:
         from clixdraw.games.heroclix.hcmaps import import_hcmaps

@@ -151,7 +151,14 @@ class Map(Record):
         things = list(things)
         if not things:
             return self
-        debris = [Piece.marker(Kind.DEBRIS, at) for at in sorted(self.debris_from(things))]
+        # The debris of a Barrier goes when the Barrier would have (HK-LAST-4).
+        made = [it for it in self._whole(things) if isinstance(it, Piece) and it.maker]
+        makers = {square: piece.maker for piece in made for square in piece.squares}
+        walls = {square for thing in things if isinstance(thing, Edge) for square in thing}
+        debris = [
+            Piece.marker(Kind.DEBRIS, at, None if at in walls else makers.get(at))
+            for at in sorted(self.debris_from(things))
+        ]
         cleared = self._cleared_of(things)
         # Debris never needs to be stacked twice.
         return cleared.without(*set(debris).intersection(cleared.pieces)).with_pieces(*debris)

@@ -29,10 +29,12 @@ class Piece(Record):
     levels: int = 0
     """How far it raises its squares (HP-OBJ-3)."""
     stairs: frozenset[Edge] = frozenset()
+    maker: str | None = None
+    """The team at whose next turn it goes, if a Barrier or a Smoke Cloud made it (HK-LAST-4)."""
 
     @classmethod
-    def marker(cls, kind: Kind, square: Cell) -> "Piece":
-        return cls(kind, frozenset({square}))
+    def marker(cls, kind: Kind, square: Cell, maker: str | None = None) -> "Piece":
+        return cls(kind, frozenset({square}), maker=maker)
 
     @property
     def is_object(self) -> bool:

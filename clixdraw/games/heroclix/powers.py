@@ -32,19 +32,37 @@ class AttackForm(StrEnum):
     QUAKE = "quake"
     PULSE_WAVE = "pulse-wave"
     ENERGY_EXPLOSION = "energy-explosion"
+    MIND_CONTROL = "mind-control"
+    THROW = "throw"
+    DESTROY = "destroy"
+    """No attack, but an action that may end a move as one does."""
 
     @property
     def is_plain(self) -> bool:
-        """Whether anyone may make it. The others are powers, and are named as those are."""
         return self in (AttackForm.CLOSE, AttackForm.RANGE)
 
     @property
-    def is_close(self) -> bool:
-        return self in (AttackForm.CLOSE, AttackForm.QUAKE)
+    def is_power(self) -> bool:
+        """If not, anyone may make it."""
+        return not self.is_plain and self not in (AttackForm.THROW, AttackForm.DESTROY)
+
+    @property
+    def kinds(self) -> tuple["AttackForm", ...]:
+        """Whether it is made close up, at range, or either way."""
+        if self in (AttackForm.MIND_CONTROL, AttackForm.DESTROY):
+            return AttackForm.CLOSE, AttackForm.RANGE
+        is_close = self in (AttackForm.CLOSE, AttackForm.QUAKE)
+        return (AttackForm.CLOSE,) if is_close else (AttackForm.RANGE,)
 
     @property
     def is_aimed(self) -> bool:
         return self not in (AttackForm.QUAKE, AttackForm.PULSE_WAVE)
+
+    @property
+    def spoken(self) -> str:
+        if self.is_plain:
+            return f"a {self} attack"
+        return "a throw" if self is AttackForm.THROW else spoken_name(self)
 
 
 class Whom(Enum):
@@ -101,6 +119,8 @@ class Power(Record):
     places_another: bool = False
     markers: Markers | None = None
     chooses: Chooses | None = None
+    takes_a_power: bool = False
+    """Whether the figure that it chooses loses a power."""
     gives_modifiers: bool = False
     """If so, the `modifiers` of its action in a turn come from it, and do not help it."""
 
@@ -137,6 +157,23 @@ class Power(Record):
         return self.moves and bool(self.attacks)
 
     @property
+    def goes_somewhere(self) -> bool:
+        """Whether it moves or places its user before any attack."""
+        return self.moves or self.places_itself is not None
+
+    @property
+    def is_a_move_action(self) -> bool:
+        """Whether it is a plain move or Phasing, which some team abilities help."""
+        return not self.is_own and self.name in ("move", Ability.PHASING)
+
+    @property
+    def is_aimed(self) -> bool:
+        """Whether it is used only once it has a target."""
+        return self.chooses is not None or (
+            bool(self.attacks) and all(it.is_aimed for it in self.attacks)
+        )
+
+    @property
     def needs_speed(self) -> bool:
         return isinstance(self.move, Share) or isinstance(self.move_after, Share)
 
@@ -144,8 +181,13 @@ class Power(Record):
     def plain_attacks(self) -> tuple[AttackForm, ...]:
         return tuple(form for form in self.attacks if form.is_plain)
 
+    def kinds_of(self, form: AttackForm) -> tuple[AttackForm, ...]:
+        """Close or range: how it lets this form be made. A Charge's Destroy is a close one."""
+        return tuple(kind for kind in form.kinds if kind in (self.plain_attacks or form.kinds))
+
 
 _CLOSE, _RANGE = AttackForm.CLOSE, AttackForm.RANGE
+_EITHER_KIND = (AttackForm.MIND_CONTROL, AttackForm.DESTROY)
 _FRIEND = Chooses(Whom.FRIEND)
 
 MOVE = Power("move", "HC-MOVE-1", is_basic=True, move=Share.FULL)
@@ -154,7 +196,7 @@ _ROWS = (
     # Basic actions
     MOVE,
     Power("attack", "HP-TGT-1", is_basic=True, attacks=(_CLOSE, _RANGE), allows_flurry=True),
-    Power("throw", "HP-OBJ-6", is_basic=True, deals_damage=True),
+    Power("throw", "HP-OBJ-6", is_basic=True, attacks=(AttackForm.THROW,)),
     Power("destroy", "HP-DES-1", is_basic=True),
     # Speed powers
     Power(Ability.SIDESTEP, "HP-SPD-6", Cost.FREE, move=2),
@@ -164,7 +206,7 @@ _ROWS = (
         Ability.CHARGE,
         "HP-SPD-1",
         move=Share.HALF,
-        attacks=(_CLOSE, AttackForm.QUAKE),
+        attacks=(_CLOSE, AttackForm.QUAKE, *_EITHER_KIND),
         attack_rule="HP-SPD-2",
         allows_flurry=True,
     ),
@@ -172,7 +214,13 @@ _ROWS = (
         Ability.RUNNING_SHOT,
         "HP-SPD-3",
         move=Share.HALF,
-        attacks=(_RANGE, AttackForm.PULSE_WAVE, AttackForm.ENERGY_EXPLOSION),
+        attacks=(
+            _RANGE,
+            AttackForm.PULSE_WAVE,
+            AttackForm.ENERGY_EXPLOSION,
+            AttackForm.THROW,
+            *_EITHER_KIND,
+        ),
     ),
     Power(
         Ability.HYPERSONIC,
@@ -185,6 +233,7 @@ _ROWS = (
         grants=(Ability.MOVE_THROUGH,),
     ),
     Power(Ability.FORCE_BLAST, "HP-BLAST-8", section="27.1h"),
+    Power(Ability.MIND_CONTROL, "HK-MIND-1", attacks=(AttackForm.MIND_CONTROL,)),
     # Attack powers
     Power(Ability.PULSE_WAVE, "HP-BLAST-2", attacks=(AttackForm.PULSE_WAVE,)),
     Power(Ability.ENERGY_EXPLOSION, "HP-BLAST-4", attacks=(AttackForm.ENERGY_EXPLOSION,)),
@@ -205,6 +254,7 @@ _ROWS = (
         Cost.FREE,
         section="27.4k",
         chooses=Chooses(Whom.OPPONENT, by_line=True),
+        takes_a_power=True,
     ),
     Power(
         Ability.PERPLEX,

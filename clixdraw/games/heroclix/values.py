@@ -30,15 +30,17 @@ class Modifiers(Model):
 NO_MODIFIERS = Modifiers.model_construct()
 
 
-class Effect(Record, kw_only=True):
+class LastingEffect(Record, kw_only=True):
     """Something that an action has left on a figure for a while (HK-LAST-1 to HK-LAST-3)."""
 
     team: str
     """The team in whose turn it began."""
     user: str | None = None
     """Whose Outwit or Perplex it is. With no user, it ends with the turn."""
-    source: str | None = None
-    """The power that keeps it going, if the user lists that power."""
+    power: str = ""
+    """Which of the two it is."""
+    is_listed: bool = False
+    """Whether the user listed that power. If so, the effect ends once it no longer does."""
     modifiers: Modifiers = NO_MODIFIERS
     takes_away: str | None = None
     """The power that the figure cannot use."""

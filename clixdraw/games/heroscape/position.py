@@ -10,6 +10,7 @@ from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.glyphs import is_glyph
 from clixdraw.games.heroscape.map import Map
 from clixdraw.geometry.hex import Place, Space
+from clixdraw.parsing.fields import Where
 
 Stance = tuple[Space, ...]
 """The one or two spaces under a figure. During a move, the leading end comes first."""
@@ -50,6 +51,10 @@ class Position(base.Position[Map, Figure, Edition]):
 
     def standing_on(self, place: Place) -> list[Figure]:
         return [self.occupants[s] for s in self.map.surfaces(place) if s in self.occupants]
+
+    def name_at(self, where: Where) -> str | None:
+        standing = self.standing_on(where.places[0]) if where.places else []
+        return standing[0].name if standing else where.figure
 
     def holders(self, glyph: str, team: str) -> list[Figure]:
         """A team's figures that stand on a glyph, which then serves them all (HS-GLY-2)."""

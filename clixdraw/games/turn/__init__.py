@@ -3,9 +3,10 @@
 A game gives a `Referee`, which says what one action forbids of the next.
 """
 
-from typing import Any, ClassVar, Self
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import Field, PrivateAttr
+from pydantic import Field
 
 from clixdraw.games.base import AnyPosition
 from clixdraw.games.question import LEGALITY, Ask, Fact, Question
@@ -20,7 +21,9 @@ from clixdraw.games.turn.playing import (
     play,
 )
 from clixdraw.games.turn.words import word
+from clixdraw.parsing import fields
 from clixdraw.parsing.fields import Later
+from clixdraw.parsing.model import no_key
 
 __all__ = [
     "Action",
@@ -30,6 +33,7 @@ __all__ = [
     "Referee",
     "Turn",
     "TurnFinding",
+    "WithActions",
     "illustrate",
     "play",
     "turn_ask",
@@ -37,35 +41,48 @@ __all__ = [
 ]
 
 
-class Turn(Question):
-    """Are these actions legal, one after another?"""
+class WithActions(Question):
+    """A question that holds others, and plays them in order."""
 
     referee: ClassVar[Referee[Any]]
 
-    actions: Later = Field(description='In order: questions, each with its "ask".')
-    _played: TurnFinding | None = PrivateAttr(None)
+    actions: Later = Field((), description='In order: questions, each with its "ask".')
+    as_checked: Annotated[TurnFinding | None, fields.UNREAD] = no_key(None)
 
-    @classmethod
-    def of(cls, played: TurnFinding) -> Self:
-        """Checking a turn's keys means playing it, and that work need not be done again."""
-        turn = cls(actions=played.actions)
-        turn._played = played
-        return turn
+    def with_actions(self, actions: Sequence[Action], played: TurnFinding | None = None) -> Self:
+        """Checking their keys means playing them, and that work need not be done again."""
+        return self.model_copy(update={"actions": tuple(actions), "as_checked": played})
 
     def uses_unplaced_figures(self) -> bool:
         return any(action.question.uses_unplaced_figures() for action in self.actions)
 
+    def opening(self, position: Any) -> TurnFinding | None:
+        """Before any action is played. None if they never are."""
+        raise NotImplementedError
+
+    def played(self, opening: TurnFinding) -> TurnFinding:
+        if self.as_checked and self.as_checked.start is opening.start:
+            return self.as_checked
+        return play(opening.referee, opening.start, self.actions)
+
+
+class Turn(WithActions):
+    """Are these actions legal, one after another?"""
+
+    actions: Later = Field(description='In order: questions, each with its "ask".')
+
+    def opening(self, position: Any) -> TurnFinding:
+        return TurnFinding.opening(self.referee, position, self.actions)
+
     def rule(self, position: AnyPosition) -> TurnFinding:
-        if self._played and self._played.start is position:
-            return self._played
-        return play(self.referee, position, self.actions)
+        return self.played(self.opening(position))
 
 
-def turn_ask(keys: type[Turn]) -> Ask[Turn, AnyPosition, TurnFinding]:
+def turn_ask(keys: type[Turn], **own_facts: Fact) -> Ask[Turn, AnyPosition, TurnFinding]:
     return Ask(
         keys=keys,
         verdicts=LEGALITY,
-        facts={"failed": Fact.VALUE, "at": Fact.PLACES_BY_NAME},
+        facts={"failed": Fact.VALUE, "at": Fact.PLACES_BY_NAME, **own_facts},
         rule=Turn.rule,
         word=word,
         illustrate=illustrate,

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
 from clixdraw.diagram import Badge, Item, Label, ListItem, Region, Route, Stroke, Symbol, Token
+from clixdraw.games.answering import barred_ring
 from clixdraw.games.base import AnyPosition
 from clixdraw.games.interface import AnyGame
 from clixdraw.games.question import Illustration
@@ -130,7 +131,7 @@ class ActionSketch:
         starts = shapely.MultiPoint([walk.points[0] for walk in self.walks])
         for name in filter(self._is_placed, played.moved):
             start, end = self._base(played.before, name), self._base(played.outcome, name)
-            if not shapely.dwithin(start, starts, 0.05):
+            if _middle(start) != _middle(end) and not shapely.dwithin(start, starts, 0.05):
                 leap = _between(self._leap(_middle(start), _middle(end)), start, end)
                 legend = self.referee.placing_legend
                 yield Stroke(leap, arrow=True, role="turn-place", legend=legend, step=self.step)
@@ -227,8 +228,7 @@ class ActionSketch:
     def _refused(self) -> Iterator[Item]:
         for arrow in self._arrows():
             yield Stroke(_line_of(arrow), arrow=True, role="line-blocked", step=self.step)
-        ring = self._subject().buffer(0.08 * self.surface.unit).boundary
-        yield Stroke(ring, role="fault", legend="May not take this action", step=self.step)
+        yield replace(barred_ring(self._subject(), self.surface), step=self.step)
 
     def _evidence(self) -> Iterator[Item]:
         """Without counted steps, which would be taken for the numbers of actions."""
@@ -298,6 +298,7 @@ def illustrate(turn: TurnFinding) -> Illustration:
         insets=sketches[-1].shown.insets if turn.failed else (),
         badge=_badge(turn, sketches),
         text="",
+        position=turn.begun,
     )
 
 

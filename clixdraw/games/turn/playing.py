@@ -2,16 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Any, Generic
 
 from pydantic import Field
 
 from clixdraw import games
 from clixdraw.diagram import Item, Route
-from clixdraw.games.answering import answer
+from clixdraw.games.answering import answer, refused
 from clixdraw.games.base import AnyPosition, P
 from clixdraw.games.interface import AnyGame
-from clixdraw.games.question import Illustration, Question
+from clixdraw.games.question import Illustration, Objections, Question
 from clixdraw.parsing import fields
 from clixdraw.parsing.fields import FigureName, Later, Prose, Where
 from clixdraw.parsing.model import Model
@@ -48,11 +49,13 @@ class Action(Record):
     @property
     def targets(self) -> list[Where]:
         given = self.given("target")
-        several = given if isinstance(given, tuple) else [given]
+        several = given if type(given) is tuple else [given]
         return [target for target in several if isinstance(target, Where)]
 
     @property
     def title(self) -> str:
+        if self.ask == "use":
+            return str(self.given("power"))
         return " ".join(map(capital, self.ask.split("-")))
 
 
@@ -61,14 +64,15 @@ class Played(Record, kw_only=True):
 
     number: int
     action: Action
-    before: AnyPosition
+    before: Any
+    """This and the next two positions are of the game's own kind."""
     finding: Any
     ruling: Ruling
     is_forbidden: bool
-    """Whether an earlier action rules it out, however sound it is by itself."""
-    outcome: AnyPosition
+    """Whether its figure may not take it, however sound it is by itself."""
+    outcome: Any
     """What the question alone leaves, or would have left."""
-    after: AnyPosition
+    after: Any
 
     @property
     def is_legal(self) -> bool:
@@ -112,6 +116,10 @@ class Referee(ABC, Generic[P]):
     def forbids(self, earlier: Sequence[Played], now: Played) -> Iterable[Remark]:
         """The reasons why the earlier actions rule this one out."""
 
+    def objections(self, earlier: Sequence[Played], action: Action, position: P) -> Objections:
+        """As the game's own to an action that is asked alone, but for what a turn excuses."""
+        return Objections()
+
     def notes(self, earlier: Sequence[Played], now: Played) -> Iterable[Remark]:
         """The notes on a legal action, which being part of a turn may add to or settle."""
         return now.ruling.notes
@@ -128,21 +136,39 @@ class Referee(ABC, Generic[P]):
         """Whose turn it is when this figure acts."""
         return str(figure.team)
 
-    def at_start(self, position: P) -> P:
+    def whose_turn(self, position: P, actions: Sequence[Action]) -> str | None:
+        """The side that acts first. A turn of plain questions is nobody's."""
+        actors = (name for action in actions for name in self.actors(action))
+        return next((self.side(position.figure(name)) for name in actors), None)
+
+    def at_start(self, position: P, side: str | None) -> P:
         """The position without whatever is left over from before the turn."""
         return position
+
+    def as_played(self, action: Action) -> Action:
+        """The action, with whatever limits this turn puts on it."""
+        return action
 
     def before(self, action: Action, position: P) -> P:
         """The position in which the action is ruled on."""
         return position
 
-    def after(self, action: Action, position: P) -> P:
+    def after(self, earlier: Sequence[Played], now: Played, position: P) -> P:
         """The position that a legal action leaves, given its question's outcome."""
         return position
 
-    def at_end(self, start: P, position: P) -> P:
+    def at_end(self, turn: "TurnFinding") -> P:
         """The position without whatever lasts only for the turn."""
+        position: P = turn.position
         return position
+
+    def facts(self, turn: "TurnFinding") -> dict[str, Any]:
+        """Those of the game's own."""
+        return {}
+
+    def turn_notes(self, turn: "TurnFinding") -> Iterable[Remark]:
+        """Those on the turn as a whole."""
+        return ()
 
     def places(self, figure: Any) -> Any:
         """Where a placed figure stands, as a fact."""
@@ -167,22 +193,35 @@ class Referee(ABC, Generic[P]):
 
 class TurnFinding(Record):
     referee: Referee[Any]
-    start: AnyPosition
+    start: Any
+    side: str | None
     actions: tuple[Action, ...] = ()
     played: tuple[Played, ...] = ()
     """The actions up to the first illegal one, which is among them."""
+
+    @classmethod
+    def opening(
+        cls, referee: Referee[Any], position: AnyPosition, actions: Sequence[Action]
+    ) -> "TurnFinding":
+        """Before any of the actions is played."""
+        return cls(referee, position, referee.whose_turn(position, actions))
+
+    @cached_property
+    def begun(self) -> Any:
+        """As the first action finds it."""
+        return self.referee.at_start(self.start, self.side)
 
     @property
     def failed(self) -> Played | None:
         return next((each for each in self.played if not each.is_legal), None)
 
     @property
-    def position(self) -> AnyPosition:
+    def position(self) -> Any:
         """After the last legal action."""
-        return self.played[-1].after if self.played else self.referee.at_start(self.start)
+        return self.played[-1].after if self.played else self.begun
 
     def after(self) -> AnyPosition:
-        position: AnyPosition = self.referee.at_end(self.start, self.position)
+        position: AnyPosition = self.referee.at_end(self)
         return position
 
     def then(self, action: Action) -> "TurnFinding":
@@ -194,48 +233,42 @@ class TurnFinding(Record):
 
     def _play(self, action: Action) -> Played:
         referee, game = self.referee, self.referee.game
+        action = referee.as_played(action)
         before = referee.before(action, self.position)
-        found = answer(game, action.ask, action.question, before)
-        outcome_of = game.asks[action.ask].after
+        objections = referee.objections(self.played, action, before)
+        found = answer(game, action.ask, action.question, before, objections)
         played = Played(
             number=len(self.played) + 1,
             action=action,
             before=before,
             finding=found.finding,
             ruling=found.ruling,
-            is_forbidden=False,
-            outcome=outcome_of(found.finding) if outcome_of else before,
+            is_forbidden=found.barred is not None,
+            outcome=found.outcome,
             after=self.position,
         )
-        if reasons := tuple(referee.forbids(self.played, played)):
-            return _forbidden(played, reasons)
+        if reasons := tuple(game.cited(referee.forbids(self.played, played), before.edition)):
+            ruling = replace(refused(played.ruling, reasons), notes=())
+            return replace(played, ruling=ruling, is_forbidden=True)
         if not played.is_legal:
             return played
-        ruling = replace(played.ruling, notes=tuple(referee.notes(self.played, played)))
-        after = referee.after(action, _without_fallen(played))
-        return replace(played, ruling=ruling, after=after)
+        notes = game.cited(referee.notes(self.played, played), before.edition)
+        after = referee.after(self.played, played, _without_fallen(played))
+        return replace(played, ruling=replace(played.ruling, notes=tuple(notes)), after=after)
 
 
 def _without_fallen(played: Played) -> AnyPosition:
     """They stay beside the map, so that an action that names one can be told why it may not."""
-    outcome = played.outcome
+    outcome: AnyPosition = played.outcome
     left = {figure.name for figure in outcome.figures} - set(played.action.keys.ko)
     return outcome.with_figures(
         *(f.but(at=None) for f in played.before.figures if f.name not in left)
     )
 
 
-def _forbidden(played: Played, reasons: tuple[Remark, ...]) -> Played:
-    own = played.ruling
-    ruling = replace(
-        own, verdict="illegal", text=reasons[0].text, reasons=(*reasons, *own.reasons), notes=()
-    )
-    return replace(played, ruling=ruling, is_forbidden=True)
-
-
-def play(referee: Referee[Any], position: AnyPosition, actions: Iterable[Action]) -> TurnFinding:
+def play(referee: Referee[Any], position: AnyPosition, actions: Sequence[Action]) -> TurnFinding:
     """Each action's keys must suit the position that it meets."""
-    turn = TurnFinding(referee, position)
+    turn = TurnFinding.opening(referee, position, actions)
     for action in actions:
         turn = turn.then(action)
     return turn

@@ -11,7 +11,7 @@ def word(turn: TurnFinding) -> Ruling:
         text = f"Action {failed.number} is illegal. {failed.ruling.text}"
     else:
         text = " ".join(f"Action {each.number}: {told(turn, each)}" for each in turn.played)
-    notes = (note for each in turn.played for note in each.ruling.notes)
+    notes = [*referee.turn_notes(turn), *(it for each in turn.played for it in each.ruling.notes)]
     return Ruling(
         question=f"Is this turn of {count(len(turn.actions), 'action')} legal?",
         verdict="illegal" if failed else "legal",
@@ -25,6 +25,7 @@ def word(turn: TurnFinding) -> Ruling:
                 for figure in turn.position.figures
             },
             "actions": [each.ruling.to_json() for each in turn.played],
+            **referee.facts(turn),
         },
     )
 

@@ -5,10 +5,11 @@ from typing import Annotated, ClassVar
 from pydantic import Field
 
 from clixdraw.games import base
+from clixdraw.games.abilities import ability
 from clixdraw.games.squares.bases import Block
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.parsing import fields
-from clixdraw.parsing.fields import Name, Whole
+from clixdraw.parsing.fields import Whole
 
 ENEMY = "enemy"
 
@@ -20,7 +21,7 @@ class Figure(base.Figure):
     speed: Whole | None = Field(
         None, description="Its Movement value. Without it, distance is not checked."
     )
-    abilities: Annotated[tuple[Name, ...], fields.WORD_LIST] = Field(
+    abilities: Annotated[tuple[Annotated[str, ability(())], ...], fields.WORD_LIST] = Field(
         (), description="Its skills. They are named in a note, and change no ruling."
     )
 

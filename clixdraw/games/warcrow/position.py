@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from clixdraw.games import base, doubts
+from clixdraw.games.abilities import unmodelled_warnings
 from clixdraw.games.base import KeyFault
 from clixdraw.games.squares.bases import check_standing
 from clixdraw.games.warcrow.doubts import Doubt
@@ -13,6 +14,7 @@ from clixdraw.games.warcrow.figures import Figure
 from clixdraw.games.warcrow.map import BARRIERS, Map
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import inner_edges
+from clixdraw.parsing.fields import Where
 from clixdraw.record import replace
 
 
@@ -30,6 +32,10 @@ class Position(base.Position[Map, Figure, Edition]):
     def occupants(self) -> dict[Cell, Figure]:
         return {space: figure for figure in self.placed for space in figure.spaces}
 
+    def name_at(self, where: Where) -> str | None:
+        standing = self.occupants.get(where.places[0]) if where.places else None
+        return standing.name if standing else where.figure
+
     @cached_property
     def enemies(self) -> list[Figure]:
         return [figure for figure in self.placed if figure.is_enemy]
@@ -37,6 +43,8 @@ class Position(base.Position[Map, Figure, Edition]):
 
 def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position:
     map = position.map
+    for warning in unmodelled_warnings(position.placed):
+        complain(warning)
     check_standing(position.placed, map.surface, lambda figure: _unfit(map, figure), complain)
     return position
 

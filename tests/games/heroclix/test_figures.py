@@ -5,7 +5,7 @@ import pytest
 import clixdraw
 from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.values import Effect, Modifiers, value
+from clixdraw.games.heroclix.values import LastingEffect, Modifiers, value
 from tests.support import faults
 
 CARD = """
@@ -67,7 +67,7 @@ def test_halve_then_modify_then_raise_to_the_minimum(printed, how, result):
 
 
 def test_it_is_the_sum_of_the_modifiers_that_is_limited():
-    slowed = Effect(team="red", modifiers=Modifiers(speed=-1))
+    slowed = LastingEffect(team="red", modifiers=Modifiers(speed=-1))
     hasty = figure(speed=8, modifiers={"speed": 5}).affected_by(slowed)
     assert (hasty.speed_value(), hasty.speed_value(modifier=-2)) == (11, 10)
 

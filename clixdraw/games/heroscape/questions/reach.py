@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from clixdraw.diagram import Item, Label
-from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroscape.doubts import Doubt
@@ -68,7 +67,6 @@ def _notes(finding: ReachFinding) -> Iterator[Remark]:
     figure, doubts = finding.mover.figure, list(reach_doubts(finding))
     if Doubt.LADDER in doubts:
         yield from size_notes(figure)
-    yield from unmodelled_notes([figure])
     yield from doubt_notes(doubts)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from clixdraw.diagram import Item, Region
-from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.heroscape.doubts import Doubt
 from clixdraw.games.heroscape.figures import Positive
 from clixdraw.games.heroscape.position import Position
@@ -81,7 +80,6 @@ def _enemies_in_sight(finding: FieldFinding) -> Iterator[str]:
 
 
 def _notes(finding: FieldFinding) -> Iterator[Remark]:
-    yield from unmodelled_notes([finding.figure])
     if finding.turns_on_head:
         yield head_note(finding.figure)
     if finding.graded(Grade.UNSURE):

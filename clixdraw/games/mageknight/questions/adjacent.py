@@ -1,6 +1,5 @@
 """`adjacent`: base contact, and the arcs on which it is made."""
 
-from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.mageknight.notation import fact
 from clixdraw.games.mageknight.position import Position
@@ -43,7 +42,7 @@ def word(finding: AdjacentFinding) -> Ruling:
         verdict="yes" if finding.points else "no",
         text=text,
         reasons=tuple(reasons),
-        notes=(*notes, *unmodelled_notes([figure, target]), *doubt_notes(finding.doubts)),
+        notes=(*notes, *doubt_notes(finding.doubts)),
         facts={
             "arc": finding.arc.value if finding.arc else None,
             "gap": rounded(max(0, finding.gap)),

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from clixdraw.diagram import Inset, Item, Label
-from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.mageknight.editions import Kind
 from clixdraw.games.mageknight.figures import Ability
@@ -71,7 +70,7 @@ def word(roll: Roll) -> Ruling:
     strike = roll.primary
     figure, target = strike.figure.name, strike.target.name
     reasons = [reason(breach) for breach in strike.breaches]
-    notes = [*strike_notes([strike]), *unmodelled_notes([strike.figure, strike.target])]
+    notes = list(strike_notes([strike]))
     if not reasons:
         notes += roll_notes(roll)
     return Ruling(

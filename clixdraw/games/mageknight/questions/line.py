@@ -8,7 +8,6 @@ from pydantic import Field
 from shapely.affinity import scale
 
 from clixdraw.diagram import LAST_STEP, Inset, Item, Region, Stroke, Symbol, Token
-from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.mageknight.figures import Ability, Figure
@@ -106,7 +105,6 @@ def _notes(shot: LineFinding) -> Iterator[Remark]:
     if figure.range is None:
         yield Remark("no-range", None, f"{figure.name} has no range, so distance is not checked.")
     yield from ignored_notes(shot)
-    yield from unmodelled_notes([figure, target] if target else [figure])
     if target and not shot.blocks and is_uphill(shot.position, figure, target):
         yield Remark("height", "MK-LOF-6", f"{target.name} has +1 defense for its height.")
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from clixdraw.diagram import LAST_STEP, Item, Note
-from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.mageknight.depiction import base_shape, facing_marks
@@ -76,7 +75,7 @@ def word(finding: MoveFinding) -> Ruling:
         verdict=legal_unless(reasons),
         text=first_reasons(reasons) or _legal(finding),
         reasons=tuple(reasons),
-        notes=(*move_notes(finding), *unmodelled_notes([end]), *doubt_notes(finding.doubts)),
+        notes=(*move_notes(finding), *doubt_notes(finding.doubts)),
         facts={
             "to": fact(end.dot),
             "facing": rounded(end.heading),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from clixdraw.diagram import Region
-from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.base import KeyFault
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.questions.common.keys import Moving
@@ -54,7 +53,6 @@ def _notes(finding: ReachFinding) -> Iterator[Remark]:
     yield from speed_notes(mover)
     if mover.break_away:
         yield break_away_note(mover)
-    yield from unmodelled_notes([mover.figure])
     text = "The region leaves room for the front circle alone." if mover.figure.mounted else ""
     advice = f'It is traced in steps of {STEP} in. Ask a "move" about a place on its edge.'
     yield Remark("resolution", None, text, advice=advice)

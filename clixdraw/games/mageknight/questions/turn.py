@@ -31,11 +31,11 @@ _ABOUT_ATTACKING_NEXT = ("double-speed", "may-attack", "no-attack")
 
 
 class Referee(turn.Referee[Position]):
-    def at_start(self, position: Position) -> Position:
+    def at_start(self, position: Position, side: str | None) -> Position:
         return position.with_moves_forgotten()
 
-    def at_end(self, start: Position, position: Position) -> Position:
-        return position.with_moves_forgotten()
+    def at_end(self, turn: turn.TurnFinding) -> Position:
+        return super().at_end(turn).with_moves_forgotten()
 
     def actors(self, action: Action) -> Sequence[str]:
         if action.ask in ("move", "attack"):

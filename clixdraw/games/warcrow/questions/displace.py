@@ -21,7 +21,7 @@ from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.games.squares.pictures import asked_end, ghost_on
 from clixdraw.games.warcrow.doubts import doubt_notes
 from clixdraw.games.warcrow.position import Position
-from clixdraw.games.warcrow.questions.common.phrases import ability_notes, apart, names_of, taken
+from clixdraw.games.warcrow.questions.common.phrases import apart, names_of, taken
 from clixdraw.games.warcrow.questions.common.pictures import displacement_arrow, movement
 from clixdraw.games.warcrow.rules.displace import Displaced, DisplaceFinding, displace
 from clixdraw.geometry.cells import Rect, names
@@ -67,7 +67,7 @@ def word(finding: DisplaceFinding) -> Ruling:
         verdict=verdict,
         text=text,
         reasons=tuple(reasons),
-        notes=(*ability_notes(finding.figure), *doubt_notes(finding.doubts)),
+        notes=tuple(doubt_notes(finding.doubts)),
         facts={"squares": names(finding.choices), "free": names(finding.free)},
     )
 

@@ -6,7 +6,7 @@ from clixdraw.diagram import Region
 from clixdraw.games.question import AboutFigure, Ask, Fact, Illustration
 from clixdraw.games.warcrow.doubts import doubt_notes
 from clixdraw.games.warcrow.position import Position
-from clixdraw.games.warcrow.questions.common.phrases import ability_notes, names_of
+from clixdraw.games.warcrow.questions.common.phrases import names_of
 from clixdraw.games.warcrow.rules.sight import SightFinding, field_of_sight
 from clixdraw.geometry.cells import names
 from clixdraw.geometry.square import cover
@@ -37,7 +37,7 @@ def word(finding: SightFinding) -> Ruling:
     return Ruling(
         question=question,
         text=f"{text} {who}" if len(finding.position.placed) > 1 else text,
-        notes=(*ability_notes(finding.figure), *doubt_notes(finding.doubts)),
+        notes=tuple(doubt_notes(finding.doubts)),
         facts={
             "clear": names(clear),
             "count": len(clear),

@@ -6,9 +6,16 @@ from pydantic import Field
 
 from clixdraw.diagram import Item
 from clixdraw.games.doubts import doubt_notes
+from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.questions.common.as_if_at import with_as_if_at
 from clixdraw.games.heroclix.questions.common.keys import AtOthers, Kind
-from clixdraw.games.heroclix.questions.common.phrases import named, special_notes
+from clixdraw.games.heroclix.questions.common.phrases import (
+    ability_named,
+    guard_sentence,
+    named,
+    special_notes,
+)
 from clixdraw.games.heroclix.questions.lines.picture import (
     aim_details,
     engaged_signs,
@@ -19,6 +26,7 @@ from clixdraw.games.heroclix.questions.lines.picture import (
 from clixdraw.games.heroclix.questions.lines.words import (
     apart,
     engaged,
+    lent_range_notes,
     line_notes,
     no_bystander,
     no_range_notes,
@@ -28,12 +36,14 @@ from clixdraw.games.heroclix.questions.lines.words import (
 from clixdraw.games.heroclix.rules.attacks.attack import (
     AimedAttack,
     AttackFinding,
-    Bonus,
     Means,
     aimed_attack,
     broken_by,
 )
+from clixdraw.games.heroclix.rules.attacks.defense import DefenseCause, DefenseChange
+from clixdraw.games.heroclix.rules.attacks.guards import Guard
 from clixdraw.games.heroclix.rules.lines.aims import AttackKind
+from clixdraw.games.heroclix.rules.lines.ranges import range_of
 from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration, legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
@@ -42,6 +52,12 @@ from clixdraw.games.squares.pictures import asked_line, contact_signs, rings, ta
 from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
+
+_CAUSES = {
+    DefenseCause.TINY: "being tiny",
+    DefenseCause.HOSTAGE: "its hostage",
+    DefenseCause.MODIFIERS: "its modifiers",
+}
 
 
 class Attack(AtOthers):
@@ -64,7 +80,7 @@ def word_aimed_attack(finding: AimedAttack) -> Ruling:
             reasons.append(remark(breach, no_attack(attack, breach), at))
     targets = listed((attack.aim.name for attack in attacks), most=4)
     return Ruling(
-        question=f"May {first.figure.name} make a {first.kind} attack on {targets}?",
+        question=f"May {first.figure.name} {_making(finding)} on {targets}?",
         verdict=legal_unless(reasons),
         text=first_reasons(_worth_telling(first, reasons)) or _allowed(finding, targets),
         reasons=tuple(dict.fromkeys(reasons)),
@@ -75,6 +91,12 @@ def word_aimed_attack(finding: AimedAttack) -> Ruling:
             "hit": [target.name for target in finding.hit],
         },
     )
+
+
+def _making(finding: AimedAttack) -> str:
+    if finding.power == Ability.MIND_CONTROL:
+        return "use Mind Control"
+    return f"make a {finding.attacks[0].kind} attack"
 
 
 def _worth_telling(attack: AttackFinding, reasons: list[Remark]) -> list[Remark]:
@@ -100,8 +122,10 @@ def _notes(attack: AttackFinding) -> Iterator[Remark]:
         yield from line_notes(trace, attack.aim)
         yield from special_notes(attack.position.map, trace.squares)
     yield from doubt_notes(attack.doubts)
-    if attack.kind is AttackKind.RANGE:
+    if attack.kind is AttackKind.RANGE and attack.limit is None:
         yield from no_range_notes(figure)
+    elif attack.kind is AttackKind.RANGE:
+        yield from lent_range_notes(attack.position, figure)
     if trace and attack.kind is AttackKind.RANGE and not attack.breaches:
         broken = [
             piece for piece in broken_by(attack.position, trace) if piece != trace.shot_through
@@ -120,13 +144,15 @@ def _notes(attack: AttackFinding) -> Iterator[Remark]:
 
 def _allowed(finding: AimedAttack, targets: str) -> str:
     first = finding.attacks[0]
-    may = f"{first.figure.name} may make a {first.kind} attack on {targets}"
+    may = f"{first.figure.name} may {_making(finding)} on {targets}"
     if len(finding.attacks) == 1:
-        return " ".join([f"{may}{_how(first)}.", *_bonuses(first), *_ignored_things(first)])
+        return " ".join(
+            [f"{may}{_how(first)}.", *defense_sentences(first), *_ignored_things(first)]
+        )
     test = "in range and line of fire" if first.kind is AttackKind.RANGE else "within its reach"
     sentences = [f"{may}: it has {count(finding.most, 'bolt')}, and each target is {test}."]
     for attack in finding.attacks[:3]:
-        sentences += _bonuses(attack)
+        sentences += defense_sentences(attack)
     return " ".join(sentences)
 
 
@@ -145,14 +171,32 @@ def _how(attack: AttackFinding) -> str:
     return f"{away}, along a {attack.trace.grade} line"
 
 
-def _bonuses(attack: AttackFinding) -> list[str]:
-    causes = []
-    for bonus in attack.bonuses:
-        if bonus is Bonus.COVER and attack.trace:
-            causes.append(f"for {named(attack.trace.deciding)}")
-        else:
-            causes.append("for being tiny" if bonus is Bonus.TINY else "for its hostage")
-    return [f"{attack.aim.name} gets +{len(causes)} defense {listed(causes)}."] if causes else []
+def defense_sentences(attack: AttackFinding) -> list[str]:
+    changes, bonus = attack.defense_changes, attack.defense_bonus
+    if not changes:
+        return []
+    if len(changes) == 1:
+        return [
+            f"{attack.aim.name} gets {_signed(bonus)} defense for {_cause(attack, changes[0])}."
+        ]
+    causes = listed((f"{_signed(it.by)} for {_cause(attack, it)}" for it in changes), most=4)
+    most = ", the most there can be" if bonus != sum(change.by for change in changes) else ""
+    return [f"{attack.aim.name} gets {_signed(bonus)} defense{most}: {causes}."]
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "\N{MINUS SIGN}")
+
+
+def _cause(attack: AttackFinding, change: DefenseChange) -> str:
+    if change.figure:
+        ability = ability_named(change.figure, change.ability)
+        return (
+            ability if change.figure is attack.aim.figure else f"{change.figure.name}’s {ability}"
+        )
+    if change.cause is DefenseCause.COVER and attack.trace:
+        return named(attack.trace.deciding)
+    return _CAUSES[change.cause]
 
 
 def _ignored_things(attack: AttackFinding) -> list[str]:
@@ -164,6 +208,8 @@ def _ignored_things(attack: AttackFinding) -> list[str]:
 
 def no_attack(attack: AttackFinding, breach: Breach) -> str:
     name, target = attack.figure.name, attack.aim.name
+    if isinstance(breach, Guard):
+        return guard_sentence(breach)
     match breach.code:
         case Reason.NOT_ADJACENT:
             return (
@@ -180,6 +226,8 @@ def no_attack(attack: AttackFinding, breach: Breach) -> str:
     assert attack.trace is not None
     value = "Giant Reach" if attack.means is Means.REACH else "range"
     limit = f"{name}’s {value} is {attack.limit}"
+    if attack.means is Means.RANGE and attack.limit != range_of(attack.position, attack.figure):
+        limit = f"{name}’s range counts as {attack.limit} for this attack"
     return out_of_sight(breach, attack.figure, attack.aim, attack.trace, limit)
 
 
@@ -205,7 +253,7 @@ def _breach_signs(attack: AttackFinding, breach: Breach) -> Iterator[Item]:
             yield from engaged_signs(breach)
         case Reason.ABILITY:
             yield from rings(attack.figure.squares, "fault", "May not shoot")
-        case Reason.HOSTAGE | Reason.BYSTANDER:
+        case Reason.HOSTAGE | Reason.BYSTANDER | Reason.TARGET:
             yield from rings(attack.aim.squares, "fault", "May not be targeted")
         case Reason.OUT_OF_RANGE if attack.trace:
             limit = attack.trace.range if attack.limit is None else attack.limit
@@ -221,12 +269,14 @@ def illustrate_aimed_attack(finding: AimedAttack) -> Illustration:
     return replace(each[0], items=list(dict.fromkeys(items)), asked=asked, figures=figures)
 
 
-ASK = Ask(
-    keys=Attack,
-    verdicts=LEGALITY,
-    facts={"range": Fact.VALUE, "defense_bonus": Fact.VALUE, "hit": Fact.NAMES},
-    rule=Attack.rule,
-    word=word_aimed_attack,
-    illustrate=illustrate_aimed_attack,
-    after=lambda finding: finding.after,
+ASK = with_as_if_at(
+    Ask(
+        keys=Attack,
+        verdicts=LEGALITY,
+        facts={"range": Fact.VALUE, "defense_bonus": Fact.VALUE, "hit": Fact.NAMES},
+        rule=Attack.rule,
+        word=word_aimed_attack,
+        illustrate=illustrate_aimed_attack,
+        after=lambda finding: finding.after,
+    )
 )

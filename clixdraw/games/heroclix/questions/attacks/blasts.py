@@ -6,7 +6,7 @@ from typing import Any
 from clixdraw.diagram import LAST_STEP, Item, Region, Symbol
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.questions.common.phrases import named
+from clixdraw.games.heroclix.questions.common.phrases import guard_clause, guard_tag, named
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.lines.picture import (
     cause_signs,
@@ -35,7 +35,6 @@ _TAGS = {
     WhySpared.FRIEND: "friend",
     WhySpared.NO_LINE: "no line",
     WhySpared.NOT_ADJACENT: "not adjacent",
-    WhySpared.SWIM: "Swim",
 }
 
 
@@ -102,8 +101,9 @@ def _sentence(blast: Blast, group: list[Spared]) -> str:
             return f"{spared}, being on {blast.figure.name}’s team."
         case WhySpared.HOSTAGE:
             return f"{spared}, for holding a hostage."
-        case WhySpared.SWIM:
-            return f"{spared}: a swimmer in water cannot be targeted from so far."
+        case WhySpared.GUARDED:
+            guards = [each.guard for each in group[:3] if each.guard]
+            return " ".join(f"{it.target.name} is spared: {guard_clause(it)}." for it in guards)
         case WhySpared.NO_LINE:
             return f"{spared}: {_no_line([each.trace for each in group if each.trace])}."
     whys = [apart(each.contact, blast.position.map) for each in group if each.contact]
@@ -162,6 +162,8 @@ def outcome_signs(blast: Blast, shot_from: Figure | None = None) -> Iterator[Ite
 def _spared_signs(user: Figure, spared: Spared) -> Iterator[Item]:
     if spared.why in _TAGS:
         yield tag(spared.figure, _TAGS[spared.why], "label")
+    if spared.guard:
+        yield tag(spared.figure, guard_tag(spared.guard), "label")
     if spared.trace:
         yield from line_stroke(spared.trace, user, aim_at(spared.figure))
         yield from cause_signs(spared.trace)

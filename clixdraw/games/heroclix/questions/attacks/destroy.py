@@ -8,11 +8,13 @@ from pydantic import Field
 from clixdraw.diagram import LAST_STEP, Item, Region
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
+from clixdraw.games.heroclix.map import Breakable
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.keys import Kind
 from clixdraw.games.heroclix.questions.common.phrases import named, special_notes, things_named
 from clixdraw.games.heroclix.questions.common.pictures import details
+from clixdraw.games.heroclix.questions.common.placing import piece_named
 from clixdraw.games.heroclix.questions.lines.picture import line_stroke, too_far_signs, trace_signs
 from clixdraw.games.heroclix.questions.lines.words import (
     apart,
@@ -41,12 +43,11 @@ from clixdraw.geometry.cells import Cell, Edge, names, spoken
 from clixdraw.geometry.square import cover
 from clixdraw.parsing import fields
 from clixdraw.parsing.model import Scope
-from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, fold, listed, quoted, suggestion
 
 
-def _read_target(value: Any, scope: Scope) -> Cell | Edge | str:
+def read_breakable(value: Any, scope: Scope) -> Cell | Edge | str:
     """A name is left as it is, for the question to find among the map's pieces."""
     notation = fields.grid_notation(scope)
     if not notation.looks_like_places(value):
@@ -64,29 +65,33 @@ class Destroy(AboutFigure):
     """May this be destroyed?"""
 
     target: Annotated[
-        Cell | Edge | str, fields.Reads(_read_target, fields.TEXTS, takes=("place", "edges"))
+        Cell | Edge | str, fields.Reads(read_breakable, fields.TEXTS, takes=("place", "edges"))
     ] = Field(description="A square, an edge, or the name of a piece.")
     kind: Kind | None = Field(None, description="close or range. The default is whichever works.")
 
     def faults(self, position: Position) -> Iterator[KeyFault]:
         yield from super().faults(position)
-        name = self.target
-        if not isinstance(name, str) or position.map.piece(name):
-            return
-        if any(fold(figure.name) == fold(name) for figure in position.figures):
-            message = (
-                f"{name} is a figure. Give a square, an edge or a piece, or ask about an attack"
-            )
-        else:
-            known = [piece.name for piece in position.map.pieces if piece.name]
-            mend = suggestion(name, known) if known else 'Give a square or an edge, such as "B2|C2"'
-            message = f"no piece is named {quoted(name)}. {mend}"
-        yield KeyFault(message, "target")
+        yield from breakable_faults(position, self.target)
 
     def rule(self, position: Position) -> DestroyFinding:
-        target = position.map.piece(self.target) if isinstance(self.target, str) else self.target
-        assert target is not None
+        target = breakable_named(position, self.target)
         return destroy(position, position.figure(self.figure), target, self.kind)
+
+
+def breakable_faults(position: Position, name: Cell | Edge | str) -> Iterator[KeyFault]:
+    if not isinstance(name, str) or position.map.piece(name):
+        return
+    if any(fold(figure.name) == fold(name) for figure in position.figures):
+        message = f"{name} is a figure. Give a square, an edge or a piece, or ask about an attack"
+    else:
+        known = [piece.name for piece in position.map.pieces if piece.name]
+        mend = suggestion(name, known) if known else 'Give a square or an edge, such as "B2|C2"'
+        message = f"no piece is named {quoted(name)}. {mend}"
+    yield KeyFault(message, "target")
+
+
+def breakable_named(position: Position, target: Cell | Edge | str) -> Breakable:
+    return piece_named(position, target) if isinstance(target, str) else target
 
 
 def fall_notes(wreckage: Wreckage) -> list[Remark]:
@@ -97,7 +102,7 @@ def fall_notes(wreckage: Wreckage) -> list[Remark]:
     return [Remark("falls", "HP-DES-6", text)]
 
 
-def _title(finding: DestroyFinding) -> str:
+def title_of(finding: DestroyFinding) -> str:
     if finding.thing is not None:
         return things_named(finding.position.map, [finding.thing])
     target = finding.target
@@ -114,7 +119,7 @@ def _worth_telling(finding: DestroyFinding) -> tuple[Attempt, ...]:
 
 def word_destroy(finding: DestroyFinding) -> Ruling:
     at = squares_of(finding.target)
-    reasons = [_barring(finding, breach) for breach in finding.barred]
+    reasons = [remark(breach, _barred(finding, breach), at) for breach in finding.barred]
     for attempt in finding.attempts:
         for breach in attempt.breaches:
             text = _out_of_reach(finding, attempt, breach)
@@ -122,7 +127,7 @@ def word_destroy(finding: DestroyFinding) -> Ruling:
     told = len(finding.barred) + sum(len(each.breaches) for each in _worth_telling(finding))
     wreckage = finding.wreckage
     return Ruling(
-        question=f"May {finding.figure.name} destroy {_title(finding)}?",
+        question=f"May {finding.figure.name} destroy {title_of(finding)}?",
         verdict=legal_unless(reasons),
         text=first_reasons(reasons[:told]) or _allowed(finding),
         reasons=tuple(reasons),
@@ -142,14 +147,19 @@ def _allowed(finding: DestroyFinding) -> str:
     elif trace:
         how = f"at range, from {count(trace.range, 'square')} away"
     left = f"It leaves debris on {spoken(debris)}." if debris else "It leaves no debris."
-    return f"{finding.figure.name} may destroy {_title(finding)} {how}. {left}"
+    if finding.attempts[0].help and finding.attempts[0].damage is not None:
+        left = f"{_damage(finding)}. {left}"
+    return f"{finding.figure.name} may destroy {title_of(finding)} {how}. {left}"
 
 
-def _barring(finding: DestroyFinding, breach: Breach) -> Remark:
-    reason = remark(breach, _barred(finding, breach), squares_of(finding.target))
-    if breach.code is not Reason.TOO_WEAK:
-        return reason
-    return replace(reason, advice='Add any bonus, such as that of Empower, under "modifiers".')
+def _damage(finding: DestroyFinding) -> str:
+    figure, attempt = finding.figure, finding.attempts[0]
+    text = f"{figure.name}’s damage is {attempt.damage}"
+    powers = [
+        it.ability.spoken if it.figure is figure else f"{it.figure.name}’s {it.ability.spoken}"
+        for it in attempt.help
+    ]
+    return f"{text} with {listed(powers, most=3)}" if powers else text
 
 
 def _barred(finding: DestroyFinding, breach: Breach) -> str:
@@ -157,8 +167,7 @@ def _barred(finding: DestroyFinding, breach: Breach) -> str:
     if breach.code is Reason.BYSTANDER:
         return no_bystander(figure, "")
     if breach.code is Reason.TOO_WEAK:
-        damage = figure.damage_value()
-        return f"{figure.name}’s damage is {damage}, and it takes {DAMAGE_NEEDED} to destroy this."
+        return f"{_damage(finding)}, and it takes {DAMAGE_NEEDED} to destroy this."
     if isinstance(target, Edge):
         return f"There is no wall to destroy {between_squares([target])}."
     if isinstance(target, Piece):
@@ -171,7 +180,7 @@ def _barred(finding: DestroyFinding, breach: Breach) -> str:
 
 
 def _out_of_reach(finding: DestroyFinding, attempt: Attempt, breach: Breach) -> str:
-    name, title, trace = finding.figure.name, _title(finding), attempt.trace
+    name, title, trace = finding.figure.name, title_of(finding), attempt.trace
     if trace is None:
         if isinstance(finding.thing, Edge):
             return f"Close up, {name} can destroy only a wall on an edge of its own square."
@@ -225,7 +234,10 @@ def illustrate_destroy(finding: DestroyFinding) -> Illustration:
     is_ranged = any(attempt.kind is AttackKind.RANGE for attempt in finding.attempts)
     if is_ranged and figure.range is not None:
         values.append(f"range {range_of(finding.position, figure)}")
-    return Illustration(items=items, asked=asked, figures={figure.name: details(figure, *values)})
+    helpers = {it.figure.name: it.ability.spoken for each in finding.attempts for it in each.help}
+    return Illustration(
+        items=items, asked=asked, figures={**helpers, figure.name: details(figure, *values)}
+    )
 
 
 def _attempt_signs(finding: DestroyFinding, attempt: Attempt) -> Iterator[Item]:
@@ -251,5 +263,5 @@ ASK = Ask(
     rule=Destroy.rule,
     word=word_destroy,
     illustrate=illustrate_destroy,
-    after=lambda finding: finding.wreckage.after,
+    after=lambda finding: finding.after,
 )

@@ -96,6 +96,7 @@ class Knockback(Pushing):
 _IMMUNITIES = {
     Immunity.BASE: ("HC-KB-6", "its base covers more than one square"),
     Immunity.SIZE: ("HC-KB-6", "it is larger than {source}"),
+    Immunity.IMMUNE: ("HK-SAFE-1", "it is immune to its opponents"),
     Immunity.IMMOBILE: ("HP-BLAST-10", "it is Immobile"),
     Immunity.CHARGE: ("HP-BLAST-10", "under these rules, Charge prevents it"),
     Immunity.COMBAT_REFLEXES: ("HP-BLAST-10", "under these rules, Combat Reflexes prevents it"),

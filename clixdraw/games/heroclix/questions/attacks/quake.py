@@ -34,7 +34,8 @@ def word_quake(blast: Quake) -> Ruling:
     if blast.uses_reach:
         hits += f", by its Giant Reach of {figure.giant_reach_value}"
     if wreckage.things:
-        hits = f"destroys {things_named(blast.position.map, wreckage.things)}. It then {hits}"
+        then = f". It then {hits}" if blast.hit else ", and has nobody to hit"
+        hits = f"destroys {things_named(blast.position.map, wreckage.things)}{then}"
     text = " ".join([f"{figure.name}’s Quake {hits}.", *_knocks(blast)])
 
     where = "in Giant Reach and line of fire" if blast.uses_reach else "on an adjacent square"

@@ -7,8 +7,13 @@ from pydantic import Field
 from clixdraw.diagram import LAST_STEP, Item, Label, Stroke
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
+from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.attacks.attack import illustrate_attack, no_attack
+from clixdraw.games.heroclix.questions.attacks.attack import (
+    defense_sentences,
+    illustrate_attack,
+    no_attack,
+)
 from clixdraw.games.heroclix.questions.bystanders.common import (
     HOUSE_RULE,
     LANDS_ON,
@@ -19,7 +24,7 @@ from clixdraw.games.heroclix.questions.bystanders.common import (
     mispicked,
 )
 from clixdraw.games.heroclix.questions.common.keys import AtAnother
-from clixdraw.games.heroclix.questions.common.phrases import special_notes
+from clixdraw.games.heroclix.questions.common.phrases import guard_sentence, special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.common.placing import (
     Thing,
@@ -36,17 +41,14 @@ from clixdraw.games.heroclix.questions.lines.picture import (
 )
 from clixdraw.games.heroclix.questions.lines.words import cause_of, line_notes, line_sentences
 from clixdraw.games.heroclix.rules.attacks.attack import AttackFinding
+from clixdraw.games.heroclix.rules.attacks.guards import Guard
 from clixdraw.games.heroclix.rules.attacks.throwing import (
     ObjectThrow,
-    after_object_throw,
-    throw_by_telekinesis,
-    throw_held,
+    rule_throw,
 )
 from clixdraw.games.heroclix.rules.bystanders.hostages import (
     THROW_RANGE,
     HostageThrow,
-    after_hostage_throw,
-    throw_hostage,
 )
 from clixdraw.games.heroclix.rules.lines.adjacency import adjacent_opponents
 from clixdraw.games.heroclix.rules.lines.aims import Aim
@@ -58,6 +60,7 @@ from clixdraw.games.squares.evidence import Breach, Kind
 from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.games.squares.pictures import RIM, asked_line, between, rings
 from clixdraw.geometry.cells import names, spoken
+from clixdraw.parsing.fields import Where
 from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, listed
@@ -84,22 +87,27 @@ class Throw(AtAnother):
             yield KeyFault(
                 "an object that is thrown is used up, and lands nowhere. Take this out", "lands_on"
             )
-        if isinstance(self.marker, str):
-            yield from piece_faults(position, self.marker, "marker")
-        elif self.marker and self.marker.figure:
-            message = f"{self.marker.figure} is a figure. Give a piece, or the square of a marker"
-            yield KeyFault(message, "marker")
+        yield from marker_faults(position, self.marker)
 
     def rule(self, position: Position) -> ThrowFinding:
         thrower, aim = position.figure(self.figure), Aim.of(self.target, position)
-        if isinstance(self.marker, str):
-            return throw_by_telekinesis(position, thrower, aim, piece_named(position, self.marker))
-        if self.marker:
-            marker = marker_at(position, self.marker.places[0])
-            return throw_by_telekinesis(position, thrower, aim, marker)
-        if thrower.holding:
-            return throw_held(position, thrower, aim)
-        return throw_hostage(position, thrower, aim, self.lands_on)
+        return rule_throw(
+            position, thrower, aim, marker_named(position, self.marker), self.lands_on
+        )
+
+
+def marker_faults(position: Position, marker: Where | str | None) -> Iterator[KeyFault]:
+    if isinstance(marker, str):
+        yield from piece_faults(position, marker, "marker")
+    elif marker and marker.figure:
+        message = f"{marker.figure} is a figure. Give a piece, or the square of a marker"
+        yield KeyFault(message, "marker")
+
+
+def marker_named(position: Position, marker: Where | str | None) -> Piece | None:
+    if isinstance(marker, str):
+        return piece_named(position, marker)
+    return marker_at(position, marker.places[0]) if marker else None
 
 
 def word_throw(throw: ThrowFinding) -> Ruling:
@@ -114,12 +122,6 @@ def illustrate_throw(throw: ThrowFinding) -> Illustration:
     return illustrate_hostage_throw(throw)
 
 
-def after_throw(throw: ThrowFinding) -> Position:
-    if isinstance(throw, ObjectThrow):
-        return after_object_throw(throw)
-    return after_hostage_throw(throw)
-
-
 def word_object_throw(throw: ObjectThrow) -> Ruling:
     attack, trace = throw.attack, throw.attack.trace
     assert trace is not None and attack.aim.figure is not None
@@ -131,8 +133,7 @@ def word_object_throw(throw: ObjectThrow) -> Ruling:
         f"{attack.figure.name} may throw {thrown}, {count(trace.range, 'square')} away along a "
         f"{trace.grade} line, for {throw.damage} damage."
     )
-    if attack.defense_bonus:
-        allowed += f" {attack.aim.name} gets +{attack.defense_bonus} defense."
+    allowed = " ".join([allowed, *defense_sentences(attack)])
     notes = [*line_notes(trace, attack.aim), *doubt_notes(throw.doubts)]
     notes += special_notes(attack.position.map, trace.squares)
     return Ruling(
@@ -170,7 +171,7 @@ def _no_throw(throw: ObjectThrow, breach: Breach) -> str:
             return f"{name} is a vehicle, and cannot throw anything."
         case Reason.TARGET, "HP-TK-7":
             return f"Telekinesis cannot throw {_thing(throw)}: it is nothing that could be held."
-        case Reason.TARGET, _:
+        case Reason.TARGET, "HP-OBJ-6":
             return f"An object may be thrown only at an opponent, which {target} is not."
         case Reason.OUT_OF_RANGE, "HC-RANGE-1":
             return f"{target} is {attack.range} squares from {name}, {_limit(attack)}."
@@ -271,6 +272,8 @@ def _thrown(finding: HostageThrow) -> str:
 
 def _no_hostage_throw(finding: HostageThrow, breach: Breach) -> str:
     holder, catcher, trace = finding.holder.name, finding.catcher.name, finding.trace
+    if isinstance(breach, Guard):
+        return guard_sentence(breach)
     if finding.drop:
         return mispicked(finding.drop)
     match breach.code:
@@ -295,7 +298,7 @@ def illustrate_hostage_throw(finding: HostageThrow) -> Illustration:
         items.append(range_outline(finding.position, holder, THROW_RANGE))
     if codes & {Reason.NO_HOSTAGE, Reason.ABILITY}:
         items += rings(holder.squares, "fault", "Cannot throw")
-    if codes & {Reason.NOT_OPPONENT, Reason.HOSTAGE}:
+    if codes & {Reason.NOT_OPPONENT, Reason.HOSTAGE, Reason.TARGET}:
         items += rings(catcher.squares, "fault", "May not be targeted")
     if finding.drop:
         items += drop_signs(finding.drop)
@@ -337,5 +340,5 @@ ASK = Ask(
     rule=Throw.rule,
     word=word_throw,
     illustrate=illustrate_throw,
-    after=after_throw,
+    after=lambda throw: throw.after,
 )

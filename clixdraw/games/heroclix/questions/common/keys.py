@@ -25,7 +25,7 @@ def _read_source(value: Any, scope: Scope) -> str | Cell:
     return where.figure or where.places[0]
 
 
-def _read_targets(value: Any, scope: Scope) -> tuple[Where, ...]:
+def read_targets(value: Any, scope: Scope) -> tuple[Where, ...]:
     entries = as_list(value)
     if isinstance(value, str) and not fields.is_figure(value, scope):
         entries = [part for part in value.split(",") if part.strip()] or [value]
@@ -40,7 +40,7 @@ Kind = Annotated[
     AttackKind, fields.word("a kind of attack", AttackKind, {"ranged": AttackKind.RANGE})
 ]
 Targets = Annotated[
-    tuple[Where, ...], fields.Reads(_read_targets, fields.TEXTS, takes=("place", "figures"))
+    tuple[Where, ...], fields.Reads(read_targets, fields.TEXTS, takes=("place", "figures"))
 ]
 
 

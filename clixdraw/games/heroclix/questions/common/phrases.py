@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from clixdraw.games.heroclix.abilities import spoken_name
+from clixdraw.games.heroclix.abilities import Ability, spoken_name
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Breakable, Map
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.rules.attacks.guards import FIRST_TURN, IMMUNE, SAFEGUARD, Guard
 from clixdraw.games.heroclix.rules.moving.bases import may_straddle, straddles, who_may_straddle
 from clixdraw.games.heroclix.teams import TeamEffect
 from clixdraw.games.reasons import Reason
@@ -112,3 +113,24 @@ def ability_named(figure: Figure, ability: str) -> str:
     if isinstance(ability, TeamEffect):
         return source.team
     return f"{spoken_name(ability)} from {source.team}"
+
+
+def guard_clause(guard: Guard) -> str:
+    """`it is Immune`."""
+    if guard.rule == IMMUNE:
+        return "it is Immune"
+    if guard.rule == FIRST_TURN:
+        return "it is immune on the first turn, not having left where it began"
+    assert guard.ability is not None
+    if guard.ability is Ability.VEHICLE:
+        return "it is a vehicle"
+    return f"it has {ability_named(guard.target, guard.ability)}"
+
+
+def guard_sentence(guard: Guard) -> str:
+    who = spoken_name(guard.power) if guard.rule == SAFEGUARD and guard.power else guard.user.name
+    return f"{who} cannot target {guard.target.name}: {guard_clause(guard)}."
+
+
+def guard_tag(guard: Guard) -> str:
+    return "Safeguard" if guard.rule == SAFEGUARD else "immune"

@@ -109,6 +109,8 @@ def no_lying(breach: Breach, noun: str) -> Remark:
     obstacles = breach.obstacles
     if breach.code == Reason.OCCUPIED:
         text = f"cannot go on {obstacles[0].at}, where {obstacles[0].figure} stands"
+    elif breach.rule == "HK-FIX-3":
+        text = f"would leave {obstacles[0].figure}’s base on two levels"
     elif obstacles[0].kind == Kind.EDGE:
         text = "would hang over the edge of the map"
     else:

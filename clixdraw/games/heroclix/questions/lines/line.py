@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.questions.common.as_if_at import with_as_if_at
 from clixdraw.games.heroclix.questions.common.keys import Aimed
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.questions.lines.picture import (
@@ -81,11 +82,13 @@ def illustrate_line(finding: LineFinding) -> Illustration:
     )
 
 
-ASK = Ask(
-    keys=Line,
-    verdicts=tuple(grade.value for grade in Grade),
-    facts={"range": Fact.VALUE, "from": Fact.PLACES, "to": Fact.PLACES},
-    rule=Line.rule,
-    word=word_line,
-    illustrate=illustrate_line,
+ASK = with_as_if_at(
+    Ask(
+        keys=Line,
+        verdicts=tuple(grade.value for grade in Grade),
+        facts={"range": Fact.VALUE, "from": Fact.PLACES, "to": Fact.PLACES},
+        rule=Line.rule,
+        word=word_line,
+        illustrate=illustrate_line,
+    )
 )

@@ -19,13 +19,14 @@ from clixdraw.geometry.square import centre, cover
 from clixdraw.record import replace
 from clixdraw.wording import count
 
+_GUARDING = ("stealth", "swim", "immune", "safeguard")
 _AIMING = ("target:", "leap-climb", "earthbound", "battle-fury")
 
 
 def aim_details(position: Position, figure: Figure, aim: Aim, *, ranged: bool) -> dict[str, str]:
     figures = {}
     if aim.figure:
-        figures[aim.figure.name] = details(aim.figure, abilities=("stealth", "swim"))
+        figures[aim.figure.name] = details(aim.figure, abilities=_GUARDING)
     if not is_imagined(figure):
         reach = f"range {range_of(position, figure)}" if ranged and figure.range is not None else ""
         figures[figure.name] = details(figure, reach, abilities=_AIMING)

@@ -3,6 +3,7 @@
 from clixdraw.diagram import Item, Region
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.questions.common.as_if_at import with_as_if_at
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.questions.lines.picture import aim_details, range_outline, tag
 from clixdraw.games.heroclix.questions.lines.words import no_range_notes
@@ -82,10 +83,12 @@ def illustrate_sight(finding: SightFinding) -> Illustration:
     )
 
 
-ASK = Ask(
-    keys=Sight,
-    facts=dict.fromkeys(("clear", "hindered"), Fact.PLACES),
-    rule=Sight.rule,
-    word=word_sight,
-    illustrate=illustrate_sight,
+ASK = with_as_if_at(
+    Ask(
+        keys=Sight,
+        facts=dict.fromkeys(("clear", "hindered"), Fact.PLACES),
+        rule=Sight.rule,
+        word=word_sight,
+        illustrate=illustrate_sight,
+    )
 )

@@ -9,6 +9,7 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.attacks.blasts import names_of, ticked, zone_signs
+from clixdraw.games.heroclix.questions.common.as_if_at import with_as_if_at
 from clixdraw.games.heroclix.questions.common.keys import FromAnywhere
 from clixdraw.games.heroclix.questions.lines.picture import (
     aim_details,
@@ -140,12 +141,14 @@ def _target_signs(finding: WithinFinding, aim: Aim) -> Iterator[Item]:
         yield Measure(centre(closest.start), centre(closest.end), length, role=role)
 
 
-ASK = Ask(
-    keys=Within,
-    verdicts=("yes", "no"),
-    facts={"range": Fact.VALUE, "figures": Fact.NAMES, "squares": Fact.PLACES},
-    rule=Within.rule,
-    word=word_within,
-    illustrate=illustrate_within,
-    after=lambda finding: finding.position,
+ASK = with_as_if_at(
+    Ask(
+        keys=Within,
+        verdicts=("yes", "no"),
+        facts={"range": Fact.VALUE, "figures": Fact.NAMES, "squares": Fact.PLACES},
+        rule=Within.rule,
+        word=word_within,
+        illustrate=illustrate_within,
+        after=lambda finding: finding.position,
+    )
 )

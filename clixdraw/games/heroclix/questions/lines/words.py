@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.map import Map
-from clixdraw.games.heroclix.questions.common.phrases import named
+from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.questions.common.phrases import ability_named, named
 from clixdraw.games.heroclix.rules.lines.aims import Aim, is_imagined
+from clixdraw.games.heroclix.rules.lines.ranges import friends_beside
 from clixdraw.games.heroclix.rules.lines.trace import Corner, Grade, Trace, WhyIgnored
+from clixdraw.games.heroclix.teams import TeamEffect
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
@@ -203,3 +206,10 @@ def _why_no_stealth(figure: Figure, target: Figure, trace: Trace) -> str:
     if not target.opposes(figure) or trace.range > 1:
         return f"Stealth does not work during {target.name}’s own turn."
     return "Stealth does not work against an adjacent figure."
+
+
+def lent_range_notes(position: Position, figure: Figure) -> Iterator[Remark]:
+    for friend in friends_beside(position, figure, TeamEffect.LENDS_RANGE):
+        team = ability_named(friend, TeamEffect.LENDS_RANGE)
+        text = f"{friend.name} is adjacent, and its {team} adds 1 to {figure.name}’s range."
+        yield Remark("team-ability", "HK-TEAM-1", text)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar
 
-from pydantic import Field
+from pydantic import Field, create_model
 
 from clixdraw.diagram import Item, Symbol
 from clixdraw.games.base import KeyFault
@@ -11,12 +11,13 @@ from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import MOVE, Power
-from clixdraw.games.heroclix.questions.common.phrases import named
+from clixdraw.games.heroclix.questions.common.phrases import ability_named, named
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.rules.moving.break_away import USUAL_ROLL
 from clixdraw.games.heroclix.rules.moving.carrying import NEVER_RIDES
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.moving.swing import Swing
+from clixdraw.games.heroclix.teams import TeamEffect
 from clixdraw.games.heroclix.values import MOST_MODIFIED
 from clixdraw.games.question import AboutFigure, unplaced
 from clixdraw.games.squares.bases import read_block
@@ -27,7 +28,7 @@ from clixdraw.geometry.square import centre
 from clixdraw.parsing import fields
 from clixdraw.parsing.document import as_list, is_ignored
 from clixdraw.parsing.fields import Whole
-from clixdraw.parsing.model import Scope
+from clixdraw.parsing.model import Scope, no_key
 from clixdraw.ruling import Remark
 from clixdraw.wording import listed, quoted
 
@@ -56,7 +57,6 @@ Riders = Annotated[
 
 
 class Moving(AboutFigure):
-    power: ClassVar[Power] = MOVE
     synonyms: ClassVar = {"riders": "carry", "carrying": "carry"}
 
     speed: Whole | None = Field(None, description="In place of its printed speed.")
@@ -68,6 +68,9 @@ class Moving(AboutFigure):
         description='The friends that it carries. To say where they end, write {"Robin": "F2"}.',
     )
 
+    used: Annotated[Power, fields.UNREAD] = no_key(MOVE)
+    """The power that it moves by."""
+
     @property
     def set_down(self) -> dict[str, Rect]:
         return {name: at for name, at in (self.carry or {}).items() if at is not None}
@@ -75,7 +78,7 @@ class Moving(AboutFigure):
     def mover(self, position: Position) -> Mover:
         riders = tuple(map(position.figure, self.carry or ()))
         figure = position.figure(self.figure)
-        return Mover(position, figure, self.power, self.speed, self.swing, riders)
+        return Mover(position, figure, self.used, self.speed, self.swing, riders)
 
     def faults(self, position: Position) -> Iterator[KeyFault]:
         yield from super().faults(position)
@@ -83,15 +86,15 @@ class Moving(AboutFigure):
             yield from unplaced(position, carry=name)
             if name == self.figure:
                 yield KeyFault(f"{name} cannot carry itself. Name a friend", "carry")
-        if self.speed is not None and not self.power.needs_speed:
-            message = f'this move is {self.power.move} squares at any speed. Take out "speed"'
+        if self.speed is not None and not self.used.needs_speed:
+            message = f'this move is {self.used.move} squares at any speed. Take out "speed"'
             yield KeyFault(message, "speed", warning=True)
 
     def reach_faults(self, position: Position) -> Iterator[KeyFault]:
         """Why these keys do not ask for everywhere that the figure can go."""
         figure = position.figure(self.figure)
-        if self.speed is None and figure.speed is None and self.power.needs_speed:
-            asked = "reach" if self.power.is_basic else self.power.name
+        if self.speed is None and figure.speed is None and self.used.needs_speed:
+            asked = "reach" if self.used.is_basic else self.used.name
             yield KeyFault(f'{asked} needs a "speed". Give one to {figure.name}, or here', "figure")
         if self.set_down:
             example = quoted(list(self.set_down))
@@ -102,7 +105,8 @@ class Moving(AboutFigure):
 def keys_for(power: Power, question: str, *bases: type[Moving]) -> Any:
     """The keys of one power's question. `question` is what the editor calls it."""
     name = "".join(filter(str.isalpha, power.name.title()))
-    return type(name, bases, {"__doc__": question, "__module__": __name__, "power": power})
+    used: Any = (Annotated[Power, fields.UNREAD], no_key(power))
+    return create_model(name, __base__=bases, __doc__=question, used=used)
 
 
 def with_power(mover: Mover) -> str:
@@ -164,10 +168,13 @@ def _speed_notes(mover: Mover) -> Iterator[Remark]:
     if figure.hostage:
         text = f"{figure.name} holds a hostage, which halves its speed."
         yield Remark("half-speed", "BY-18", text)
+    if mover.speed_bonus:
+        team = ability_named(figure, TeamEffect.MOVES_FASTER)
+        yield Remark("team-ability", "HK-TEAM-1", f"{team} adds 1 to {figure.name}’s speed.")
     if mover.riders_cost:
         text = f"Each rider takes 1 from {figure.name}’s speed."
         yield Remark("carry-cost", "HP-CARRY-4", text)
-    if abs(figure.modifiers.speed - mover.riders_cost) > MOST_MODIFIED:
+    if abs(figure.modifiers.speed + mover.speed_bonus - mover.riders_cost) > MOST_MODIFIED:
         text = f"Together, modifiers change {figure.name}’s speed by no more than {MOST_MODIFIED}."
         yield Remark("rule-of-three", "HP-VAL-3", text)
 

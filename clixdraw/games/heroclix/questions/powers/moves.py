@@ -32,17 +32,17 @@ class MovePower(move.Move):
         return self.rule_move(position) if self.says_where else rule_reach(self.mover(position))
 
 
-def _word(finding: Finding) -> Ruling:
+def word(finding: Finding) -> Ruling:
     return word_move(finding) if isinstance(finding, MoveFinding) else reach.word_reach(finding)
 
 
-def _illustrate(finding: Finding) -> Illustration:
+def illustrate(finding: Finding) -> Illustration:
     if isinstance(finding, MoveFinding):
         return illustrate_move(finding)
     return reach.illustrate_reach(finding)
 
 
-def _after(finding: Finding) -> Position:
+def after(finding: Finding) -> Position:
     return after_move(finding) if isinstance(finding, MoveFinding) else finding.mover.position
 
 
@@ -53,7 +53,7 @@ def ask_for(power: Power) -> AnyAsk:
         verdicts=LEGALITY,
         facts={**move.ASK.facts, **reach.ASK.facts},
         rule=MovePower.rule,
-        word=_word,
-        illustrate=_illustrate,
-        after=_after,
+        word=word,
+        illustrate=illustrate,
+        after=after,
     )

@@ -5,14 +5,23 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from clixdraw.diagram import Item
+from clixdraw.games.answering import refused
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
-from clixdraw.games.heroclix.figures import Ability
+from clixdraw.games.heroclix.abilities import spoken_name
+from clixdraw.games.heroclix.figures import Ability, Figure
+from clixdraw.games.heroclix.listing import Listed
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import Power, Whom
 from clixdraw.games.heroclix.questions.attacks.blasts import names_of, ticked, zone_signs
+from clixdraw.games.heroclix.questions.common.as_if_at import with_as_if_at
 from clixdraw.games.heroclix.questions.common.keys import vacancy_faults
-from clixdraw.games.heroclix.questions.common.phrases import special_notes
+from clixdraw.games.heroclix.questions.common.phrases import (
+    ability_named,
+    guard_sentence,
+    guard_tag,
+    special_notes,
+)
 from clixdraw.games.heroclix.questions.lines.picture import (
     aim_details,
     engaged_signs,
@@ -30,6 +39,7 @@ from clixdraw.games.heroclix.questions.lines.words import (
     out_of_sight,
     why_ignored,
 )
+from clixdraw.games.heroclix.rules.attacks.guards import Guard
 from clixdraw.games.heroclix.rules.lines.adjacency import are_adjacent
 from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.lines.ranges import range_value
@@ -37,6 +47,8 @@ from clixdraw.games.heroclix.rules.lines.trace import Grade
 from clixdraw.games.heroclix.rules.powers.support import (
     PowerUse,
     SupportFinding,
+    is_in_targets_turn,
+    power_named,
     power_range,
     support,
 )
@@ -55,9 +67,10 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.phrases import first_reasons, places, remark, touching
 from clixdraw.games.squares.pictures import asked_line, contact_signs, rings
-from clixdraw.parsing.fields import Target
+from clixdraw.geometry.cells import names
+from clixdraw.parsing.fields import ShortText, Target
 from clixdraw.record import replace
-from clixdraw.ruling import Ruling
+from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
 
 _TAGS = {
@@ -84,11 +97,68 @@ class Supporting(AboutFigure):
         return support(position, position.figure(self.figure), power, aim)
 
 
+class Outwitting(Supporting):
+    """Whom can this power affect?"""
+
+    power: ShortText | None = Field(None, description="The power that the target loses.")
+
+    def faults(self, position: Position) -> Iterator[KeyFault]:
+        faults = list(super().faults(position))
+        yield from faults
+        if self.power and self.target is None:
+            yield KeyFault('this is the power that one figure loses. Add its "target"', "power")
+        elif self.power and not faults:
+            try:
+                self._taken(position)
+            except ValueError as error:
+                yield KeyFault(str(error), "power")
+
+    def _taken(self, position: Position) -> Listed | None:
+        target = Aim.of(self.target, position).figure if self.target else None
+        return power_named(target, self.power) if target and self.power else None
+
+    def rule(self, position: Position, power: Power) -> SupportFinding:
+        return replace(super().rule(position, power), taken=self._taken(position))
+
+
+def _with_power_taken(finding: SupportFinding, taken: Listed, ruling: Ruling) -> Ruling:
+    assert finding.chosen is not None
+    name, target = finding.figure.name, finding.chosen.target
+    power = taken.team or (spoken_name(taken.gives[0]) if taken.is_known else taken.text)
+    ruling = replace(ruling, question=f"May {name} Outwit {target.name}’s {power}?")
+    if finding.names_no_power:
+        what = "a team ability" if taken.team else "an ability"
+        text = f"Outwit takes away a power, and {power} is {what}."
+        return refused(
+            ruling, [Remark(Reason.ABILITY, "HK-LAST-1", text, tuple(names(target.squares)))]
+        )
+    if ruling.reasons:
+        return ruling
+    return replace(
+        ruling, text=f"{ruling.text} {target.name} loses {power} until {name}’s next turn."
+    )
+
+
+def _team_notes(figure: Figure, power: Power) -> Iterator[Remark]:
+    team, source = figure.team_giving(power.name), ability_named(figure, power.name)
+    if team and team.gives_a_token:
+        yield Remark(
+            "team-ability", "HK-TEAM-1", f"Each use of {source} gives a friend an action token."
+        )
+    if team and team.in_own_turn_only:
+        yield Remark(
+            "team-ability", "HK-TEAM-1", f"{source} works only in {figure.name}’s own turn."
+        )
+
+
 def word_support(finding: SupportFinding) -> Ruling:
     facts = {"figures": names_of(finding.affected)}
     doubts = doubt_notes(doubt for each in finding.near for doubt in each.doubts)
+    doubts += _team_notes(finding.figure, finding.power)
     if finding.chosen:
         ruling = word_power_use(finding.chosen)
+        if finding.taken:
+            ruling = _with_power_taken(finding, finding.taken, ruling)
         return replace(ruling, notes=tuple(dict.fromkeys([*ruling.notes, *doubts])), facts=facts)
 
     name, power = finding.figure.name, finding.power
@@ -117,6 +187,8 @@ def _tag_for(use: PowerUse) -> str:
     """Why it is left out, in a word or two. Nothing for one on the wrong side, which is plain."""
     if not use.breaches:
         return ""
+    if isinstance(use.breaches[0], Guard):
+        return guard_tag(use.breaches[0])
     code = use.breaches[0].code
     if code is Reason.TARGET:
         is_refused_friend = use.chooses.bars_vehicles and not use.target.opposes(use.figure)
@@ -128,6 +200,8 @@ def _tag_for(use: PowerUse) -> str:
 
 def _in_brief(left_out: PowerUse) -> str:
     trace, name = left_out.trace, left_out.target.name
+    if isinstance(left_out.breaches[0], Guard):
+        return guard_sentence(left_out.breaches[0])
     if trace and trace.is_stealthed:
         return f"Stealth hides {name}."
     if trace and trace.deciding:
@@ -177,7 +251,11 @@ def _how(chosen: PowerUse) -> str:
         f", {count(trace.range, 'square')} away and in line of fire: {_range_clause(chosen)}."
     ]
     is_stealthy = chosen.target.has(Ability.STEALTH)
-    if chosen.chooses.in_targets_turn and is_stealthy and trace.grade is Grade.HINDERED:
+    if (
+        is_in_targets_turn(chosen.figure, chosen.power)
+        and is_stealthy
+        and trace.grade is Grade.HINDERED
+    ):
         rolls = f"{chosen.target.name} rolls in its own turn"
         return f"{sentences[0]} {rolls}, when Stealth does not work."
     if trace.grade is Grade.HINDERED and not is_stealthy:
@@ -187,6 +265,8 @@ def _how(chosen: PowerUse) -> str:
 
 def _reason(chosen: PowerUse, breach: Breach) -> str:
     figure, target, title = chosen.figure, chosen.target, chosen.power.spoken
+    if isinstance(breach, Guard):
+        return guard_sentence(breach)
     match breach.code:
         case Reason.BYSTANDER:
             return no_bystander(figure, target.name)
@@ -220,6 +300,9 @@ def _wrong_side(chosen: PowerUse) -> str:
 
 
 def illustrate_support(finding: SupportFinding) -> Illustration:
+    if finding.chosen and finding.names_no_power:
+        refusal = (Breach(Reason.TARGET, "HK-LAST-1"),)
+        return illustrate_power_use(replace(finding.chosen, breaches=refusal))
     if finding.chosen:
         return illustrate_power_use(finding.chosen)
     position, figure = finding.position, finding.figure
@@ -256,12 +339,13 @@ def illustrate_power_use(chosen: PowerUse) -> Illustration:
 
 
 def ask_for(power: Power) -> AnyAsk:
-    return Ask(
-        keys=Supporting,
+    ask: AnyAsk = Ask(
+        keys=Outwitting if power.takes_a_power else Supporting,
         verdicts=LEGALITY,
         facts={"figures": Fact.NAMES},
         rule=lambda question, position: question.rule(position, power),
         word=word_support,
         illustrate=illustrate_support,
-        after=lambda finding: finding.position,
+        after=lambda finding: finding.after,
     )
+    return with_as_if_at(ask)

@@ -11,7 +11,7 @@ from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.questions.common.phrases import special_notes
+from clixdraw.games.heroclix.questions.common.phrases import guard_sentence, special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.common.placing import (
     Squares,
@@ -29,6 +29,7 @@ from clixdraw.games.heroclix.questions.common.placing import (
 )
 from clixdraw.games.heroclix.questions.lines.picture import cause_signs, engaged_signs
 from clixdraw.games.heroclix.questions.lines.words import cause_of, engaged, no_bystander
+from clixdraw.games.heroclix.rules.attacks.guards import Guard
 from clixdraw.games.heroclix.rules.moving.lifting import Load
 from clixdraw.games.heroclix.rules.powers.telekinesis import (
     Leg,
@@ -163,6 +164,8 @@ def _reasons(finding: TelekinesisFinding) -> Iterator[Remark]:
 
 def _refusal(lift: Lift, breach: Breach) -> str:
     load = lift.load
+    if isinstance(breach, Guard):
+        return guard_sentence(breach)
     if isinstance(load, Piece) and breach.code == Reason.TARGET:
         return _unmovable(load)
     if breach.code == Reason.BYSTANDER or isinstance(load, Piece) or load.is_bystander:

@@ -1,71 +1,92 @@
-"""`turn`: HeroClix's part in it. The rest is in games/turn."""
+"""`turn`: what a HeroClix turn allows, and what it leaves. The rest is in games/turn."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, ClassVar
+from typing import Any, ClassVar
 
 from pydantic import Field
 
-from clixdraw.diagram import Route
 from clixdraw.games import turn
+from clixdraw.games.heroclix.abilities import spoken_name
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import POWERS, AttackForm, Cost, Power
-from clixdraw.games.heroclix.questions.moving.common import break_away_note
-from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
-from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack
-from clixdraw.games.heroclix.rules.turns.turn import Ban, Restriction, TurnAction, bans
-from clixdraw.games.heroclix.values import Effect, Modifiers
-from clixdraw.games.question import Illustration
+from clixdraw.games.heroclix.questions.common.phrases import guard_clause
+from clixdraw.games.heroclix.questions.turns.permission import (
+    objections,
+    power_asked,
+    powers_needed,
+)
+from clixdraw.games.heroclix.questions.turns.telling import Teller, is_taken, keys_of, power_used
+from clixdraw.games.heroclix.rules.attacks.guards import guards
+from clixdraw.games.heroclix.rules.turns.lasting import (
+    as_turn_begins,
+    lasting_effect,
+    with_effect,
+    with_first_turn_taken,
+    without_modifiers_of_the_turn,
+)
+from clixdraw.games.heroclix.rules.turns.tokens import cleared, with_a_token
+from clixdraw.games.heroclix.rules.turns.turn import (
+    Ban,
+    Restriction,
+    TurnAction,
+    as_part_of_flurry,
+    bans,
+    counts_towards_total,
+)
+from clixdraw.games.question import Fact, Objections
 from clixdraw.games.reasons import Reason
+from clixdraw.games.squares.phrases import remark
 from clixdraw.games.turn import Action, Played
-from clixdraw.geometry.cells import Rect, spoken
-from clixdraw.geometry.square import centre
-from clixdraw.parsing import fields
-from clixdraw.parsing.fields import FigureName
+from clixdraw.games.turn.playing import TurnFinding
+from clixdraw.geometry.cells import spoken
+from clixdraw.parsing.fields import Whole
 from clixdraw.record import replace
 from clixdraw.ruling import Remark
-from clixdraw.wording import count, fold, listed
+from clixdraw.wording import listed
+
+_USUAL_TOTAL = 3
+"""The action total of a game of 300 points, which is the commonest."""
 
 
-def _power(action: Action) -> Power | None:
-    """None for a plain question, and for a power that is only asked where it could work."""
-    power = POWERS.get(action.ask)
-    if power is None:
-        return None
-    needs_an_end = power.places_another or (power.moves and not power.attacks)
-    if needs_an_end and action.given("to") is None and action.given("path") is None:
-        return None
-    return None if power.chooses and action.given("target") is None else power
-
-
-def _cost(action: Action) -> Cost:
-    power = _power(action)
-    return power.cost if power else Cost.NONE
-
-
-def _could_be_flurry(played: Played) -> bool:
-    action, power = played.action, _power(played.action)
-    if action.figure is None or power is None or not power.allows_flurry:
-        return False
-    form = action.given("then") or action.given("kind") or power.attacks[0]
-    return form == AttackForm.CLOSE and played.before.figure(action.figure).has(Ability.FLURRY)
-
-
-def _turn_action(played: Played) -> TurnAction:
-    action, power = played.action, _power(played.action)
-    carried = frozenset(played.ruling.facts.get("carried") or ())
-    moved = {*played.moved, *carried}
-    if action.figure and power and power.moves:
-        moved.add(action.figure)
+def _turn_action(number: int, action: Action, position: Position) -> TurnAction:
+    """As far as its keys tell."""
+    power = power_used(action, position)
+    if power is None or action.figure is None:
+        return TurnAction(number=number, figure=action.figure, power=None, cost=Cost.NONE)
+    figure, cost = position.figure(action.figure), power.cost
+    if keys_of(action).free and cost is Cost.COSTED:
+        cost = Cost.FREE
+    form = action.given("then") or action.given("kind") or next(iter(power.attacks), None)
     return TurnAction(
-        number=played.number,
-        figure=action.figure,
+        number=number,
+        figure=figure.name,
         power=power,
-        cost=_cost(action),
-        moved=frozenset(moved),
-        carried=carried,
-        could_be_flurry=_could_be_flurry(played),
+        cost=cost,
+        moved=frozenset([figure.name] if power.goes_somewhere else []),
+        kind=action.given("kind") if power.is_basic else None,
+        could_be_flurry=power.allows_flurry
+        and form == AttackForm.CLOSE
+        and figure.has(Ability.FLURRY),
+        counts_towards_total=counts_towards_total(figure, power, cost),
     )
+
+
+def _so_far(earlier: Sequence[Played]) -> list[TurnAction]:
+    taken: list[TurnAction] = []
+    for played in earlier:
+        action = as_part_of_flurry(taken, _turn_action(played.number, played.action, played.before))
+        carried = frozenset(played.ruling.facts.get("carried") or ())
+        if (old := played.action.given("replaces")) and played.action.figure and played.moved:
+            taken = [each.renamed(old, played.action.figure) for each in taken]
+        taken.append(
+            replace(action, moved=action.moved.union(played.moved, carried), carried=carried)
+        )
+    return taken
+
+
+def _next(earlier: Sequence[Played], action: Action, position: Position) -> TurnAction:
+    return as_part_of_flurry(_so_far(earlier), _turn_action(len(earlier) + 1, action, position))
 
 
 def _reason(ban: Ban, action: Action) -> Remark:
@@ -75,7 +96,8 @@ def _reason(ban: Ban, action: Action) -> Remark:
             text = f"{name} took its one costed action {then}, so it cannot take another."
             return Remark(Reason.ACTED, rule, text)
         case Restriction.SAME_FREE:
-            text = f"{name} used {action.title} {then}, and may use it only once in a turn."
+            how = " as a free action" if keys_of(action).free else ""
+            text = f"{name} used {action.title}{how} {then}, and may do so only once in a turn."
             return Remark(Reason.ACTED, rule, text)
         case Restriction.CARRIED:
             text = f"{name} was carried {then}, so it may take only free actions."
@@ -88,135 +110,176 @@ def _reason(ban: Ban, action: Action) -> Remark:
             return Remark(Reason.MOVED, rule, text)
 
 
-def _is_settled_by_ko(note: Remark, played: Played) -> bool:
-    """A second move need not break away from a target that has been knocked out (HP-SPD-5)."""
-    if not isinstance(played.finding, SpeedAttack) or played.finding.second_mover is None:
-        return False
-    second_mover = played.finding.second_mover
-    beside = {other.name for other in second_mover.break_away.opponents}
-    if not beside or not beside <= set(played.action.keys.ko):
-        return False
-    return note.text == break_away_note(second_mover).text
-
-
-def _parts(played: Played) -> Iterator[str]:
-    """What a figure does in one move, with its riders and any attack."""
-    has_attack = isinstance(played.finding, SpeedAttack)
-    move: MoveFinding = played.finding.move if has_attack else played.finding
-    yield _going(move, "moves")
-    for name in played.ruling.facts.get("carried") or ():
-        yield f"sets {name} down on {spoken(played.outcome.figure(name).squares)}"
-    if has_attack:
-        then = played.action.given("then")
-        power = f" with {Ability(then).spoken}" if then else ""
-        yield f"attacks {listed(played.ruling.facts['hit'], most=4)}{power}"
-        if played.finding.second:
-            yield _going(played.finding.second, "goes on")
-
-
-def _going(move: MoveFinding, verb: str) -> str:
-    if not move.steps:
-        return f"stays on {spoken(move.end)}"
-    return f"{verb} {count(len(move.steps), 'square')} to {spoken(move.end)}"
-
-
-class ActionKeys(turn.ActionKeys):
-    """One action of a turn: a question, with its own keys beside these."""
-
-    modifiers: Annotated[dict[FigureName, Modifiers], fields.keyed(fold)] = Field(
-        {}, description='From this action to the end of the turn, as in {"Hulk": {"speed": 1}}.'
-    )
-
-
-def _modified(action: Action, position: Position) -> Position:
-    if not isinstance(action.keys, ActionKeys) or not action.keys.modifiers:
-        return position
-    changes = action.keys.modifiers.items()
-    return position.with_figures(
-        *(position.figure(name).affected_by(Effect(team="", modifiers=by)) for name, by in changes)
-    )
-
-
 def _gives_modifiers(action: Action) -> bool:
-    return action.ask in POWERS and POWERS[action.ask].gives_modifiers
+    return is_taken(action) and action.ask in POWERS and POWERS[action.ask].gives_modifiers
 
 
-class Referee(turn.Referee[Position]):
-    action_keys = ActionKeys
+def _perplex_reasons(played: Played) -> Iterator[Remark]:
+    """A Perplex changes one value of its target, by 1 (HK-LAST-2)."""
+    action, position = played.action, played.before
+    target = position.name_at(action.targets[0])
+    changes = [
+        (name, value, by)
+        for name, modifiers in keys_of(action).modifiers.items()
+        for value, by in modifiers
+        if by
+    ]
+    for name, value, by in changes[:1]:
+        if len(changes) > 1:
+            text = f"A Perplex changes one value of one figure, and not {len(changes)} values."
+        elif name != target:
+            text = f"A Perplex changes a value of its target, which is {target} and not {name}."
+        elif abs(by) != 1:
+            text = f"A Perplex changes {name}’s {value} by 1, and not by {abs(by)}."
+        elif value == "damage" and not position.edition.perplexes_damage:
+            text = "Since 2021, Perplex cannot change damage."
+        else:
+            return
+        yield Remark(Reason.ABILITY, "HK-LAST-2", text)
+
+
+def _unlisted_notes(played: Played, power: Power) -> Iterator[Remark]:
+    """A board may list only some of a figure's powers, so this is just a note (HK-CARD-4)."""
+    assert played.action.figure is not None
+    figure = played.before.figure(played.action.figure)
+    unlisted = [it for it in powers_needed(power, played.action.question) if not figure.has(it)]
+    if unlisted and (figure.entries or figure.dial):
+        where = f" on click {figure.click}" if figure.dial else ""
+        powers = listed(map(spoken_name, unlisted), "or")
+        text = f"{figure.name} does not list {powers}{where}, but is taken to have it."
+        yield Remark("unlisted", "HK-CARD-4", text)
+
+
+def _unnamed_outwit_notes(played: Played, power: Power) -> Iterator[Remark]:
+    if not power.takes_a_power or played.action.given("power"):
+        return
+    target = played.before.figure(played.before.name_at(played.action.targets[0]) or "")
+    if target.abilities or target.powers:
+        text = f"The Outwit names no power, so {target.name} is taken to lose none."
+        yield Remark("no-power", "HK-LAST-1", text, advice='Give the action its "power".')
+
+
+def expiry_notes(before: Position, begun: Position) -> Iterator[Remark]:
+    """What ran out as a turn began."""
+    gone = [piece for piece in before.map.pieces if piece not in begun.map.pieces]
+    ended = [
+        f"the {kind} on {spoken(square for it in gone if it.kind is kind for square in it.squares)}"
+        for kind in dict.fromkeys(piece.kind for piece in gone)
+    ]
+    for figure in before.placed:
+        over = (it for it in figure.effects if it not in begun.figure(figure.name).effects)
+        ended += (f"{it.user}’s {spoken_name(it.power)} on {figure.name}" for it in over)
+    if ended:
+        text = (
+            f"As this turn begins, {listed(ended, most=4)} {'ends' if len(ended) == 1 else 'end'}."
+        )
+        yield Remark("ended", "HK-LAST-4" if gone else "HK-LAST-3", text)
+
+
+class Referee(Teller):
+    def __init__(self, action_total: int | None = None) -> None:
+        super().__init__("heroclix")
+        self.action_total = action_total
+
+    def actors(self, action: Action) -> Sequence[str]:
+        is_an_action = action.ask not in POWERS or POWERS[action.ask].cost is not Cost.NONE
+        return (action.figure,) if action.figure and is_taken(action) and is_an_action else ()
+
+    def whose_turn(self, position: Position, actions: Sequence[Action]) -> str | None:
+        """With no action in it, a turn is that of the first figure that it places."""
+        placed = (it.figure for it in actions if it.ask == "place" and it.given("to"))
+        teams = (position.figure(name).team for name in placed if name)
+        return super().whose_turn(position, actions) or next(teams, None)
+
+    def at_start(self, position: Position, side: str | None) -> Position:
+        return as_turn_begins(position, side)
 
     def before(self, action: Action, position: Position) -> Position:
         """Modifiers help the action that gives them, except the Perplex that they come from."""
-        return position if _gives_modifiers(action) else _modified(action, position)
+        return position if _gives_modifiers(action) else super().before(action, position)
 
-    def after(self, action: Action, position: Position) -> Position:
-        return _modified(action, position) if _gives_modifiers(action) else position
-
-    def at_end(self, start: Position, position: Position) -> Position:
-        return position.with_figures(*(f.but(effects=()) for f in position.figures))
-
-    def actors(self, action: Action) -> Sequence[str]:
-        if action.figure is None or _cost(action) is Cost.NONE:
-            return ()
-        return (action.figure,)
+    def objections(
+        self, earlier: Sequence[Played], action: Action, position: Position
+    ) -> Objections:
+        power = power_asked(action.ask, action.question, position)
+        if power is None:
+            return Objections()
+        return objections(position, action.question, power, _next(earlier, action, position).cost)
 
     def forbids(self, earlier: Sequence[Played], now: Played) -> Iterator[Remark]:
-        for ban in bans(
-            now.before.edition, [_turn_action(each) for each in earlier], _turn_action(now)
-        ):
+        taken, action = _so_far(earlier), _next(earlier, now.action, now.before)
+        for ban in bans(now.before.edition, taken, action):
             yield _reason(ban, now.action)
+        spent = sum(each.counts_towards_total for each in taken)
+        if action.counts_towards_total and spent == self.action_total:
+            text = f"The action total is {self.action_total}, and it is spent."
+            yield Remark(Reason.TOO_MANY, "HK-ACT-3", text)
+        if _gives_modifiers(now.action):
+            yield from _perplex_reasons(now)
+        if now.action.ask == "place" and now.moved:
+            yield from self._immune_reasons(earlier, now)
+
+    def _immune_reasons(self, earlier: Sequence[Played], now: Played) -> Iterator[Remark]:
+        actors = (name for each in earlier for name in self.actors(each.action))
+        if actor := next(actors, None):
+            for guard in guards(
+                now.before, now.before.figure(actor), now.before.figure(now.moved[0])
+            ):
+                text = f"Its opponents cannot place {guard.target.name}: {guard_clause(guard)}."
+                yield remark(guard, text)
 
     def notes(self, earlier: Sequence[Played], now: Played) -> Iterator[Remark]:
-        yield from (note for note in now.ruling.notes if not _is_settled_by_ko(note, now))
-        name = now.action.figure
-        if name and _cost(now.action) is Cost.COSTED and now.before.figure(name).tokens >= 2:
-            text = f"{name} has two action tokens, which normally rules out a costed action."
-            yield Remark("tokens", "HC-TURN-1", text)
+        yield from super().notes(earlier, now)
+        if power := power_used(now.action, now.before):
+            yield from _unlisted_notes(now, power)
+            yield from _unnamed_outwit_notes(now, power)
 
-    def in_brief(self, played: Played) -> str:
-        """Most rulings are short enough. A move's would explain all that it passes."""
-        action, power = played.action, _power(played.action)
-        # What it picks up, destroys or seizes needs the ruling's own words.
-        is_plain = played.outcome.map == played.before.map and set(played.fallen) <= set(
-            action.keys.ko
-        )
-        if not (power and power.moves and is_plain):
-            return played.ruling.text
-        told = f"{action.figure} {listed(_parts(played))}."
-        return told if power.is_basic else f"With {power.spoken}, {told}"
+    def after(self, earlier: Sequence[Played], now: Played, position: Position) -> Position:
+        action = _next(earlier, now.action, now.before)
+        if action.figure and action.cost is Cost.COSTED:
+            position = with_a_token(position, action.figure)
+        if action.figure and action.power and _gives_modifiers(now.action):
+            user = position.figure(action.figure)
+            for name, modifiers in keys_of(now.action).modifiers.items():
+                position = with_effect(
+                    position, name, lasting_effect(user, action.power, modifiers)
+                )
+        return super().after(earlier, now, position)
 
-    def rest_of_plan(self, action: Action) -> Iterator[str]:
-        for name, square in (action.given("carry") or {}).items():
-            yield f"carrying {name} to {spoken(square)}" if square else f"carrying {name}"
-        if action.given("pick_up"):
-            yield f"picking up from {action.given('pick_up')}"
-        if action.given("put_down"):
-            yield f"putting down on {action.given('put_down')}"
-        if away := action.given("away"):
-            yield f"going on to {spoken(away) if isinstance(away, Rect) else away[-1]}"
+    def at_end(self, turn: TurnFinding) -> Position:
+        """An illegal turn never ends, so it clears no tokens."""
+        position = without_modifiers_of_the_turn(super().at_end(turn))
+        if turn.failed or turn.side is None:
+            return position
+        acted = {
+            each.figure for each in _so_far(turn.played) if each.figure and each.cost is Cost.COSTED
+        }
+        return with_first_turn_taken(cleared(position, turn.side, acted), turn.side)
 
-    def ways(self, played: Played, shown: Illustration) -> Iterator[Route]:
-        """A second move is drawn beside the first, but here it starts from a ghost."""
-        for number, way in enumerate(super().ways(played, shown)):
-            if number and isinstance(played.finding, SpeedAttack) and played.finding.second:
-                way = replace(way, points=(centre(played.finding.second.path[0]), *way.points[1:]))
-            yield way
+    def facts(self, turn: TurnFinding) -> dict[str, Any]:
+        return {"tokens": {figure.name: figure.tokens for figure in self.at_end(turn).figures}}
 
-    def attacks(self, played: Played) -> Iterator[turn.Attack]:
-        action, power = played.action, _power(played.action)
-        if action.figure is None or power is None or not (power.attacks or power.deals_damage):
-            return
-        named = [target.figure for target in action.targets if target.figure]
-        attacker = played.before.figure(action.figure)
-        if power.moves:
-            attacker = attacker.but(at=played.finding.move.end)
-        for name in played.ruling.facts.get("hit") or named:
-            yield turn.Attack(attacker, name)
+    def turn_notes(self, turn: TurnFinding) -> Iterator[Remark]:
+        yield from expiry_notes(turn.start, turn.begun)
+        spent = sum(each.counts_towards_total for each in _so_far(turn.played))
+        if self.action_total is None and spent > _USUAL_TOTAL:
+            text = f"This turn needs an action total of {spent}."
+            yield Remark(
+                "action-total", "HK-ACT-3", text, advice='Give the turn its "action_total".'
+            )
 
 
 class Turn(turn.Turn):
     """Are these actions legal, one after another?"""
 
-    referee: ClassVar = Referee("heroclix")
+    referee: ClassVar = Referee()
+
+    action_total: Whole | None = Field(
+        None, description="The most costed actions that it may have, with Leadership's counted in."
+    )
+
+    def opening(self, position: Position) -> TurnFinding:
+        return TurnFinding.opening(Referee(self.action_total), position, self.actions)
 
 
-ASK = turn.turn_ask(Turn)
+ASK = turn.turn_ask(Turn, tokens=Fact.VALUE)

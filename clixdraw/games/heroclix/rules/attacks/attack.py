@@ -2,11 +2,19 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from functools import cached_property
+from itertools import pairwise, permutations
 
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure, Size
 from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.rules.attacks.defense import (
+    DefenseCause,
+    DefenseChange,
+    defense_bonus,
+    defense_changes,
+)
+from clixdraw.games.heroclix.rules.attacks.guards import guards
 from clixdraw.games.heroclix.rules.lines.adjacency import (
     adjacent_opponents,
     closest_contact,
@@ -24,12 +32,13 @@ from clixdraw.games.heroclix.rules.lines.line_of_fire import (
     line_breaches,
     targeting_of,
 )
-from clixdraw.games.heroclix.rules.lines.ranges import range_of
+from clixdraw.games.heroclix.rules.lines.ranges import range_of, range_value
 from clixdraw.games.heroclix.rules.lines.trace import Grade, Targeting, Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact, edge_obstacles
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.geometry.cells import Edge
+from clixdraw.geometry.square import flanks
 from clixdraw.record import Record
 
 
@@ -41,14 +50,6 @@ class Means(Enum):
     LEAP = auto()
     REACH = auto()
     RANGE = auto()
-
-
-class Bonus(Enum):
-    """What gives a target +1 defense."""
-
-    COVER = auto()
-    TINY = auto()
-    HOSTAGE = auto()
 
 
 class AttackFinding(Record):
@@ -73,30 +74,33 @@ class AttackFinding(Record):
     def range(self) -> int:
         return self.trace.range if self.trace else self.contact.distance
 
-    @property
-    def bonuses(self) -> list[Bonus]:
-        target, bonuses = self.aim.figure, []
-        if self.kind is AttackKind.CLOSE:
-            return [Bonus.HOSTAGE] if target and target.hostage else []  # BY-21
-        if self.trace and self.trace.grade is Grade.HINDERED:
-            bonuses.append(Bonus.COVER)  # HC-LOF-4
-        if target and target.size is Size.TINY and _tiny_is_hard_to_hit(self.position):
-            bonuses.append(Bonus.TINY)  # HC-SIZE-4
-        return bonuses
+    @cached_property
+    def defense_changes(self) -> list[DefenseChange]:
+        changes = []
+        if self.kind is AttackKind.RANGE and self.trace and self.trace.grade is Grade.HINDERED:
+            changes.append(DefenseChange(DefenseCause.COVER, 1))  # HC-LOF-4
+        if self.aim.figure:
+            changes += defense_changes(self.position, self.figure, self.aim.figure, self.kind)
+        return changes
 
     @property
     def defense_bonus(self) -> int:
-        return len(self.bonuses)
+        return defense_bonus(self.defense_changes)
 
 
-def close_attack(position: Position, figure: Figure, aim: Aim) -> AttackFinding:
+def close_attack(
+    position: Position, figure: Figure, aim: Aim, power: str | None = None
+) -> AttackFinding:
+    """`power` is the one that makes the attack, which a Safeguard may name."""
     touching = contacts(position, figure.squares, all_squares_of(aim))
-    barred = bystander_breaches(figure, aim.figure)
+    barred = bystander_breaches(figure, aim.figure) + guards(position, figure, aim.figure, power)
     doubts = doubts_between(position, figure.squares, all_squares_of(aim))
     for pair in touching:
         if means := means_across(position, figure, pair):
             return AttackFinding(position, figure, aim, means, pair, breaches=barred, doubts=doubts)
 
+    if any(_is_between_twin_ladders(position, pair) for pair in touching):
+        doubts += position.edition.doubts(Doubt.TWIN_LADDERS)
     closest, reach = touching[0], figure.giant_reach_value
     apart = Breach(Reason.NOT_ADJACENT, "HC-ADJ-1", closest.obstacles)
     if not reach:
@@ -120,12 +124,14 @@ def range_attack(
     aim: Aim,
     within: int | None,
     ignoring: frozenset[Targeting] | None = None,
+    power: str | None = None,
 ) -> AttackFinding:
     """`within` is the range for this attack. With None, distance is not checked."""
     target = aim.figure
     if ignoring is None:
         ignoring = attack_targeting(figure)
-    breaches = bystander_breaches(figure, target) + battle_fury_breaches(figure)
+    breaches = bystander_breaches(figure, target) + guards(position, figure, target, power)
+    breaches += battle_fury_breaches(figure)
     if Targeting.ADJACENT not in ignoring:
         breaches += engaged_breaches(position, figure, "HC-RANGE-3")
     if target and target.hostage:
@@ -168,6 +174,7 @@ class AimedAttack(Record):
     attacks: tuple[AttackFinding, ...]
     most: int
     """How many targets it may have."""
+    power: str | None = None
 
     @property
     def has_too_many(self) -> bool:
@@ -187,25 +194,37 @@ class AimedAttack(Record):
 
 
 def aimed_attack(
-    position: Position, figure: Figure, aims: Sequence[Aim], kind: AttackKind
+    position: Position,
+    figure: Figure,
+    aims: Sequence[Aim],
+    kind: AttackKind,
+    power: str | None = None,
 ) -> AimedAttack:
     if kind is AttackKind.CLOSE:
         most = figure.targets if position.edition.close_bolts else 1
-        return AimedAttack(tuple(close_attack(position, figure, aim) for aim in aims), most)
-    within, ignoring = range_of(position, figure), attack_targeting(figure)
-    attacks = [range_attack(position, figure, aim, within, ignoring) for aim in aims]
+        blows = tuple(close_attack(position, figure, aim, power) for aim in aims)
+        return AimedAttack(blows, most, power)
+    within, ignoring = attack_range(position, figure, power), attack_targeting(figure)
+    attacks = [range_attack(position, figure, aim, within, ignoring, power) for aim in aims]
     # Destroy Blocking serves once in an attack, so the other lines must do without it.
     passing = [n for n, attack in enumerate(attacks) if attack.trace and attack.trace.shot_through]
     if len(passing) > 1:
         without = {
-            n: range_attack(position, figure, aims[n], within, targeting_of(figure))
+            n: range_attack(position, figure, aims[n], within, targeting_of(figure), power)
             for n in passing
         }
         neediest = max(passing, key=lambda n: len(without[n].breaches))
         for n in passing:
             if n != neediest:
                 attacks[n] = without[n]
-    return AimedAttack(tuple(attacks), figure.targets)
+    return AimedAttack(tuple(attacks), figure.targets, power)
+
+
+def attack_range(position: Position, figure: Figure, power: str | None) -> int | None:
+    """Mind Control has a minimum range (HK-MIND-1)."""
+    if power == Ability.MIND_CONTROL:
+        return range_value(position, figure, minimum=position.edition.marker_range)
+    return range_of(position, figure)
 
 
 def giant_reach_shooter(position: Position, figure: Figure) -> Shooter:
@@ -222,7 +241,20 @@ def means_across(position: Position, figure: Figure, pair: Contact) -> Means | N
         return Means.STAIRS  # HC-ADJ-3
     if leaps_to_attack(position, figure) and level_contact(position, pair).is_adjacent:
         return Means.LEAP
+    if position.reads_otherwise(Doubt.TWIN_LADDERS) and _is_between_twin_ladders(position, pair):
+        return Means.STAIRS
     return None
+
+
+def _is_between_twin_ladders(position: Position, pair: Contact) -> bool:
+    """Whether two squares lie on the diagonal of two stairs that are side by side (HK-FIX-6)."""
+    if not pair.is_parted_by_level_alone:
+        return False
+    sides, stairs = flanks(pair.start, pair.end), position.map.stairs
+    return any(
+        {Edge.between(pair.start, one), Edge.between(other, pair.end)} <= stairs
+        for one, other in permutations(sides, 2)
+    )
 
 
 def leaps_to_attack(position: Position, figure: Figure) -> bool:
@@ -248,7 +280,3 @@ def bystander_breaches(figure: Figure, target: Figure | None = None) -> tuple[Br
 def battle_fury_breaches(figure: Figure) -> tuple[Breach, ...]:
     """Battle Fury forbids every range attack (HP-TGT-8)."""
     return (Breach(Reason.ABILITY, "HP-TGT-8"),) if figure.has(Ability.BATTLE_FURY) else ()
-
-
-def _tiny_is_hard_to_hit(position: Position) -> bool:
-    return position.edition.tiny_defense or position.reads_otherwise(Doubt.TINY_DEFENSE)

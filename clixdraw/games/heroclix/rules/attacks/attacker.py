@@ -23,7 +23,8 @@ class Attacker:
     """Whether a figure could attack if it stood elsewhere. No evidence is kept.
 
     `base` is the squares that it is tried on. The target may be tried anywhere too, or be one that
-    is not in the position. All other figures stay where they are.
+    is not in the position. All other figures stay where they are. Immune and Safeguard are left
+    to the caller, since they do not depend on where the attacker stands.
     """
 
     def __init__(self, position: Position, figure: Figure) -> None:
@@ -32,7 +33,7 @@ class Attacker:
         self._reacher = giant_reach_shooter(position, figure)
         self._reach = figure.giant_reach_value
         self._never_shoots = bool(battle_fury_breaches(figure))
-        self._shoots_when_adjacent = Targeting.ADJACENT in self._shooter.ignoring
+        self.shoots_when_adjacent = Targeting.ADJACENT in self._shooter.ignoring
 
     def can_strike(self, base: Base, aim: Aim) -> bool:
         """Whether `close_attack` would allow it."""
@@ -47,19 +48,20 @@ class Attacker:
 
     def can_shoot(self, base: Base, aim: Aim, within: int | None) -> bool:
         """Whether `range_attack` would allow it."""
+        return not self._never_shoots and self.can_throw(base, aim, within)
+
+    def can_throw(self, base: Base, aim: Aim, within: int | None) -> bool:
+        """The same, but that Battle Fury does not forbid it."""
+        if not self.shoots_when_adjacent and self.is_engaged(base, aim):
+            return False
+        return self.can_aim(base, aim, within)
+
+    def can_aim(self, base: Base, aim: Aim, within: int | None) -> bool:
+        """The same again, but that an adjacent opponent does not forbid it either."""
         target = aim.figure
-        if self._never_shoots or bystander_breaches(self.figure, target):
-            return False
-        if target and target.hostage:
-            return False
-        if not self._shoots_when_adjacent and self.is_engaged(base, aim):
+        if bystander_breaches(self.figure, target) or (target and target.hostage):
             return False
         return self._shooter.sees(aim, within, base)
-
-    def is_pinned(self, base: Base) -> bool:
-        """Whether an opponent beside it rules out a range attack on anyone."""
-        is_beside_one = any(square in self._opponents_beside for square in base)
-        return is_beside_one and not self._shoots_when_adjacent
 
     def is_engaged(self, base: Base, aim: Aim) -> bool:
         """Whether it would be adjacent to the target, or to any other opponent."""

@@ -7,6 +7,7 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.attack import bystander_breaches
+from clixdraw.games.heroclix.rules.attacks.guards import Guard, guards
 from clixdraw.games.heroclix.rules.lines.trace import Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
@@ -23,7 +24,7 @@ class WhySpared(Enum):
     FRIEND = auto()
     NO_LINE = auto()
     NOT_ADJACENT = auto()
-    SWIM = auto()
+    GUARDED = auto()
 
 
 class Spared(Record):
@@ -31,6 +32,7 @@ class Spared(Record):
     why: WhySpared
     trace: Trace | None = None
     contact: Contact | None = None
+    guard: Guard | None = None
 
 
 class Blast(Record, kw_only=True):
@@ -60,8 +62,17 @@ def needs_an_opponent(figure: Figure, hit: Sequence[Figure], rule: str) -> tuple
     return (Breach(Reason.TARGET, rule),)
 
 
-def shielded(figure: Figure) -> Spared | None:
-    """The house rules keep these from Pulse Wave and from splash damage (BY-10, BY-20)."""
+def guarded(position: Position, user: Figure, figure: Figure, power: str) -> Spared | None:
+    """An area power passes by whoever it may not target (HK-SAFE-1, HK-SAFE-3)."""
+    for guard in guards(position, user, figure, power):
+        return Spared(figure, WhySpared.GUARDED, guard=guard)
+    return None
+
+
+def shielded(position: Position, user: Figure, figure: Figure, power: str) -> Spared | None:
+    """The house rules keep more from Pulse Wave and from splash damage (BY-10, BY-20)."""
     if figure.is_bystander:
         return Spared(figure, WhySpared.BYSTANDER)
-    return Spared(figure, WhySpared.HOSTAGE) if figure.hostage else None
+    if figure.hostage:
+        return Spared(figure, WhySpared.HOSTAGE)
+    return guarded(position, user, figure, power)

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.map import Breakable, Map
@@ -24,7 +25,7 @@ from clixdraw.games.heroclix.rules.lines.line_of_fire import (
     squares_within,
     targeting_of,
 )
-from clixdraw.games.heroclix.rules.lines.ranges import range_of
+from clixdraw.games.heroclix.rules.lines.ranges import friends_beside, range_of
 from clixdraw.games.heroclix.rules.lines.trace import Targeting, Trace
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
@@ -35,6 +36,11 @@ from clixdraw.record import Record, replace
 
 DAMAGE_NEEDED = 3
 _INDESTRUCTIBLE = (Kind.SMOKE, Kind.WATER, Kind.DEBRIS)
+_HELP = {
+    AttackKind.CLOSE: (Ability.CLOSE_COMBAT_EXPERT, Ability.EMPOWER),
+    AttackKind.RANGE: (Ability.RANGED_COMBAT_EXPERT, Ability.ENHANCEMENT),
+}
+"""A figure's own power, and an adjacent friend's."""
 
 
 class Wreckage(Record):
@@ -107,6 +113,11 @@ def squares_of(thing: Breakable) -> tuple[Cell, ...]:
     return (thing,) if isinstance(thing, Cell) else tuple(thing)
 
 
+class DamageHelp(Record):
+    figure: Figure
+    ability: Ability
+
+
 class Attempt(Record):
     """One way to get at a thing: close up, or at range."""
 
@@ -117,6 +128,16 @@ class Attempt(Record):
     trace: Trace | None = None
     missed: Cell | None = None
     """The near side of a wall, if the line to its far side does not cross it."""
+    damage: int | None = None
+    help: tuple[DamageHelp, ...] = ()
+
+    @property
+    def is_too_weak(self) -> bool:
+        return self.damage is not None and self.damage < DAMAGE_NEEDED
+
+    @property
+    def works(self) -> bool:
+        return not self.breaches and not self.is_too_weak
 
 
 class DestroyFinding(Record):
@@ -140,9 +161,35 @@ class DestroyFinding(Record):
             return Wreckage(self.position)
         return Wreckage(self.position, (self.thing,))
 
+    @property
+    def hit(self) -> list[Figure]:
+        return []
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        return [doubt for attempt in self.attempts for doubt in attempt.doubts]
+
+    @property
+    def after(self) -> Position:
+        return self.wreckage.after
+
+
+def damage_help(position: Position, figure: Figure, kind: AttackKind) -> list[DamageHelp]:
+    """Each power that adds 1 to its damage for a Destroy action (HK-VAL-1)."""
+    if not position.edition.experts_destroy:
+        return []
+    expert, lent = _HELP[kind]
+    help = [DamageHelp(figure, expert)] if figure.has(expert) else []
+    return help + [DamageHelp(friend, lent) for friend in friends_beside(position, figure, lent)]
+
 
 def destroy(
-    position: Position, figure: Figure, target: Breakable, kind: AttackKind | None = None
+    position: Position,
+    figure: Figure,
+    target: Breakable,
+    kind: AttackKind | None = None,
+    *,
+    follows_a_move: bool = False,
 ) -> DestroyFinding:
     """With no `kind`, whichever works, close first."""
     thing = breakable_at(position.map, target)
@@ -150,22 +197,35 @@ def destroy(
         return DestroyFinding(
             position, figure, target, None, barred=(Breach(Reason.TARGET, "HP-DES-7"),)
         )
-    barred = bystander_breaches(figure)
-    damage = figure.damage_value()
-    if damage is not None and damage < DAMAGE_NEEDED:
-        barred += (Breach(Reason.TOO_WEAK, "HP-DES-1"),)
 
     tried = []
     if kind is not AttackKind.RANGE:
-        tried.append(_close_up(position, figure, thing))
-    if kind is AttackKind.RANGE or (kind is None and tried[0].breaches):
-        tried.append(_at_range(position, figure, thing))
-    if not tried[-1].breaches:
-        doubts = tuple(doubt for attempt in tried for doubt in attempt.doubts)
-        tried = [replace(tried[-1], doubts=doubts)]
+        tried.append(
+            _with_damage(_close_up(position, figure, thing), position, figure, follows_a_move)
+        )
+    if kind is AttackKind.RANGE or (kind is None and not tried[0].works):
+        tried.append(
+            _with_damage(_at_range(position, figure, thing), position, figure, follows_a_move)
+        )
+    in_reach = [attempt for attempt in tried if not attempt.breaches]
+    if in_reach:
+        best = next((attempt for attempt in in_reach if attempt.works), in_reach[0])
+        tried = [replace(best, doubts=tuple(doubt for it in tried for doubt in it.doubts))]
     elif count_between(figure, squares_of(thing)) > 1 and range_of(position, figure) != 0:
         tried.reverse()
+    barred = bystander_breaches(figure)
+    if tried[0].is_too_weak:
+        barred += (Breach(Reason.TOO_WEAK, "HP-DES-1"),)
     return DestroyFinding(position, figure, target, thing, tuple(tried), barred)
+
+
+def _with_damage(attempt: Attempt, position: Position, figure: Figure, has_moved: bool) -> Attempt:
+    help = damage_help(position, figure, attempt.kind)
+    doubts = (Doubt.HELP_AFTER_A_MOVE,) if help and has_moved else ()
+    if doubts and position.reads_otherwise(Doubt.HELP_AFTER_A_MOVE):
+        help = []
+    damage = figure.damage_value(len(help))
+    return replace(attempt, damage=damage, help=tuple(help), doubts=attempt.doubts + doubts)
 
 
 def _close_up(position: Position, figure: Figure, thing: Breakable) -> Attempt:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.attack import AimedAttack, aimed_attack
 from clixdraw.games.heroclix.rules.attacks.blasts import Blast, Spared, WhySpared, shielded
+from clixdraw.games.heroclix.rules.attacks.guards import SAFEGUARD
 from clixdraw.games.heroclix.rules.lines.adjacency import (
     adjacent_squares,
     closest_contact,
@@ -14,7 +16,6 @@ from clixdraw.games.heroclix.rules.lines.adjacency import (
     doubts_round,
 )
 from clixdraw.games.heroclix.rules.lines.aims import Aim, AttackKind
-from clixdraw.games.heroclix.rules.lines.line_of_fire import swim_limit
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 
@@ -37,12 +38,14 @@ class Explosion(Blast, kw_only=True):
 
 def energy_explosion(position: Position, figure: Figure, aims: Sequence[Aim]) -> Explosion:
     """Every aim must be at a figure."""
-    shots = aimed_attack(position, figure, aims, AttackKind.RANGE)
+    shots = aimed_attack(position, figure, aims, AttackKind.RANGE, Ability.ENERGY_EXPLOSION)
     targets = shots.hit
     splashed, spared = _splash(position, figure, targets)
     doubts = [doubt for target in targets for doubt in doubts_round(position, target)]
     if shots.is_legal and any(attack.contact.is_adjacent for attack in shots.attacks):
         doubts.append(Doubt.OWN_EXPLOSION)
+    if any(each.guard and each.guard.rule != SAFEGUARD for each in spared):
+        doubts.append(Doubt.IMMUNE_SPLASH)
     zone = {at for each in targets for at in (*each.squares, *adjacent_squares(position, each))}
     friends = [other for other in targets if other.team == figure.team and not other.is_bystander]
     return Explosion(
@@ -84,7 +87,7 @@ def _escapes_splash(
     closest = closest_contact(position, blasted, tuple(other.squares))
     if not closest.is_adjacent:
         return Spared(other, WhySpared.NOT_ADJACENT, contact=closest)
-    submerged = swim_limit(position, figure, other)
-    if submerged is not None and count_between(figure, other.squares) > submerged:
-        return Spared(other, WhySpared.SWIM)  # HP-NEAR-3
-    return shielded(other)
+    # Swim guards only against being chosen, and not against a splash (HK-FIX-1).
+    spared = shielded(position, figure, other, Ability.ENERGY_EXPLOSION)
+    is_immune = spared and spared.guard and spared.guard.rule != SAFEGUARD
+    return None if is_immune and position.reads_otherwise(Doubt.IMMUNE_SPLASH) else spared

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.rules.attacks.guards import guards
 from clixdraw.games.heroclix.rules.lines.adjacency import PARTITIONS, corner_sides_of
 from clixdraw.games.squares.contact import edge_obstacles
 from clixdraw.games.squares.evidence import Kind, Obstacle
@@ -18,6 +19,7 @@ class Immunity(Enum):
 
     BYSTANDER = auto()
     HOSTAGE = auto()
+    IMMUNE = auto()
     SIZE = auto()
     IMMOBILE = auto()
     CHARGE = auto()
@@ -96,6 +98,8 @@ def _immunity(position: Position, source: Figure, target: Figure) -> Immunity | 
         return Immunity.BYSTANDER  # BY-10
     if target.hostage:
         return Immunity.HOSTAGE  # BY-20
+    if guards(position, source, target):
+        return Immunity.IMMUNE
     if source.size_rank < target.size_rank:
         return Immunity.SIZE
     if target.has(Ability.IMMOBILE):

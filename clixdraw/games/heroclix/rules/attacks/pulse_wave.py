@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
@@ -79,12 +80,13 @@ class PulseWave(Blast, kw_only=True):
 def pulse_wave(position: Position, figure: Figure) -> PulseWave:
     radius, ignoring = pulse_radius(position, figure), _pulse_targeting(position, figure)
     near = others_within(position, figure, radius)
-    silenced = [other for other in near if not shielded(other)]
+    shields = {it.name: shielded(position, figure, it, Ability.PULSE_WAVE) for it in near}
+    silenced = [other for other in near if not shields[other.name]]
     lines = _pulse_lines(position, figure, silenced, radius)
     hit = [other for other in silenced if not lines[other.name].is_blocked]
     names_hit = {other.name for other in hit}
     spared = [
-        shielded(other) or Spared(other, WhySpared.NO_LINE, trace=lines[other.name])
+        shields[other.name] or Spared(other, WhySpared.NO_LINE, trace=lines[other.name])
         for other in near
         if other.name not in names_hit
     ]
@@ -128,22 +130,24 @@ class PulseWaveUser:
     """As `Attacker`, for Pulse Wave."""
 
     def __init__(self, position: Position, figure: Figure) -> None:
-        self.figure, self.radius = figure, pulse_radius(position, figure)
+        self.position, self.figure = position, figure
         self._shooter = Shooter(position, figure, _pulse_targeting(position, figure))
         self._attacker = Attacker(position, figure)
         self._is_barred = bool(bystander_breaches(figure) or battle_fury_breaches(figure))
 
-    def hits(self, base: Base, aim: Aim) -> bool:
+    def hits(self, base: Base, aim: Aim, radius: int) -> bool:
         """Whether a Pulse Wave from `base` could be made, and hit this opponent."""
         target = aim.figure
-        if self._is_barred or (target and shielded(target)):
+        if self._is_barred or (
+            target and shielded(self.position, self.figure, target, Ability.PULSE_WAVE)
+        ):
             return False
         is_free = Targeting.ADJACENT in self._shooter.ignoring
         if not is_free and self._attacker.is_engaged(base, aim):
             return False
         if target and target.abilities:
             aim = Aim(_without_abilities(target), aim.squares)
-        return self._shooter.sees(aim, self.radius, base)
+        return self._shooter.sees(aim, radius, base)
 
     @property
     def doubts(self) -> tuple[Doubt, ...]:

@@ -2,11 +2,24 @@
 
 from collections.abc import Sequence
 
+from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.attacks.attack import Means, giant_reach_shooter, means_across
-from clixdraw.games.heroclix.rules.attacks.blasts import Blast, Spared, WhySpared, needs_an_opponent
+from clixdraw.games.heroclix.powers import POWERS, Power
+from clixdraw.games.heroclix.rules.attacks.attack import (
+    Means,
+    bystander_breaches,
+    giant_reach_shooter,
+    means_across,
+)
+from clixdraw.games.heroclix.rules.attacks.blasts import (
+    Blast,
+    Spared,
+    WhySpared,
+    guarded,
+    needs_an_opponent,
+)
 from clixdraw.games.heroclix.rules.attacks.destroy import Wreckage, destroyed_by_quake
 from clixdraw.games.heroclix.rules.attacks.knockback import KnockbackFinding, knock_back
 from clixdraw.games.heroclix.rules.lines.adjacency import (
@@ -28,16 +41,20 @@ QUAKE_DAMAGE = 2
 
 def poison(position: Position, figure: Figure) -> Blast:
     """HP-BLAST-7. Whether the figure has moved is for a turn to judge."""
-    return _all_adjacent(position, figure, (Means.ADJACENT,), "HP-BLAST-7")
+    return _all_adjacent(position, figure, (Means.ADJACENT,), POWERS[Ability.POISON])
 
 
-def _all_adjacent(position: Position, figure: Figure, means: Sequence[Means], rule: str) -> Blast:
+def _all_adjacent(
+    position: Position, figure: Figure, means: Sequence[Means], power: Power
+) -> Blast:
     """Every opponent that one of these means gets at."""
     hit, spared = [], []
     for other in others_within(position, figure, 1):
         touching = contacts(position, figure.squares, tuple(other.squares))
         if not other.opposes(figure):
             spared.append(_no_opponent(other))
+        elif guard := guarded(position, figure, other, power.name):
+            spared.append(guard)
         elif any(means_across(position, figure, pair) in means for pair in touching):
             hit.append(other)
         else:
@@ -48,7 +65,7 @@ def _all_adjacent(position: Position, figure: Figure, means: Sequence[Means], ru
         zone=adjacent_squares(position, figure) - position.map.blocking,
         hit=tuple(hit),
         spared=tuple(spared),
-        breaches=needs_an_opponent(figure, hit, rule),
+        breaches=needs_an_opponent(figure, hit, power.rule),
         doubts=doubts_round(position, figure),
     )
 
@@ -66,14 +83,16 @@ class Quake(Blast, kw_only=True):
 
     @property
     def after(self) -> Position:
-        return self.knocks[-1].after if self.is_legal else self.position
+        if not self.is_legal:
+            return self.position
+        return self.knocks[-1].after if self.knocks else self.wreckage.after
 
 
 def quake(position: Position, figure: Figure) -> Quake:
     """HP-BLAST-5 and HP-BLAST-6."""
     wreckage = destroyed_by_quake(position, figure)
     cleared = wreckage.after
-    blast = _all_adjacent(cleared, figure, (Means.ADJACENT, Means.LEAP), "HP-BLAST-5")
+    blast = _all_adjacent(cleared, figure, (Means.ADJACENT, Means.LEAP), POWERS[Ability.QUAKE])
     uses_reach = False
     if figure.giant_reach_value and not position.reads_otherwise(Doubt.QUAKE_REACH):
         reached = _all_in_reach(cleared, figure)
@@ -81,13 +100,15 @@ def quake(position: Position, figure: Figure) -> Quake:
         doubts = blast.doubts + reached.doubts
         blast = replace(reached if uses_reach else blast, doubts=doubts)
     knocks = _knock_all(cleared, figure, blast.hit)
+    # One that destroys something needs nobody to hit (HK-FIX-2).
+    breaches = bystander_breaches(figure) if wreckage.things else blast.breaches
     return Quake(
         position=position,
         figure=figure,
         zone=blast.zone,
         hit=blast.hit,
         spared=blast.spared,
-        breaches=blast.breaches,
+        breaches=breaches,
         doubts=(*blast.doubts, *(doubt for knock in knocks for doubt in knock.doubts)),
         wreckage=wreckage,
         uses_reach=uses_reach,
@@ -100,6 +121,8 @@ def _all_in_reach(position: Position, figure: Figure) -> Blast:
     for other in others_within(position, figure, figure.giant_reach_value):
         if not other.opposes(figure):
             spared.append(_no_opponent(other))
+        elif guard := guarded(position, figure, other, Ability.QUAKE):
+            spared.append(guard)
         elif (trace := shooter.best(aim_at(other), figure.giant_reach_value)).is_blocked:
             spared.append(Spared(other, WhySpared.NO_LINE, trace=trace))
         else:

@@ -2,8 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
+from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.rules.attacks.guards import guards
 from clixdraw.games.heroclix.rules.bystanders.crowd import bystander, unused_names
 from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter
@@ -80,6 +82,25 @@ class HostageThrow(Record):
             return self.catcher.tokens
         return self.catcher.tokens + 1
 
+    @property
+    def is_legal(self) -> bool:
+        return not self.breaches
+
+    @property
+    def hit(self) -> list[Figure]:
+        return [self.catcher]
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        return self.trace.doubts
+
+    @property
+    def after(self) -> Position:
+        if self.breaches or self.drop is None:
+            return self.position
+        caught = self.position.with_figures(self.catcher.but(tokens=self.tokens))
+        return freed(caught, self.holder, self.drop)
+
 
 def throw_hostage(
     position: Position, holder: Figure, aim: Aim, lands_on: Cell | None = None
@@ -87,7 +108,7 @@ def throw_hostage(
     catcher = aim.figure
     assert catcher is not None
     trace = Shooter(position, holder).best(aim, THROW_RANGE)
-    breaches = list(_throw_breaches(holder, catcher, trace))
+    breaches = [*_throw_breaches(holder, catcher, trace), *guards(position, holder, catcher)]
     drop = None if breaches else drop_beside(position, catcher, lands_on, trace.squares)
     if drop and drop.is_mispicked:
         breaches.append(Breach(Reason.LANDING, "BY-23"))
@@ -107,10 +128,3 @@ def _throw_breaches(holder: Figure, catcher: Figure, trace: Trace) -> Iterator[B
         yield Breach(Reason.OUT_OF_RANGE, "BY-22")
     if trace.is_blocked:
         yield Breach(Reason.NO_LINE, "BY-22", trace.deciding)
-
-
-def after_hostage_throw(finding: HostageThrow) -> Position:
-    if finding.breaches or finding.drop is None:
-        return finding.position
-    caught = finding.position.with_figures(finding.catcher.but(tokens=finding.tokens))
-    return freed(caught, finding.holder, finding.drop)

@@ -3,7 +3,7 @@
 The shortest way there may not do it, so these have a search of their own.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import chain
 
@@ -39,9 +39,9 @@ def barricades_on(mover: Mover, end: Rect) -> frozenset[Barricade]:
     return frozenset(frozenset(position.map.destroyed_by([it.at])) for it in obstacles)
 
 
-def _ways_to_destroy(step: Step, gone: set[Cell | Edge]) -> list[Rubble]:
+def ways_to_destroy(step: Step, gone: Set[Cell | Edge]) -> list[Rubble]:
     """At a shut corner the player picks the side, unless one is open already (HC-IM-13)."""
-    if not step.either or any(gone.issuperset(side) for side in step.either):
+    if not step.either or any(gone >= set(side) for side in step.either):
         return [step.destroyed]
     return [side + step.destroyed for side in step.either]
 
@@ -50,8 +50,10 @@ def _still_standing(barricades: frozenset[Barricade], rubble: Rubble) -> frozens
     return frozenset(barricade for barricade in barricades if barricade.isdisjoint(rubble))
 
 
-def destruction(mover: Mover, steps: Sequence[Step], end: Rect) -> list[Cell | Edge]:
-    """All that these steps destroy. Where there is a choice, it is made so as to clear `end`."""
+def destruction(
+    mover: Mover, steps: Sequence[Step], end: Rect, wanted: frozenset[Cell | Edge]
+) -> list[Cell | Edge]:
+    """All that these steps destroy. A choice is made so as to clear `end`, and then as wanted."""
     map = mover.ground.map
     outcomes: dict[frozenset[Barricade], Rubble] = {barricades_on(mover, end): ()}
     for step in steps:
@@ -60,7 +62,8 @@ def destruction(mover: Mover, steps: Sequence[Step], end: Rect) -> list[Cell | E
         limits.budget().spend(20 * len(outcomes))
         further: dict[frozenset[Barricade], Rubble] = {}
         for standing, before in outcomes.items():
-            for rubble in _ways_to_destroy(step, set(map.destroyed_by(before))):
+            options = ways_to_destroy(step, set(map.destroyed_by(before)))
+            for rubble in sorted(options, key=lambda rubble: not wanted.issuperset(rubble)):
                 further.setdefault(_still_standing(standing, rubble), before + rubble)
         outcomes = further
     return map.destroyed_by(outcomes[min(outcomes, key=len)])
@@ -133,7 +136,7 @@ class DetourSearch:
         handling, owed = self._handling, max(0, progress.owed - 1)
         for square, step in self._steps_from(progress.square, is_handled=progress.is_handled):
             is_handled = progress.is_handled or bool(handling and handling.is_done_by(step, square))
-            for rubble in _ways_to_destroy(step, gone):
+            for rubble in ways_to_destroy(step, gone):
                 left = _still_standing(progress.standing, rubble) if rubble else progress.standing
                 yield _Progress(square, progress.goal, owed, left, is_handled, bool(step.stops))
 

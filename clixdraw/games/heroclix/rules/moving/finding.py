@@ -38,6 +38,8 @@ class Orders(Record):
     """Which of the legal places to prefer."""
     pick_up: Cell | None = None
     put_down: Cell | None = None
+    smash: frozenset[Cell | Edge] = frozenset()
+    """What to destroy, wherever a closed corner leaves a choice."""
 
     def handling(self, mover: Mover) -> Handling | None:
         if self.pick_up is None and self.put_down is None:

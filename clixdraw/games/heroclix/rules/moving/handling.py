@@ -1,6 +1,5 @@
 """Picking up or putting down one thing in the course of a move (HP-OBJ-4)."""
 
-from collections.abc import Iterator
 from enum import Enum, auto
 from functools import cached_property
 
@@ -11,11 +10,16 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.lines.adjacency import contact
 from clixdraw.games.heroclix.rules.moving.carrying import holds_something
 from clixdraw.games.heroclix.rules.moving.ground import Step
-from clixdraw.games.heroclix.rules.moving.lifting import NEVER_LIFTED, lying_breaches, may_lift
+from clixdraw.games.heroclix.rules.moving.lifting import (
+    NEVER_LIFTED,
+    lying_breaches,
+    may_lift,
+    ways_over,
+)
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Obstacle
-from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.geometry.cells import Cell
 from clixdraw.record import Record, replace
 
 
@@ -62,7 +66,7 @@ class Handling(Record):
     @cached_property
     def piece(self) -> Piece | None:
         """Of a stack, the uppermost that it can lift."""
-        figure = self.mover.figure
+        figure = self.mover.figure.during(self.mover.power)
         if self.pick_up is None:
             return figure.holding
         stack = self.mover.position.map.pieces_on(self.pick_up)
@@ -81,7 +85,7 @@ class Handling(Record):
         return self._cannot_lift(self.piece) if self.pick_up else None
 
     def _cannot_lift(self, piece: Piece) -> HandlingBreach | None:
-        figure = self.mover.figure
+        figure = self.mover.figure.during(self.mover.power)
         if holds_something(figure):
             return _breach(HandlingFailure.HANDS_FULL, Reason.TOO_MANY)
         if self.mover.riders:
@@ -134,15 +138,8 @@ class Handling(Record):
 
     def laid(self, position: Position) -> tuple[Piece, list[HandlingBreach]]:
         """The piece as it is put down in the position after the move, and why it may not be."""
-        options = list(self._ways_to_lie())
+        assert self.piece is not None
+        options = list(ways_over(self.piece, self.square))
         piece = next((it for it in options if not any(lying_breaches(position, it))), options[0])
         unfit = lying_breaches(position, piece)
         return piece, [_breach(HandlingFailure.NO_ROOM, b.code, b.rule, b.obstacles) for b in unfit]
-
-    def _ways_to_lie(self) -> Iterator[Piece]:
-        """Over the named square: first unturned, with that square at its top left."""
-        assert self.piece is not None
-        for turn in self.piece.turns():
-            corner = Rect.around(turn.squares).first
-            for column, row in sorted(turn.squares):
-                yield turn.moved_to(self.square.shifted(corner.column - column, corner.row - row))

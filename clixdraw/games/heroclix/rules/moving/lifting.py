@@ -6,10 +6,11 @@ from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.moving.bases import resting_breaches
+from clixdraw.games.heroclix.rules.lines.adjacency import adjacent_squares
+from clixdraw.games.heroclix.rules.moving.bases import may_straddle, resting_breaches, straddles
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
-from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.geometry.cells import Cell, Rect, reading_order
 
 Load = Figure | Piece
 """Whatever is lifted off the map and put down elsewhere."""
@@ -32,10 +33,25 @@ def lying_breaches(position: Position, piece: Piece) -> Iterator[Breach]:
         return
     if obstacles := tuple(_in_the_way(map, piece)):
         yield Breach(Reason.NO_ROOM, "HP-OBJ-3", obstacles)
+    if piece.levels:
+        yield from _split_bases(position.with_map(map.with_pieces(piece)), piece)
     taken = [square for square in squares if square in position.occupants]
     if piece.is_blocking and taken:
         figures = (Obstacle(Kind.FIGURE, at, position.occupants[at].name) for at in taken)
         yield Breach(Reason.OCCUPIED, "HP-OBJ-3", tuple(figures))
+
+
+def _split_bases(after: Position, piece: Piece) -> Iterator[Breach]:
+    """An elevated piece may not come or go so as to leave a base on two levels (HK-FIX-3)."""
+    for figure in after.placed:
+        is_touched = not piece.squares.isdisjoint(figure.squares)
+        if (
+            is_touched
+            and straddles(after.map, figure.squares)
+            and not may_straddle(figure, after.edition)
+        ):
+            base = (Obstacle(Kind.FIGURE, square, figure.name) for square in figure.squares)
+            yield Breach(Reason.NO_ROOM, "HK-FIX-3", tuple(base))
 
 
 def _in_the_way(map: Map, piece: Piece) -> Iterator[Obstacle]:
@@ -62,11 +78,37 @@ def laid_on(load: Load, squares: frozenset[Cell]) -> Load:
     return laid
 
 
-def room_breaches(lifted: Position, put: Load) -> list[Breach]:
+def room_breaches(lifted: Position, load: Load, put: Load) -> list[Breach]:
     """Why a load cannot be put down as it lies, in the position that it was lifted off."""
-    if isinstance(put, Piece):
-        return list(lying_breaches(lifted, put))
-    return list(resting_breaches(lifted, put, put.squares))
+    if isinstance(put, Figure):
+        return list(resting_breaches(lifted, put, put.squares))
+    breaches = list(lying_breaches(lifted, put))
+    if isinstance(load, Piece) and load.levels:
+        breaches += _split_bases(lifted.with_map(lifted.map.with_pieces(put)), load)
+    return list(dict.fromkeys(breaches))
+
+
+def drop_load(position: Position, holder: Figure) -> Position:
+    """What it holds goes on the first adjacent square with room, or becomes debris (HK-FIX-5)."""
+    piece = holder.holding
+    assert piece is not None
+    ways = (
+        way
+        for square in reading_order(adjacent_squares(position, holder))
+        for way in ways_over(piece, square)
+        if way.squares.isdisjoint(holder.squares) and not any(lying_breaches(position, way))
+    )
+    laid = next(ways, None) or Piece.marker(Kind.DEBRIS, holder.squares.first, piece.maker)
+    emptied = position.with_figures(holder.but(holding=None))
+    return emptied.with_map(position.map.with_pieces(laid))
+
+
+def ways_over(piece: Piece, square: Cell) -> Iterator[Piece]:
+    """Each way for a piece to cover a square: first unturned, with that square at its top left."""
+    for turn in piece.turns():
+        corner = Rect.around(turn.squares).first
+        for column, row in sorted(turn.squares):
+            yield turn.moved_to(square.shifted(corner.column - column, corner.row - row))
 
 
 def put_down(position: Position, load: Load, put: Load) -> Position:

@@ -54,7 +54,7 @@ def after_move(finding: MoveFinding) -> Position:
 
 def setting_out_breaches(mover: Mover) -> Iterator[Breach]:
     """Why it may not make this move at all, wherever it goes."""
-    if mover.figure.has(Ability.IMMOBILE):
+    if mover.figure.has(Ability.IMMOBILE) and not mover.stays:
         yield Breach(Reason.ABILITY, "HC-MOVE-16")
     yield from boarding_breaches(mover.position, mover.figure, mover.power, mover.riders)
 
@@ -87,7 +87,7 @@ class _MoveJudge:
         mover, handling = self.mover, self.handling
         is_handled = handling is not None and trail.handled_from is not None
         lighter = handling.afterwards if handling and is_handled else mover
-        destroyed = destruction(lighter, trail.steps, end)
+        destroyed = destruction(lighter, trail.steps, end, self.orders.smash)
         cleared = lighter.ground.map.destroying(destroyed)
         underfoot = mover.others.with_map(cleared if mover.clears_its_way else lighter.ground.map)
         breaches = list(resting_breaches(underfoot, mover.figure, end, seizing=mover.may_seize))

@@ -11,11 +11,12 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import MOVE, Power, Share
 from clixdraw.games.heroclix.rules.lines.adjacency import doubts_between
 from clixdraw.games.heroclix.rules.moving.bases import around
-from clixdraw.games.heroclix.rules.moving.break_away import BreakAway, break_away
+from clixdraw.games.heroclix.rules.moving.break_away import ANY_ROLL, BreakAway, break_away
 from clixdraw.games.heroclix.rules.moving.carrying import holds_something
 from clixdraw.games.heroclix.rules.moving.ground import PLAIN, Ground, Step, combined, doubting
 from clixdraw.games.heroclix.rules.moving.improved import Improved, Source, improved_movement
 from clixdraw.games.heroclix.rules.moving.swing import Swing
+from clixdraw.games.heroclix.teams import TeamEffect
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.geometry.walks import AmendedWalks, Passage, Walks
@@ -36,6 +37,8 @@ class Mover(Record, eq=False):
     """The steps of the first move, if this is the power's second (HP-SPD-5)."""
     lifted: Piece | None = None
     """A marker that it has picked up on the way, and that its steps from there do not meet."""
+    spares_terrain: bool = False
+    """Whether it keeps to the ways on which it destroys nothing."""
     grounds: list[Ground] = field(default_factory=list)
     """What is known of the map so far. Movers made from this one share it."""
 
@@ -48,7 +51,10 @@ class Mover(Record, eq=False):
 
     @cached_property
     def ignores(self) -> dict[Improved, Source]:
-        return improved_movement(self.figure, self.power, self.position.edition)
+        kinds = improved_movement(self.figure, self.power, self.position.edition)
+        if self.spares_terrain and Improved.DESTROY_BLOCKING in kinds:
+            return {kind: source for kind, source in kinds.items() if "blocking" not in kind}
+        return kinds
 
     @property
     def moves_through(self) -> bool:
@@ -66,6 +72,8 @@ class Mover(Record, eq=False):
 
     @cached_property
     def break_away(self) -> BreakAway:
+        if self.stays:
+            return BreakAway((), ANY_ROLL)
         ground = self._ground_of(self.position)
         near = (self.position.occupants.get(at) for at in sorted(ground.beside(self.figure)))
         opponents = {other.name: other for other in near if other and other.opposes(self.figure)}
@@ -96,9 +104,19 @@ class Mover(Record, eq=False):
         )
 
     @property
+    def stays(self) -> bool:
+        """Whether the power has no such move, so that the figure does not set out at all."""
+        return self._distance is None
+
+    @property
     def fixed_squares(self) -> int | None:
         """How far it may go, if its speed has no part in that (HP-VAL-7)."""
-        return self._distance if isinstance(self._distance, int) else None
+        return None if isinstance(self._distance, Share) else self._distance or 0
+
+    @property
+    def speed_bonus(self) -> int:
+        """What a team ability adds to a plain move or to Phasing (HK-TEAM-1)."""
+        return 1 if self.power.is_a_move_action and self.figure.has(TeamEffect.MOVES_FASTER) else 0
 
     @property
     def is_half_move(self) -> bool:
@@ -134,7 +152,9 @@ class Mover(Record, eq=False):
             causes = self.is_half_move, self.slowed_by, self.figure.hostage  # HP-VAL-6, BY-18
             halvings = len([cause for cause in causes if cause])
             figure = self.figure.but(own_speed=self.printed_speed)
-            speed = figure.speed_value(halvings=halvings, modifier=-self.riders_cost)
+            speed = figure.speed_value(
+                halvings=halvings, modifier=self.speed_bonus - self.riders_cost
+            )
         if speed and self.spent and self.gets_the_rest:
             return max(0, speed - self.spent)
         return speed

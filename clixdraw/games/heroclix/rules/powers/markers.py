@@ -81,7 +81,8 @@ def after_markers(finding: MarkersFinding) -> Position:
     position = finding.position
     if finding.breaches:
         return position
-    markers = (Piece.marker(finding.markers.kind, square) for square in finding.squares)
+    kind, team = finding.markers.kind, finding.maker.team
+    markers = (Piece.marker(kind, square, team) for square in finding.squares)
     return position.with_map(position.map.with_pieces(*markers))
 
 

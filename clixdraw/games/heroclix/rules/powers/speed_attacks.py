@@ -7,9 +7,9 @@ from functools import cached_property
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.forms import AttackResult, PlannedAttack
+from clixdraw.games.heroclix.rules.attacks.guards import guards
 from clixdraw.games.heroclix.rules.moving.bases import figures_under
 from clixdraw.games.heroclix.rules.moving.finding import MoveFinding, Orders
-from clixdraw.games.heroclix.rules.moving.improved import Improved
 from clixdraw.games.heroclix.rules.moving.move import after_move, rule_move, setting_out_breaches
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.moving.reach import (
@@ -17,6 +17,7 @@ from clixdraw.games.heroclix.rules.moving.reach import (
     search_doubts,
     steps_at_any_speed,
 )
+from clixdraw.games.heroclix.rules.moving.smashing import Smashes, can_smash
 from clixdraw.games.heroclix.rules.moving.swing import Landing
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
@@ -75,14 +76,21 @@ def rule_speed_attack(
 ) -> SpeedAttack:
     """With no `to` or `path`, the best move that makes it legal; else one that shows why not."""
     search = _SpeedAttackSearch(mover, planned, orders, away)
-    finding = search.best() if to is None and path is None else search.as_given(to, path)
+    if to is not None or path is not None:
+        finding = search.as_given(to, path)
+    else:
+        finding = search.staying() if mover.stays else search.best()
     covered = frozenset(square for place in search.attack_places for square in place.end)
     # The search meets many doubts. Only those that can be weighed are worth raising.
     doubts = [doubt for doubt in search.doubts if doubt.value.weighed]
-    map = mover.position.map
-    could_destroy = Improved.DESTROY_BLOCKING in mover.ignores and (map.blocking or map.edges)
     has_no_attack = not (covered and finding.result.is_legal)
-    if could_destroy and has_no_attack and path is None and not search.barred:
+    if (
+        can_smash(mover)
+        and not mover.stays
+        and has_no_attack
+        and path is None
+        and not search.barred
+    ):
         doubts.append(Doubt.DESTROYING_DETOUR)
     return replace(finding, away=away, attack_from=covered, doubts=tuple(doubts))
 
@@ -113,6 +121,9 @@ class _SpeedAttackSearch:
             yield Breach(Reason.ABILITY, power.attack_rule or power.rule)
         if any(it.team == mover.figure.team and not it.is_bystander for it in self.planned.targets):
             yield Breach(Reason.TARGET, "HP-TGT-3")
+        for target in self.planned.targets:
+            if self.planned.forms[0].is_aimed:
+                yield from guards(mover.position, mover.figure, target, power.name)
 
     def _tried(self, position: Position) -> list[AttackResult]:
         tried = self.planned.tried(position, position.figure(self.mover.figure.name))
@@ -122,14 +133,38 @@ class _SpeedAttackSearch:
 
     def judged(self, to: Rect | None, path: Sequence[Cell] | None = None) -> SpeedAttack:
         """Riders go down before the attack (HP-CARRY-9)."""
-        move = rule_move(self.mover, to, path, self.orders)
-        finding = SpeedAttack(self.planned, move, self._tried(move.arrived), self.barred)
-        if self.mover.power.move_after is None or not move.has_arrived:
+        move, tried = self._moved_and_tried(to, path, self.orders)
+        finding = SpeedAttack(self.planned, move, tried, self.barred)
+        has_second_move = self.mover.power.move_after is not None or self.away is not None
+        if not has_second_move or not move.has_arrived:
             return finding
         position = finding.result.attack.after
         second_mover = replace(self.mover.among(position), riders=(), spent=len(move.steps))
         second = self._second_move(second_mover) if move.is_legal else None
         return replace(finding, second_mover=second_mover, second=second)
+
+    def _moved_and_tried(
+        self, to: Rect | None, path: Sequence[Cell] | None, orders: Orders
+    ) -> tuple[MoveFinding, list[AttackResult]]:
+        """If the attack fails, it might not after a move that destroys something else."""
+        move = rule_move(self.mover, to, path, orders)
+        tried = self._tried(move.arrived)
+        if tried[-1].is_legal or not move.is_legal or not can_smash(self.mover):
+            return move, tried
+        smashes = Smashes(self.mover, self._field_of_fire(move.end))
+        others = smashes.along(move.path) + ([] if path else smashes.to(move.end))
+        for smash in others:
+            if smash.rubble == set(move.destroyed):
+                continue
+            other = rule_move(self.mover, move.end, smash.path, replace(orders, smash=smash.rubble))
+            if other.is_legal and (again := self._tried(other.arrived))[-1].is_legal:
+                return replace(other, is_path_given=bool(path), is_end_given=to is not None), again
+        return move, tried
+
+    def _field_of_fire(self, end: Rect) -> Rect | None:
+        """The block that holds every line of an attack from there."""
+        aimed_at = [square for aim in self.planned.aims for square in aim.squares]
+        return Rect.around([*end, *aimed_at]) if aimed_at else None
 
     def _second_move(self, second_mover: Mover) -> MoveFinding | None:
         """It has its own speed and its own break away (HP-SPD-5)."""
@@ -146,10 +181,13 @@ class _SpeedAttackSearch:
         ends = [end for end in ends_of_path(self.mover, path) if self._leads_away(end)]
         return self._first_legal(self.judged(end, path) for end in ends)
 
+    def staying(self) -> SpeedAttack:
+        return self._first_legal([self.judged(self.mover.figure.squares)])
+
     def best(self) -> SpeedAttack:
         base = self.mover.figure.squares
         if self.barred or any(setting_out_breaches(self.mover)):
-            return self._first_legal([self.judged(base)])
+            return self.staying()
         if isinstance(self.away, tuple) and len(base) == 1:
             return self.judged(Rect(*self.away[0]))
         attack_places = sorted(self.attack_places, key=self._rank)
@@ -157,9 +195,8 @@ class _SpeedAttackSearch:
         ends = ends or self._nearest_miss()
         if ends:
             return self._first_legal(map(self.judged, ends))
-        staying = self._first_legal([self.judged(base)])
         nowhere = Breach(Reason.NO_ROUTE, self.mover.power.rule)
-        return replace(staying, breaches=(nowhere,), hidden=tuple(sorted(self.hidden)))
+        return replace(self.staying(), breaches=(nowhere,), hidden=tuple(sorted(self.hidden)))
 
     def _leads_away(self, end: Rect) -> bool:
         return not isinstance(self.away, tuple) or self.away[0] in end
@@ -184,7 +221,15 @@ class _SpeedAttackSearch:
         preference = self.planned.forms.index(place.result.form)
         start = mover.figure.squares
         straight_line = math.dist(start.first, end.first) + math.dist(start.last, end.last)
-        return preference, rolls_to_leave, place.result.defense_bonus, place.steps, straight_line
+        hits_nobody = not place.result.attack.hit
+        return (
+            preference,
+            hits_nobody,
+            rolls_to_leave,
+            place.result.defense_bonus,
+            place.steps,
+            straight_line,
+        )
 
     @cached_property
     def attack_places(self) -> list[_AttackPlace]:
@@ -206,17 +251,24 @@ class _SpeedAttackSearch:
         if not self.planned.is_near_enough(mover.position, mover.figure.but(at=end)):
             return None
         # Most moves change nothing but where the figure stands, so need not be walked.
-        position = self._placed(end)
-        if mover.riders or orders.pick_up or Improved.DESTROY_BLOCKING in mover.ignores:
-            move = rule_move(mover, end, orders=orders)
+        if mover.riders or orders.pick_up or can_smash(mover):
+            move, tried = self._moved_and_tried(end, None, orders)
             if not move.is_legal:
                 return None
-            position = move.arrived
-        result = self._tried(position)[-1]
+        else:
+            tried = self._tried(self._placed(end))
+        result = tried[-1]
         return _AttackPlace(end, steps, result) if result.is_legal else None
 
     def _placed(self, end: Rect) -> Position:
         return self.mover.position.with_figures(self.mover.figure.but(at=end))
+
+    def _as_if_arrived(self, end: Rect) -> Position:
+        """On an end that it may not reach, holding whatever it was to pick up."""
+        position, handling = self._placed(end), self.orders.handling(self.mover)
+        if handling and handling.pick_up and not handling.breach:
+            return position.with_figures(self.mover.figure.but(at=end, holding=handling.piece))
+        return position
 
     def _nearest_miss(self) -> list[Rect]:
         """A place to attack from that is too far or, failing that, one that no move reaches."""
@@ -230,7 +282,7 @@ class _SpeedAttackSearch:
             if figures_under(mover.position, mover.figure, end) or not self._leads_away(end):
                 continue
             is_near = self.planned.is_near_enough(mover.position, mover.figure.but(at=end))
-            if is_near and self._tried(self._placed(end))[-1].is_legal:
+            if is_near and self._tried(self._as_if_arrived(end))[-1].is_legal:
                 return [end]
         return []
 

@@ -1,10 +1,13 @@
 """Whom Outwit, Perplex, Support and their like can affect (HP-NEAR-3 to HP-NEAR-6)."""
 
+from clixdraw.games.abilities import Unmodelled, unmodelled
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Ability, Figure
+from clixdraw.games.heroclix.listing import Listed, read_listed
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import Chooses, Power, Whom
 from clixdraw.games.heroclix.rules.attacks.attack import bystander_breaches, engaged_breaches
+from clixdraw.games.heroclix.rules.attacks.guards import guards
 from clixdraw.games.heroclix.rules.lines.adjacency import (
     adjacent_squares,
     closest_contact,
@@ -16,11 +19,14 @@ from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at, all_squares_of
 from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter, floor_in_sight, line_breaches
 from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.lines.trace import Trace
+from clixdraw.games.heroclix.rules.turns.lasting import lasting_effect, with_effect
+from clixdraw.games.heroclix.teams import team_named
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell
 from clixdraw.record import Record
+from clixdraw.wording import fold_word
 
 
 class PowerUse(Record):
@@ -60,9 +66,12 @@ def power_use(
     breaches = bystander_breaches(figure, target)
     if not breaches and not _may_choose(figure, chooses, target):
         breaches = (Breach(Reason.TARGET, power.rule),)
+    breaches = breaches or guards(position, figure, target, power.name)
     if chooses.by_line:
         limit = power_range(position, figure)
-        seen = Aim(_without_stealth(target), aim.squares) if chooses.in_targets_turn else aim
+        seen = (
+            Aim(_without_stealth(target), aim.squares) if is_in_targets_turn(figure, power) else aim
+        )
         trace = Shooter(position, figure).best(seen, limit)
         breaches += line_breaches(trace, limit, power.rule)
         return PowerUse(position, figure, power, chooses, aim, breaches, trace.doubts, trace=trace)
@@ -80,6 +89,13 @@ def power_use(
         breaches = breaches or engaged_breaches(position, target, power.rule)
         doubts += doubts_round(position, figure) + doubts_round(position, target)
     return PowerUse(position, figure, power, chooses, aim, breaches, doubts, contact=contact)
+
+
+def is_in_targets_turn(figure: Figure, power: Power) -> bool:
+    team = figure.team_giving(power.name)
+    if team and team.in_own_turn_only:
+        return False
+    return power.chooses is not None and power.chooses.in_targets_turn
 
 
 def _may_choose(figure: Figure, chooses: Chooses, target: Figure) -> bool:
@@ -107,6 +123,27 @@ class SupportFinding(Record):
     chosen: PowerUse | None
     zone: set[Cell]
     """Where a standard figure could be affected. It is left empty if one is chosen."""
+    taken: Listed | None = None
+    """The power that an Outwit names."""
+
+    @property
+    def names_no_power(self) -> bool:
+        """A keyphrase, or an Improved or team ability, cannot be Outwitted (HK-LAST-1)."""
+        if self.taken is None:
+            return False
+        named = self.taken.gives[:1]
+        is_power = all(
+            isinstance(it, Unmodelled) or (isinstance(it, Ability) and it.is_power) for it in named
+        )
+        return self.taken.team is not None or not is_power
+
+    @property
+    def after(self) -> Position:
+        chosen = self.chosen
+        if chosen is None or chosen.breaches or self.taken is None or self.names_no_power:
+            return self.position
+        effect = lasting_effect(self.figure, self.power, takes_away=self.taken.gives[0])
+        return with_effect(self.position, chosen.target.name, effect)
 
     @property
     def affected(self) -> list[Figure]:
@@ -129,3 +166,13 @@ def support(position: Position, figure: Figure, power: Power, aim: Aim | None) -
     else:
         zone = adjacent_squares(position, figure) - position.map.blocking
     return SupportFinding(position, figure, power, chooses, near, None, zone)
+
+
+def power_named(target: Figure, text: str) -> Listed:
+    """The power that an Outwit names. Raises ValueError for a near miss of a standard one."""
+    own = [power.name for power in target.own_powers] + unmodelled(target)
+    for name in own:
+        is_named = fold_word(text) in (fold_word(name), fold_word(name.rpartition(" (")[0]))
+        if is_named and not team_named(name):
+            return Listed(name, (Unmodelled(name),))
+    return read_listed(text)

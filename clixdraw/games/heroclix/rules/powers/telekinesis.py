@@ -10,6 +10,7 @@ from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.attack import bystander_breaches, range_attack
+from clixdraw.games.heroclix.rules.attacks.guards import guards
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at, imagined_on
 from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter, line_breaches
@@ -85,7 +86,9 @@ class Lift:
             is_friend = not load.is_bystander and not load.opposes(self.user)
             is_fixed = load.is_big or load.has(Ability.IMMOBILE)
             may_lift, rule = (is_friend or self.is_attack) and not is_fixed, "HP-TK-2"
-        wrong_target = () if may_lift else (Breach(Reason.TARGET, rule),)
+        wrong_target: tuple[Breach, ...] = () if may_lift else (Breach(Reason.TARGET, rule),)
+        if may_lift and isinstance(load, Figure):
+            wrong_target = guards(self.position, self.user, load, Ability.TELEKINESIS)
         return (*bystander_breaches(self.user), *wrong_target)
 
     @property
@@ -124,10 +127,16 @@ class Lift:
 
     def reaches(self, end: Cell) -> bool:
         """Whether `lines_to` would find nothing wrong with this square, but quickly."""
-        aim, limit = Aim(None, (end,)), self.flight_limit
-        if self.has_flight_line and not any(its.sees(aim, limit) for its in self._from_load):
-            return False
-        return self._from_user.sees(aim, self.range)
+        return self.flies_to(end) and self.user_sees(end)
+
+    def user_sees(self, end: Cell) -> bool:
+        return self._from_user.sees(Aim(None, (end,)), self.range)
+
+    def flies_to(self, end: Cell, start: Cell | None = None) -> bool:
+        """A figure may be tried on another `start`."""
+        aim, starts = Aim(None, (end,)), (start,) if start else ()
+        flights = (its.sees(aim, self.flight_limit, starts) for its in self._from_load)
+        return not self.has_flight_line or any(flights)
 
     def _flight_count(self, end: Cell) -> int:
         return min(distance(start, end) for start in self.starts)
@@ -136,7 +145,7 @@ class Lift:
         if put == self.load:
             here = tuple(Obstacle(Kind.FIGURE, square) for square in self.starts)
             return [Breach(Reason.OCCUPIED, "HP-TK-1", here)]
-        return room_breaches(self._lifted_off, put)
+        return room_breaches(self._lifted_off, self.load, put)
 
     @cached_property
     def destinations(self) -> frozenset[Cell]:
@@ -185,11 +194,6 @@ class Lift:
         if isinstance(load, Figure) and position.reads_otherwise(Doubt.FLIGHT_FROM_SQUARE):
             return [Shooter(position, load)]
         return [Shooter(position, imagined_on(square)) for square in self.starts]
-
-
-def destinations(position: Position, user: Figure, figure: Figure) -> frozenset[Cell]:
-    """Everywhere that the user's Telekinesis could put a figure. Empty if it cannot lift it."""
-    return Lift(position, user, figure).destinations
 
 
 def _line(leg: Leg, shooter: Shooter, aim: Aim, limit: int) -> Line:

@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum
 
+from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.editions import Edition
+from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.powers import Cost, Power
-from clixdraw.record import Record
+from clixdraw.games.heroclix.teams import TeamEffect
+from clixdraw.record import Record, replace
 
 
 class TurnAction(Record, kw_only=True):
@@ -19,8 +22,19 @@ class TurnAction(Record, kw_only=True):
     moved: frozenset[str] = frozenset()
     """The figures that it moves or places, even by no squares."""
     carried: frozenset[str] = frozenset()
+    kind: str | None = None
+    """Of a plain attack. A close one and a range one are different actions."""
     could_be_flurry: bool = False
     """Whether it ends in a plain close attack by a figure with Flurry."""
+    counts_towards_total: bool = False
+
+    def renamed(self, old: str, new: str) -> "TurnAction":
+        """A replacement takes over having acted, and having been carried (HK-PLACE-3)."""
+        return replace(
+            self,
+            figure=new if self.figure == old else self.figure,
+            carried=self.carried | {new} if old in self.carried else self.carried,
+        )
 
 
 class Restriction(Enum):
@@ -40,8 +54,6 @@ class Ban(Record):
 
 def bans(edition: Edition, earlier: Sequence[TurnAction], action: TurnAction) -> list[Ban]:
     """Each bar once, with the first action that raises it."""
-    if _ends_a_flurry(earlier, action):
-        return []
     found: dict[Restriction, Ban] = {}
     for cause in earlier:
         for restriction in _restrictions(edition, cause, action):
@@ -49,14 +61,24 @@ def bans(edition: Edition, earlier: Sequence[TurnAction], action: TurnAction) ->
     return list(found.values())
 
 
-def _ends_a_flurry(earlier: Sequence[TurnAction], action: TurnAction) -> bool:
-    """A second close attack straight after the first is part of the same action (HP-SPD-9)."""
-    actions = [each for each in earlier if each.cost is not Cost.NONE]
-    costed = [each for each in actions if each.figure == action.figure and each.cost is Cost.COSTED]
-    if not actions or costed != [actions[-1]]:
-        return False
-    is_only_an_attack = action.power is not None and not action.power.moves
-    return actions[-1].could_be_flurry and action.could_be_flurry and is_only_an_attack
+def as_part_of_flurry(earlier: Sequence[TurnAction], action: TurnAction) -> TurnAction:
+    """A second close attack straight after the first is no action of its own (HP-SPD-9)."""
+    actions = [each for each in earlier if each.power and each.power.cost is not Cost.NONE]
+    if not actions or action.power is None or action.power.moves or action.cost is not Cost.COSTED:
+        return action
+    last = actions[-1]
+    if last.figure == action.figure and last.could_be_flurry and action.could_be_flurry:
+        return replace(action, cost=Cost.NONE, could_be_flurry=False, counts_towards_total=False)
+    return action
+
+
+def counts_towards_total(figure: Figure, power: Power, cost: Cost) -> bool:
+    """HK-ACT-3 and HK-TEAM-1."""
+    team = None if power.is_own else figure.team_giving(power.name)
+    if team and team.counts_as_action:
+        return True
+    is_uncounted_move = power.is_a_move_action and figure.has(TeamEffect.MOVES_UNCOUNTED)
+    return cost is Cost.COSTED and not is_uncounted_move and not figure.has(Ability.AUTONOMOUS)
 
 
 def _restrictions(edition: Edition, cause: TurnAction, action: TurnAction) -> Iterator[Restriction]:
@@ -65,7 +87,8 @@ def _restrictions(edition: Edition, cause: TurnAction, action: TurnAction) -> It
     is_own = cause.figure == action.figure
     if is_own and cause.cost is action.cost is Cost.COSTED:
         yield Restriction.SECOND_COSTED
-    if is_own and cause.cost is Cost.FREE and cause.power == action.power:
+    is_same = cause.power == action.power and cause.kind == action.kind
+    if is_own and is_same and cause.cost is action.cost is Cost.FREE:
         yield Restriction.SAME_FREE
     if action.cost is Cost.COSTED and action.figure in cause.carried:
         yield Restriction.CARRIED

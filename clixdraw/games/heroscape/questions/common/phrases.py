@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.kinds import called
 from clixdraw.games.heroscape.rules.aim import Aim
@@ -69,7 +68,6 @@ def aim_notes(aim: Aim) -> Iterator[Remark]:
         )
         at = aim.position.map.names(aim.position.stance(aim.target))
         yield Remark("imagined-target", None, text, tuple(at))
-    yield from unmodelled_notes([aim.figure, aim.target])
 
 
 def size_notes(figure: Figure) -> Iterator[Remark]:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.glyphs import is_glyph
@@ -152,7 +151,6 @@ def _move_notes(finding: MoveFinding) -> Iterator[Remark]:
         yield Remark("no-speed", None, text, advice="Give it a “move”.")
     if finding.is_legal and journey.uses_a_ladder:
         yield from size_notes(figure)
-    yield from unmodelled_notes([figure])
     yield from doubt_notes(move_doubts(finding))
 
 

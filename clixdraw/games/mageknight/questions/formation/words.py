@@ -182,9 +182,7 @@ def _joined_by_elites(in_factions: Sequence[Figure]) -> str:
 
 def _notes(finding: FormationFinding) -> Iterator[Remark]:
     yield from _membership_notes(finding)
-    yield from unmodelled_notes(
-        [*finding.members, finding.target] if finding.target else finding.members
-    )
+    yield from unmodelled_notes(finding.members)
     yield from strike_notes(finding.strikes.values())
     if finding.roll and finding.is_legal:
         yield from roll_notes(finding.roll)

@@ -7,7 +7,6 @@ from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.phrases import remark
 from clixdraw.games.warcrow.map import tile
 from clixdraw.games.warcrow.questions.common.phrases import (
-    ability_notes,
     named,
     names_of,
     points,
@@ -42,7 +41,6 @@ def start_notes(start: Start) -> Iterator[Remark]:
     if start.runs and figure.speed != 0 and not start.position.enemies:
         text = "A Run before the first placement is wasted: one placement takes every point."
         yield Remark("wasted-run", "WA-7", text)
-    yield from ability_notes(figure)
 
 
 def extra_cost(leg: Leg) -> str:

@@ -6,17 +6,9 @@ from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach, Kind, Obstacle
 from clixdraw.games.squares.phrases import obstacles_named
 from clixdraw.games.warcrow.figures import Figure
-from clixdraw.ruling import Remark
 from clixdraw.wording import count, listed
 
 _NOUNS: dict[str, str] = {Kind.OBSTACLE: "the obstacle", Kind.GAP: "the gap in the board"}
-
-
-def ability_notes(figure: Figure) -> list[Remark]:
-    if not figure.abilities:
-        return []
-    text = f"This ruling leaves out {figure.name}’s {listed(figure.abilities, most=4)}."
-    return [Remark("abilities", None, text)]
 
 
 def named(obstacles: Sequence[Obstacle]) -> str:

@@ -1,6 +1,7 @@
 """`move`: is this move legal?"""
 
 from collections.abc import Iterator
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -14,7 +15,9 @@ from clixdraw.games.heroclix.rules.moving.move import after_move, rule_move
 from clixdraw.games.question import LEGALITY, Ask, Fact
 from clixdraw.games.squares.bases import Block, OneSquare, whole_base_faults
 from clixdraw.games.squares.paths import path_faults
+from clixdraw.parsing import fields
 from clixdraw.parsing.fields import CellPath
+from clixdraw.parsing.model import no_key
 from clixdraw.record import replace
 from clixdraw.wording import listed
 
@@ -29,13 +32,16 @@ class Move(Moving):
     )
     put_down: OneSquare | None = Field(None, description="Where it puts down what it holds.")
 
+    smash: Annotated[frozenset[Any], fields.UNREAD] = no_key(frozenset())
+    """What to destroy at a closed corner, for a move that a threat has planned."""
+
     @property
     def says_where(self) -> bool:
         return self.to is not None or self.path is not None
 
     @property
     def orders(self) -> Orders:
-        return Orders(self.set_down, pick_up=self.pick_up, put_down=self.put_down)
+        return Orders(self.set_down, pick_up=self.pick_up, put_down=self.put_down, smash=self.smash)
 
     def faults(self, position: Position) -> Iterator[KeyFault]:
         yield from super().faults(position)

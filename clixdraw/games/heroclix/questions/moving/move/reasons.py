@@ -81,6 +81,8 @@ def _too_far(finding: MoveFinding) -> str:
         way = f"the shortest way to {spoken(finding.end)} that passes by {finding.handling.square}"
     else:
         way = f"the shortest way to {spoken(finding.end)}"
+    if mover.stays:
+        return f"{power.spoken} gives {name} no {'move' if mover.spent is None else 'second move'}."
     if mover.gets_the_rest:
         limit = f"{name} has {count(mover.speed or 0, 'square')} of its speed left"
     elif mover.fixed_squares is not None:

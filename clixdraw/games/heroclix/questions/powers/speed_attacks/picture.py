@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from clixdraw.diagram import LAST_STEP, Item, Region
+from clixdraw.games.heroclix.powers import AttackForm
 from clixdraw.games.heroclix.questions.common.pictures import ghost
 from clixdraw.games.heroclix.questions.moving.common import chosen_square, mover_details
 from clixdraw.games.heroclix.questions.moving.move.picture import (
@@ -13,11 +14,12 @@ from clixdraw.games.heroclix.questions.moving.move.picture import (
     qualified_badge,
 )
 from clixdraw.games.heroclix.questions.powers.speed_attacks.words import ASK_OF
+from clixdraw.games.heroclix.rules.attacks.destroy import squares_of
 from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack
 from clixdraw.games.question import Illustration
 from clixdraw.games.squares.pictures import asked_end, numbered_walk, rings
-from clixdraw.geometry.cells import Rect
+from clixdraw.geometry.cells import Edge, Rect
 from clixdraw.geometry.square import cover
 from clixdraw.record import replace
 
@@ -44,6 +46,10 @@ def _target_rings(finding: SpeedAttack, role: str, legend: str) -> Iterator[Item
 
 def _asked(finding: SpeedAttack) -> Iterator[Item]:
     yield from asked_move(finding.move)
+    if (thing := finding.planned.breakable) is not None:
+        yield from rings(
+            [thing] if isinstance(thing, Edge) else squares_of(thing), "asked", "The target"
+        )
     yield from _target_rings(finding, "asked", "To be attacked")
     if isinstance(finding.away, Rect):
         yield replace(asked_end(finding.away), legend="Where the second move ends")
@@ -64,16 +70,19 @@ def _attack_signs(finding: SpeedAttack, attack: Illustration, step: int) -> Iter
 def _attack_from(finding: SpeedAttack, attack_signs: list[Item]) -> Iterator[Item]:
     """An area attack shades its own zone, and one shaded area is enough."""
     has_zone = any(isinstance(item, Region) and item.is_answer for item in attack_signs)
-    if finding.attack_from and not has_zone:
+    if finding.attack_from and not has_zone and not finding.move.mover.stays:
         legend = f"Where {finding.move.figure.name} can attack from"
         yield Region(cover(finding.attack_from), role="answer", legend=legend, is_answer=True)
 
 
 def _attacker_details(finding: SpeedAttack) -> dict[str, str]:
     mover, figure = finding.move.mover, finding.move.figure
-    if figure.range is None or finding.result.form.is_close:
+    form, power = finding.result.form, finding.planned.power
+    if AttackForm.RANGE not in power.kinds_of(form) or form is AttackForm.THROW:
         return mover_details(mover)
-    return mover_details(mover, f"range {figure.range}")
+    if isinstance(power.range, int):
+        return mover_details(mover, f"range {power.range} for {power.spoken}")
+    return mover_details(mover, "" if figure.range is None else f"range {figure.range}")
 
 
 def _first_move(finding: SpeedAttack) -> Iterator[Item]:

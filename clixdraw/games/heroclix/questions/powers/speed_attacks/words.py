@@ -4,9 +4,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from clixdraw.games.doubts import doubt_notes
-from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.powers import AttackForm, Share
-from clixdraw.games.heroclix.questions.attacks import attack, energy_explosion, pulse_wave, quake
+from clixdraw.games.heroclix.questions.attacks import (
+    attack,
+    destroy,
+    energy_explosion,
+    pulse_wave,
+    quake,
+    throw,
+)
+from clixdraw.games.heroclix.questions.common.phrases import guard_sentence
 from clixdraw.games.heroclix.questions.lines.words import no_range_notes
 from clixdraw.games.heroclix.questions.moving.common import break_away_note, with_power
 from clixdraw.games.heroclix.questions.moving.move.loads import load_clause
@@ -17,7 +24,9 @@ from clixdraw.games.heroclix.questions.moving.move.words import (
     on_the_way,
     way_asked,
 )
+from clixdraw.games.heroclix.rules.attacks.destroy import DestroyFinding
 from clixdraw.games.heroclix.rules.attacks.forms import AttackResult, as_attacker
+from clixdraw.games.heroclix.rules.attacks.guards import SAFEGUARD, Guard
 from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack
@@ -36,10 +45,16 @@ ASK_OF: dict[AttackForm, AnyAsk] = {
     AttackForm.QUAKE: quake.ASK,
     AttackForm.PULSE_WAVE: pulse_wave.ASK,
     AttackForm.ENERGY_EXPLOSION: energy_explosion.ASK,
+    AttackForm.MIND_CONTROL: attack.ASK,
+    AttackForm.THROW: throw.ASK,
+    AttackForm.DESTROY: destroy.ASK,
 }
 """The question that words and draws each kind of attack."""
 
-_WHEREVER_IT_STANDS = (Reason.ABILITY, Reason.BYSTANDER, Reason.HOSTAGE, Reason.TOO_MANY)
+_WHEREVER_IT_STANDS = (
+    *(Reason.ABILITY, Reason.BYSTANDER, Reason.HOSTAGE, Reason.NO_HOSTAGE),
+    *(Reason.TOO_MANY, Reason.TOO_WEAK),
+)
 
 
 def word_speed_attack(finding: SpeedAttack) -> Ruling:
@@ -58,22 +73,28 @@ def _worded(result: AttackResult) -> Ruling:
     return ASK_OF[result.form].word(result.attack)
 
 
-def _aim(finding: SpeedAttack) -> str:
+def aim_phrase(finding: SpeedAttack) -> str:
     """`attack Loki`, or `use Quake`."""
-    form, targets = (
-        finding.planned.forms[0],
-        listed((it.name for it in finding.planned.targets), most=3),
-    )
+    planned = finding.planned
+    form, targets = planned.forms[0], listed((it.name for it in planned.targets), most=3)
+    if isinstance(finding.result.attack, DestroyFinding):
+        return f"destroy {destroy.title_of(finding.result.attack)}"
+    if form is AttackForm.THROW:
+        return f"throw {planned.marker.title if planned.marker else 'what it holds'} at {targets}"
     if form.is_plain:
         return f"attack {targets}"
-    return f"use {Ability(form).spoken} on {targets}" if targets else f"use {Ability(form).spoken}"
+    return f"use {form.spoken} on {targets}" if targets else f"use {form.spoken}"
 
 
 def _question(finding: SpeedAttack) -> str:
     move, mover = finding.move, finding.move.mover
     way = f" {way_asked(move)}" if move.is_end_given or move.is_path_given else ""
     loads = load_clause(move)
-    asked = f"May {mover.figure.name} move{way}{with_power(mover)}{loads}, and {_aim(finding)}"
+    asked = (
+        f"May {mover.figure.name} move{way}{with_power(mover)}{loads}, and {aim_phrase(finding)}"
+    )
+    if mover.stays and not way:
+        asked = f"May {mover.figure.name} {aim_phrase(finding)}{with_power(mover)}"
     if isinstance(finding.away, Rect):
         return f"{asked}, and then move to {spoken(finding.away)}?"
     if finding.away:
@@ -84,25 +105,31 @@ def _question(finding: SpeedAttack) -> str:
 def _legal(finding: SpeedAttack) -> Iterator[str]:
     move, second, second_mover = finding.move, finding.second, finding.second_mover
     using = capital(with_power(move.mover).strip())
-    if not move.steps:
+    attacking = _worded(finding.result).text
+    if move.mover.stays:
+        attacking = f"{using}, {attacking}"
+    elif not move.steps:
         yield f"{using}, {move.figure.name} stays on {spoken(move.end)}."
     elif move.figure.is_big:
         yield f"{using}, {moves(move)} and ends on {spoken(move.end)}."
     else:
         yield f"{using}, {moves(move)}."
     yield from on_the_way(move, most_asides=1)
-    yield _worded(finding.result).text
+    yield attacking
+    if second_mover:
+        yield from _going_on(second_mover, second)
+
+
+def _going_on(mover: Mover, second: MoveFinding | None) -> Iterator[str]:
     if second and not second.steps:
         yield f"It then stays on {spoken(second.end)}."
     elif second:
-        left = (
-            "" if second.mover.speed is None else f", of the {second.mover.speed} that it has left,"
-        )
+        left = "" if mover.speed is None else f", of the {mover.speed} that it has left,"
         yield f"It then moves {count(len(second.steps), 'square')}{left} to {spoken(second.end)}."
-    elif second_mover and second_mover.speed == 0:
+    elif mover.speed == 0:
         yield "It then has no speed left for a second move."
-    elif second_mover and second_mover.speed is not None:
-        yield f"It then has {count(second_mover.speed, 'square')} left for a second move."
+    elif mover.speed is not None:
+        yield f"It then has {count(mover.speed, 'square')} left for a second move."
 
 
 def _reasons(finding: SpeedAttack) -> Iterator[Remark]:
@@ -113,7 +140,7 @@ def _reasons(finding: SpeedAttack) -> Iterator[Remark]:
     for reason in move_reasons(move):
         is_searched = not (move.is_end_given or move.is_path_given)
         if is_searched and reason.code in (Reason.TOO_FAR, Reason.NO_ROUTE):
-            nearest = f"The nearest place to {_aim(finding)} from is {spoken(move.end)}."
+            nearest = f"The nearest place to {aim_phrase(finding)} from is {spoken(move.end)}."
             yield replace(reason, text=f"{nearest} {reason.text}")
         else:
             yield reason
@@ -121,26 +148,33 @@ def _reasons(finding: SpeedAttack) -> Iterator[Remark]:
         for result in finding.tried:
             yield from _attack_reasons(finding, result)
     elif any(breach.code is Reason.NO_ROUTE for breach in finding.breaches):
-        yield from (it for it in _worded(finding.result).reasons if it.code in _WHEREVER_IT_STANDS)
+        yield from filter(_holds_anywhere, _worded(finding.result).reasons)
     if finding.second:
         yield from move_reasons(finding.second)
+
+
+def _holds_anywhere(reason: Remark) -> bool:
+    return reason.code in _WHEREVER_IT_STANDS or reason.rule in (SAFEGUARD, "HP-DES-7", "HP-TK-7")
 
 
 def _own_reason(finding: SpeedAttack, breach: Breach) -> str:
     figure, power = finding.move.figure, finding.planned.power
     form = finding.planned.forms[0]
-    if breach.code is Reason.ABILITY and any(it.is_close == form.is_close for it in power.attacks):
-        return f"{power.spoken} cannot end in {Ability(form).spoken}."
+    if isinstance(breach, Guard):
+        return guard_sentence(breach)
+    if breach.code is Reason.ABILITY and power.kinds_of(form):
+        return f"{power.spoken} cannot end in {form.spoken}."
     if breach.code is Reason.ABILITY:
-        kind, other = ("close", "range") if form.is_close else ("range", "close")
-        allows = f"{power.spoken} allows only a {other} one"
-        return f"{Ability(form).spoken} is a {kind} action, and {allows}."
+        allows = f"{power.spoken} allows only a {power.plain_attacks[0]} one"
+        return f"{capital(form.spoken)} is a {form.kinds[0]} action, and {allows}."
     if breach.code is Reason.TARGET:
         friends = listed(
             (it.name for it in finding.planned.targets if it.team == figure.team), most=3
         )
         return f"{figure.name} cannot attack the friendly {friends}."
-    nowhere = f"There is no free place on the map from which {figure.name} could {_aim(finding)}."
+    nowhere = (
+        f"There is no free place on the map from which {figure.name} could {aim_phrase(finding)}."
+    )
     if finding.hidden:
         return f"{nowhere} Stealth blocks every hindered line to {listed(finding.hidden, most=3)}."
     return nowhere
@@ -154,15 +188,14 @@ def _attack_reasons(finding: SpeedAttack, result: AttackResult) -> Iterator[Rema
     yield from reasons
     if result.missed and not reasons:
         missed = listed((other.name for other in result.missed), "or", most=3)
-        text = (
-            f"From {spoken(finding.move.end)}, {Ability(result.form).spoken} does not hit {missed}."
-        )
+        text = f"From {spoken(finding.move.end)}, {result.form.spoken} does not hit {missed}."
         yield Remark(Reason.TARGET, "HP-TGT-3", text, tuple(names(result.missed[0].squares)))
 
 
 def _notes(finding: SpeedAttack) -> Iterator[Remark]:
     move, second_mover, figure = finding.move, finding.second_mover, finding.move.figure
-    yield from move_notes(move)
+    if not move.mover.stays:
+        yield from move_notes(move)
     power = finding.planned.power
     if power.range is Share.HALF and finding.result.form is AttackForm.RANGE and figure.range:
         text = f"{power.spoken} halves {figure.name}’s range of {figure.range}."
@@ -188,7 +221,7 @@ def _facts(finding: SpeedAttack) -> dict[str, Any]:
     facts["attack_from"] = names(finding.attack_from)
     facts["hit"] = [other.name for other in finding.result.attack.hit]
     facts["defense_bonus"] = finding.result.defense_bonus
-    if finding.planned.power.move_after is None:
+    if finding.planned.power.move_after is None and not finding.planned.power.is_own:
         return facts
     facts["left"] = finding.second_mover.speed if finding.second_mover else None
     if finding.second:

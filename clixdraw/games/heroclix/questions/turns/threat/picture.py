@@ -1,8 +1,7 @@
 """A threat in a picture: a shaded map or, against one target, the turn that gets there."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import Any
 
 import shapely
 
@@ -11,19 +10,19 @@ from clixdraw.games import turn
 from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.questions.attacks.blasts import starred, ticked
 from clixdraw.games.heroclix.questions.common.pictures import details
-from clixdraw.games.heroclix.questions.turns.threat.words import counted_powers, needs_speed
-from clixdraw.games.heroclix.questions.turns.turn import Turn
+from clixdraw.games.heroclix.questions.turns.threat.replay import played
+from clixdraw.games.heroclix.questions.turns.threat.words import (
+    counted_powers,
+    left_out,
+    needs_speed,
+)
 from clixdraw.games.heroclix.rules.lines.ranges import range_value
-from clixdraw.games.heroclix.rules.turns.approaches import TelekinesisOptions
-from clixdraw.games.heroclix.rules.turns.plans import Danger, Plan
-from clixdraw.games.heroclix.rules.turns.threat import ThreatFinding, danger_of
+from clixdraw.games.heroclix.rules.turns.threat.plans import Danger
+from clixdraw.games.heroclix.rules.turns.threat.search import ThreatFinding, danger_of
 from clixdraw.games.question import Illustration
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.square import base_shape, centre, cover
-from clixdraw.parsing.model import Scope
-from clixdraw.parsing.notation import GridNotation
 from clixdraw.record import replace
-from clixdraw.wording import fold
 
 _DANGERS = {
     Danger.CLOSE: ("threat-close", "Open to a close attack"),
@@ -34,48 +33,58 @@ _DANGERS = {
 _FEW = 0.2
 """Safe squares are shaded too if they are at most this share, since they are then the answer."""
 _POCKET = 8
-_HIDING = (Ability.STEALTH, Ability.SWIM, Ability.PLASTICITY)
+_HIDING = (Ability.IMMUNE, Ability.STEALTH, Ability.SWIM, Ability.PLASTICITY)
 
 
 def illustrate(finding: ThreatFinding) -> Illustration:
-    figures = _involved(finding)
-    asked = [_ring(finding.target)] if finding.target else []
-    if finding.target and finding.plan:
-        shown = turn.illustrate(played(finding, finding.plan, finding.target))
-        badge = Badge("Yes, if it breaks away", "unsure") if finding.plan.needs_roll else None
-        figures = {name: figures.get(name, "") for name in shown.figures}
+    figures, target = _involved(finding), finding.target
+    asked = [_ring(target)] if target else []
+    if target and finding.plan:
+        shown = turn.illustrate(played(finding, finding.plan, target))
+        needs_roll = finding.plan.danger is Danger.NEEDS_ROLL
         return replace(
-            shown, asked=asked, figures=figures, badge=badge, text="", needs_question=True
+            shown,
+            asked=asked,
+            figures={name: figures.get(name, "") for name in shown.figures},
+            badge=Badge("Yes, if it breaks away", "unsure") if needs_roll else None,
+            text=" ".join(left_out(finding)),
+            needs_question=True,
         )
-
     items = list(_areas(finding))
     if len(finding.attackers) > 1:
         items += _counts(finding)
-    if finding.target:
-        items.append(ticked(finding.target, "Safe where it stands"))
+    if target and finding.is_target_imagined:
+        items += [_ring(target), ticked(target, "Safe there")]
+    elif target:
+        items.append(ticked(target, "Safe where it stands"))
     else:
         exposed = map(finding.position.figure, finding.exposed)
         items += (starred(figure, "Can be attacked where it stands") for figure in exposed)
-    return Illustration(items=items, asked=asked, figures=figures)
+    return Illustration(items=items, asked=asked, figures=figures, position=finding.position)
 
 
 def _involved(finding: ThreatFinding) -> dict[str, str]:
+    position = finding.position
+    opponents = [position.figure(name) for name in finding.exposed]
     if finding.target:
-        opponents = [finding.target]
-    else:
-        opponents = [finding.position.figure(name) for name in finding.exposed]
+        opponents = [] if finding.is_target_imagined else [finding.target]
     if finding.stand_in:
         opponents.append(finding.stand_in)
     figures = {opponent.name: details(opponent, abilities=_HIDING) for opponent in opponents}
-    if finding.helper:
-        figures[finding.helper.name] = Ability.TELEKINESIS.spoken
+    helping: dict[str, list[str]] = defaultdict(list)
+    for friend in finding.help.lifters:
+        helping[friend.name].append(Ability.TELEKINESIS.spoken)
+    for friend in dict.fromkeys([*finding.help.perplexers, *finding.attackers]):
+        helping[friend.name] += [Ability.PERPLEX.spoken] if friend.has(Ability.PERPLEX) else []
+    figures |= {name: ", ".join(powers) for name, powers in helping.items()}
     for figure in finding.attackers:
-        speed = f"speed {figure.speed_value()}" if needs_speed(figure) else ""
-        within = range_value(finding.position, figure)
-        reach = f"range {within}" if within else ""
-        helps = figures.get(figure.name, "")
-        powers = [power.name for power in counted_powers(figure)]
-        figures[figure.name] = details(figure, speed, reach, helps, abilities=powers)
+        within, speed = range_value(position, figure), figure.speed_value()
+        values = [
+            f"speed {speed}" if needs_speed(position, figure) else "",
+            f"range {within}" if within else "",
+        ]
+        powers = [power.spoken for power in counted_powers(position, figure)]
+        figures[figure.name] = details(figure, *values, *powers, *helping[figure.name])
     return figures
 
 
@@ -122,38 +131,3 @@ def _counts(finding: ThreatFinding) -> Iterator[Label]:
     for square in finding.threatened:
         number = str(len(finding.squares[square]))
         yield Label(number, (centre(square),), optional=True, role="attacker-count", legend=legend)
-
-
-def played(finding: ThreatFinding, plan: Plan, target: Figure) -> turn.TurnFinding:
-    """The plan as a `turn`, judged by the same questions as if an author had written it."""
-    position, referee = finding.position, Turn.referee
-    names = {fold(figure.name): figure.name for figure in position.figures}
-    scope = Scope(notation=GridNotation(position.map.surface), figures=names)
-    actions = []
-    for ask, keys in _actions(plan, target):
-        question = referee.game.asks[ask].keys.model_validate(keys, context=scope)
-        actions.append(turn.Action(ask, question))
-    return turn.play(referee, position, actions)
-
-
-def _actions(plan: Plan, target: Figure) -> Iterator[tuple[str, dict[str, Any]]]:
-    name, power = plan.figure.name, plan.power
-    before = plan.approach[:-1] if power.moves else plan.approach
-    for stage in before:
-        if isinstance(stage.option, TelekinesisOptions):
-            yield (
-                "telekinesis",
-                {"figure": stage.option.lift.user.name, "target": name, "to": str(stage.end)},
-            )
-        else:
-            yield str(stage.option.mover.power.name), {"figure": name, "to": str(stage.end)}
-    keys = {"figure": name}
-    if power.moves or plan.form.is_aimed:
-        keys["target"] = target.name
-    if power.moves:
-        keys["to"] = str(plan.approach[-1].end)
-    if plan.form.is_plain and len(power.plain_attacks) > 1:
-        keys["kind"] = plan.form.value
-    if power.moves and not plan.form.is_plain:
-        keys["then"] = plan.form.value
-    yield str(power.name), keys

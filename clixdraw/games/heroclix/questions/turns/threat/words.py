@@ -1,40 +1,65 @@
 """A threat in words."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from clixdraw.games.heroclix.figures import Figure
-from clixdraw.games.heroclix.powers import AttackForm, Power
-from clixdraw.games.heroclix.questions.common.phrases import special_notes
-from clixdraw.games.heroclix.rules.turns.approaches import TelekinesisOptions, free_moves
-from clixdraw.games.heroclix.rules.turns.plans import Danger, Plan, attack_powers
-from clixdraw.games.heroclix.rules.turns.threat import ThreatFinding
+from clixdraw.games.heroclix.abilities import Ability, spoken_name
+from clixdraw.games.heroclix.doubts import Doubt
+from clixdraw.games.heroclix.figures import Figure, Size
+from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.powers import AttackForm, Power, Share
+from clixdraw.games.heroclix.questions.common.phrases import guard_clause, special_notes
+from clixdraw.games.heroclix.questions.turns.permission import rolls_named
+from clixdraw.games.heroclix.questions.turns.turn import expiry_notes
+from clixdraw.games.heroclix.rules.attacks.guards import guards
+from clixdraw.games.heroclix.rules.turns.threat.means import (
+    Help,
+    Limit,
+    Omission,
+    approach_powers,
+    attack_powers,
+    might_act,
+)
+from clixdraw.games.heroclix.rules.turns.threat.placings import PERPLEX
+from clixdraw.games.heroclix.rules.turns.threat.plans import Danger, Plan
+from clixdraw.games.heroclix.rules.turns.threat.search import ThreatFinding
+from clixdraw.games.heroclix.rules.turns.tokens import may_take_a_token, token_rolls
 from clixdraw.geometry.cells import Cell, names, spoken
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, listed
 
-_FORMS = {
-    AttackForm.CLOSE: "a close attack",
-    AttackForm.RANGE: "a range attack",
-    AttackForm.PULSE_WAVE: "Pulse Wave",
+_LIMITS = {
+    None: "",
+    Limit.THIRD_FREE_MOVE: " all in one turn",
+    Limit.MOVE_BEFORE_HELPING: " before it helps",
+    Limit.SECOND_ATTACK: " together with another attack",
 }
 
 
-def counted_powers(figure: Figure) -> list[Power]:
+def counted_powers(position: Position, figure: Figure) -> list[Power]:
     """Those that it lists, and that bear on its threat."""
-    return [power for power in free_moves(figure) + attack_powers(figure) if not power.is_basic]
+    powers = approach_powers(position, figure) + attack_powers(position, figure)
+    return [power for power in powers if not power.is_basic]
 
 
-def needs_speed(figure: Figure) -> bool:
-    return any(power.needs_speed for power in counted_powers(figure))
+def needs_speed(position: Position, figure: Figure) -> bool:
+    powers = approach_powers(position, figure) + attack_powers(position, figure)
+    return any(isinstance(power.move, Share) for power in powers)
 
 
-def _needs_range(figure: Figure) -> bool:
+def _needs_range(position: Position, figure: Figure) -> bool:
     """Whether it lists a power that is of no use without one."""
     return any(
-        power.attacks and not isinstance(power.range, int)
-        for power in counted_powers(figure)
-        if not any(form.is_close for form in power.attacks)
+        power.attacks[0].kinds == (AttackForm.RANGE,) and not isinstance(power.range, int)
+        for power in attack_powers(position, figure)
+        if not power.is_basic
     )
+
+
+def target_name(finding: ThreatFinding, target: Figure) -> str:
+    if not finding.is_target_imagined:
+        return target.name
+    return f"{target.name if finding.stand_in else 'an opponent'} on {spoken(target.squares)}"
 
 
 def word(finding: ThreatFinding) -> Ruling:
@@ -42,9 +67,10 @@ def word(finding: ThreatFinding) -> Ruling:
     if target is None:
         question, verdict, text = f"Where could {who} attack this turn?", None, _overview(finding)
     else:
-        question = f"Could {who} attack {target.name} this turn?"
+        question = f"Could {who} attack {target_name(finding, target)} this turn?"
         verdict = "yes" if finding.plan else "no"
-        text = _how(finding.plan, target) if finding.plan else _no_way_to_attack(finding, target)
+        text = _how(finding, finding.plan, target) if finding.plan else _no_way(finding, target)
+    text = " ".join([text, *_spent_sentences(finding), *left_out(finding)])
     by_figure: dict[str, list[Cell]] = {figure.name: [] for figure in finding.attackers}
     for square, plans in finding.squares.items():
         for plan in plans:
@@ -58,6 +84,7 @@ def word(finding: ThreatFinding) -> Ruling:
             "squares": names(finding.threatened),
             "safe": names(finding.safe),
             "figures": finding.exposed,
+            "not_counted": list(dict.fromkeys(it.spelling for it in finding.omissions)),
             "close": names(finding.squares_in(Danger.CLOSE)),
             "needs_roll": names(finding.squares_in(Danger.NEEDS_ROLL)),
             "by_figure": {name: names(squares) for name, squares in by_figure.items()},
@@ -72,13 +99,63 @@ def _who(finding: ThreatFinding) -> str:
 def _with_means(finding: ThreatFinding) -> str:
     """`With Sidestep and Charge, Brute`, to open a sentence."""
     means: list[str] = []
-    if finding.team is None:
-        means += (power.spoken for power in counted_powers(finding.attackers[0]))
-    if finding.helper:
-        means.append(f"{finding.helper.name}’s Telekinesis")
+    who, alone = _who(finding), None if finding.team else finding.attackers[0]
+    if alone:
+        means += (power.spoken for power in counted_powers(finding.position, alone))
+        means += ["Perplex"] if alone.has(Ability.PERPLEX) else []
+        plans = (plan for plans in finding.squares.values() for plan in plans)
+        means += ["a throw"] if any(it.attack.form is AttackForm.THROW for it in plans) else []
+    means += _whose(finding, finding.help)
+    if _whose(finding, finding.unasked):
+        who += " by itself" if alone else ", each figure by itself,"
     if means:
-        return f"With {listed(means)}, {_who(finding)}"
-    return capital(_who(finding)) if finding.team else _who(finding)
+        return f"With {listed(means, most=6)}, {who}"
+    return capital(who) if finding.team else who
+
+
+def _whose(finding: ThreatFinding, help: Help) -> list[str]:
+    """`Seer’s Telekinesis`, for each power that could help one of the attackers."""
+    usable = [help.of(finding.position, attacker) for attacker in finding.attackers]
+    lifters = dict.fromkeys(it.name for each in usable for it in each.lifters)
+    attackers = {it.name for it in finding.attackers}
+    perplexers = dict.fromkeys(it.name for it in help.perplexers if attackers != {it.name})
+    return [
+        *(f"{name}’s Telekinesis" for name in lifters),
+        *(f"{name}’s Perplex" for name in perplexers),
+    ]
+
+
+def _spent_sentences(finding: ThreatFinding) -> Iterator[str]:
+    figures = (*finding.attackers, *finding.help.lifters)
+    spent = list(dict.fromkeys(it.name for it in figures if not might_act(finding.position, it)))
+    if spent and not finding.plan:
+        has, it = ("has", "it") if len(spent) == 1 else ("have", "they")
+        yield f"{listed(spent, most=4)} {has} two action tokens, so {it} can take no costed action."
+
+
+def left_out(finding: ThreatFinding) -> Iterator[str]:
+    """Every one is named, however many there are."""
+    groups: dict[tuple[str, Limit | None], list[str]] = defaultdict(list)
+    lifters = []
+    for omission in finding.omissions:
+        name = omission.figure.name
+        if omission.limit is Limit.SECOND_LIFT:
+            lifters.append(name)
+        else:
+            groups[name, omission.limit].append(_title(omission))
+    clauses = []
+    for (name, limit), titles in groups.items():
+        joined = listed(titles, "and" if limit is Limit.THIRD_FREE_MOVE else "or")
+        clauses.append(f"{name}’s {joined}{_LIMITS[limit]}")
+    if lifters:
+        clauses.append("a second Telekinesis on the same figure")
+    if clauses:
+        yield f"This does not count {', nor '.join(clauses)}."
+
+
+def _title(omission: Omission) -> str:
+    is_standard = isinstance(omission.ability, Ability)
+    return spoken_name(omission.ability) if is_standard else omission.ability
 
 
 def _overview(finding: ThreatFinding) -> str:
@@ -103,32 +180,79 @@ def _overview(finding: ThreatFinding) -> str:
     return " ".join(sentences)
 
 
-def _how(plan: Plan, target: Figure) -> str:
+def _how(finding: ThreatFinding, plan: Plan, target: Figure) -> str:
     means = []
-    for stage in plan.approach:
-        if isinstance(stage.option, TelekinesisOptions):
-            means.append(f"{stage.option.lift.user.name}’s Telekinesis to {spoken(stage.end)}")
+    for stage in plan.stages:
+        whose = "" if stage.user == plan.figure.name else f"{stage.user}’s "
+        if stage.marker:
+            means.append(f"Telekinesis on {stage.marker.title}")
+        elif stage.power is PERPLEX:
+            means.append(f"{whose or 'its own '}Perplex")
         else:
-            means.append(f"{stage.option.mover.power.spoken} to {spoken(stage.end)}")
-    after = f", after {listed(means)}" if means else " from where it stands"
-    return f"{plan.figure.name} can reach {target.name} with {_FORMS[plan.form]}{after}."
-
-
-def _no_way_to_attack(finding: ThreatFinding, target: Figure) -> str:
-    return (
-        f"{_with_means(finding)} has no way to attack {target.name} on {spoken(target.squares)} "
-        f"this turn. It threatens {count(len(finding.threatened), 'free square')}."
+            lifting = f", picking up from {stage.pick_up}," if stage.pick_up else ""
+            power = "a move" if stage.power.is_basic else stage.power.spoken
+            means.append(f"{whose}{power}{lifting} to {spoken(stage.end)}")
+    attack = plan.attack
+    blow = (
+        attack.power.spoken
+        if attack.power.is_own and not attack.power.goes_somewhere
+        else attack.form.spoken
     )
+    after = f", after {listed(means)}" if means else " from where it stands"
+    return f"{plan.figure.name} can reach {target_name(finding, target)} with {blow}{after}."
+
+
+def _no_way(finding: ThreatFinding, target: Figure) -> str:
+    whom = target.name if finding.stand_in or not finding.is_target_imagined else "an opponent"
+    text = (
+        f"{_with_means(finding)} has no way to attack {whom} on {spoken(target.squares)} this turn"
+    )
+    for guard in guards(finding.position, finding.attackers[0], target):
+        return f"{text}: {guard_clause(guard)}."
+    return f"{text}. It threatens {count(len(finding.threatened), 'free square')}."
+
+
+def _token_notes(finding: ThreatFinding) -> Iterator[Remark]:
+    position = finding.position
+    for figure in dict.fromkeys([*finding.attackers, *finding.help.lifters]):
+        if not may_take_a_token(position, figure) and (rolls := token_rolls(position, figure)):
+            text = (
+                f"{figure.name} acts only if a roll removes a token: {rolls_named(figure, rolls)}."
+            )
+            yield Remark("token-roll", "HK-THREAT-2", text)
+        elif not may_take_a_token(position, figure) and figure.size is Size.COLOSSAL:
+            yield from (it.settled_note for it in position.edition.doubts(Doubt.OLD_STAMINA))
+
+
+def _friends_notes(finding: ThreatFinding) -> Iterator[Remark]:
+    """What needs a friend to act first, or an opponent to be attacked first."""
+    if finding.plan:
+        return
+    if len(finding.attackers) > 1 or _whose(finding, finding.help):
+        text = "Friends stay where they are, and help in no other way, such as by clearing a path."
+        yield Remark("friends", "HK-THREAT-2", text)
+    plans = (plan for plans in finding.opponents.values() for plan in plans)
+    if controllers := {it.figure.name: None for it in plans if it.figure.has(Ability.MIND_CONTROL)}:
+        who = listed(controllers, "or", most=3)
+        text = f"What {who} could make an opponent do by Mind Control is not shown."
+        yield Remark("controlled", "HK-MIND-2", text)
 
 
 def _notes(finding: ThreatFinding) -> Iterator[Remark]:
     if plan := finding.plan:
-        if plan.needs_roll:
+        if plan.danger is Danger.NEEDS_ROLL:
             yield Remark("break-away", "HP-BREAK-1", f"{plan.figure.name} must break away first.")
     elif rolled := finding.squares_in(Danger.NEEDS_ROLL):
         text = f"The threat to {count(len(rolled), 'square')} depends on a roll to break away."
         yield Remark("break-away", "HP-BREAK-1", text)
-    unranged = [it.name for it in finding.attackers if it.range is None and _needs_range(it)]
+    yield from expiry_notes(finding.before, finding.position)
+    yield from _token_notes(finding)
+    yield from _friends_notes(finding)
+    unranged = [
+        it.name
+        for it in finding.attackers
+        if it.range is None and _needs_range(finding.position, it)
+    ]
     if unranged:
         text = f"No range is given for {listed(unranged, most=4)}, so it is taken as 0."
         yield Remark("no-range", None, text, advice='Give the figure a "range".')

@@ -1,0 +1,215 @@
+"""Where one move can take an attacker, from any of a set of places."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import Any
+
+from clixdraw.games.heroclix.doubts import Doubt
+from clixdraw.games.heroclix.pieces import Piece
+from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.powers import Power
+from clixdraw.games.heroclix.rules.lines.adjacency import count_between
+from clixdraw.games.heroclix.rules.moving.bases import figures_under
+from clixdraw.games.heroclix.rules.moving.detours import barricades_on
+from clixdraw.games.heroclix.rules.moving.finding import NO_ORDERS, Orders
+from clixdraw.games.heroclix.rules.moving.handling import Handling
+from clixdraw.games.heroclix.rules.moving.move import rule_move, setting_out_breaches
+from clixdraw.games.heroclix.rules.moving.mover import Mover
+from clixdraw.games.heroclix.rules.moving.reach import fewest_steps
+from clixdraw.games.heroclix.rules.moving.smashing import Smash, Smashes, can_smash
+from clixdraw.games.heroclix.rules.turns.threat.places import each_bit
+from clixdraw.games.heroclix.rules.turns.threat.spread import Spread
+from clixdraw.games.heroclix.rules.turns.threat.surroundings import Arrivals, Stage, Surroundings
+from clixdraw.games.squares.evidence import Kind
+from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.geometry.walks import Layer
+from clixdraw.record import replace
+
+
+class Moves:
+    """`doubts` gathers the unsure rules that the moves touch."""
+
+    def __init__(
+        self, surroundings: Surroundings, power: Power, perplexes: int, doubts: set[Doubt]
+    ) -> None:
+        self.surroundings, self.power, self.perplexes, self.doubts = (
+            surroundings,
+            power,
+            perplexes,
+            doubts,
+        )
+        self.places = surroundings.places
+        self._usual = surroundings.mover(surroundings.figure.squares, power, perplexes)
+        self._smashed_to = 0
+
+    def arrivals(self, starts: int, *, may_throw: bool) -> Iterator[Arrivals]:
+        """`may_throw` says whether an object that is picked up could still be of use."""
+        usual = self._usual
+        if any(setting_out_breaches(usual)):
+            return
+        if usual.figure.is_big:
+            yield from self._of_big_base(starts, may_throw)
+        else:
+            for alike, mover in self.surroundings.alike_starts(starts, self.power, self.perplexes):
+                yield from self._of_one_square(alike, mover, may_throw)
+        if can_smash(usual):
+            yield from self._smashing(starts)
+
+    def _of_one_square(self, starts: int, mover: Mover, may_throw: bool) -> Iterator[Arrivals]:
+        free, rolls = self.surroundings.free, mover.break_away.is_needed
+        walk = Spread(mover, [Layer(starts, starts)])
+        yield Arrivals(self.surroundings, walk.ends & free, partial(self._walked, walk, ()), rolls)
+        self._note_doubts(mover)
+        for handlings in self._things_to_lift(mover, may_throw):
+            reach = self.surroundings.covering(at for it in handlings for at in it.within_reach)
+            if lifting := walk.passing(reach, handlings[0].afterwards):
+                after = self._holding(handlings[0])
+                stage = partial(self._walked, lifting, handlings)
+                yield Arrivals(after, lifting.ends & after.free, stage, rolls)
+                self.doubts.update(mover.position.edition.doubts(Doubt.STOP_AND_LIFT))
+        for bystander in mover.position.placed if mover.may_seize else ():
+            if bystander.is_bystander and (end := walk.ends & self.places.bit(bystander.squares)):
+                stage = partial(self._walked, walk, ())
+                yield Arrivals(self._after(stage(end)), end, stage, rolls)
+
+    def _walked(self, walk: Spread, handlings: Sequence[Handling], end: int) -> Stage:
+        path = tuple(self.places.rect(bit).first for bit in walk.back_from(end))[::-1]
+        lifted = (it.square for square in path for it in handlings if square in it.within_reach)
+        start = Rect(*path[0])
+        return self._stage(start, self.places.rect(end), path, pick_up=next(lifted, None))
+
+    def _stage(self, start: Rect, end: Rect, path: Sequence[Cell], **orders: Any) -> Stage:
+        """An opponent bars or stops only a move that takes a step from a square next to it."""
+        touched = self.places.squares_round(start) | self.places.squares.of_block(end)
+        for square in path[1:-1]:
+            touched |= self.places.squares_round(Rect(*square))
+        if orders.get("pick_up"):  # A square that forces a stop is of no use for this.
+            touched |= self.places.squares_round(end)
+        user = self.surroundings.figure.name
+        return Stage(
+            power=self.power,
+            user=user,
+            start=start,
+            end=end,
+            touched=touched,
+            path=tuple(path),
+            needs_its_path=can_smash(self._usual),
+            **orders,
+        )
+
+    def _things_to_lift(self, mover: Mover, may_throw: bool) -> Iterator[list[Handling]]:
+        """Objects that change nothing on the map come together, and every other marker alone."""
+        position, objects = mover.position, []
+        for piece in position.map.pieces:
+            handling = Handling(mover, min(piece.squares), None)
+            if handling.breach or handling.piece != piece:
+                continue
+            if not _changes_nothing(position, piece):
+                yield [handling]
+            elif may_throw:
+                objects.append(handling)
+        if objects:
+            yield objects
+
+    def _holding(self, handling: Handling) -> Surroundings:
+        surroundings, piece = self.surroundings, handling.piece
+        assert piece is not None
+        position = surroundings.position.with_figures(surroundings.figure.but(holding=piece))
+        if _changes_nothing(position, piece):
+            return surroundings.changed("an object", lambda: position, is_only_to_throw=True)
+        return surroundings.changed(piece, lambda: position.with_map(position.map.without(piece)))
+
+    def _after(self, stage: Stage) -> Surroundings:
+        """A move that destroys terrain, or that seizes a bystander."""
+        surroundings = self.surroundings
+        seized = figures_under(surroundings.position, surroundings.figure, stage.end)
+        if not seized and not stage.smash:
+            return surroundings
+
+        def position() -> Position:
+            mover = surroundings.mover(stage.start, self.power, self.perplexes)
+            arrived = rule_move(mover, stage.end, stage.path, Orders(smash=stage.smash)).arrived
+            return arrived.with_figures(
+                surroundings.figure.but(
+                    at=stage.end, hostage=surroundings.figure.hostage or bool(seized)
+                )
+            )
+
+        return surroundings.changed((stage.smash, tuple(it.name for it in seized)), position)
+
+    def _of_big_base(self, starts: int, may_throw: bool) -> Iterator[Arrivals]:
+        """Each start has a search of its own, since the swing check depends on it."""
+        for start in map(self.places.rect, each_bit(starts)):
+            mover = replace(
+                self.surroundings.mover(start, self.power, self.perplexes), spares_terrain=True
+            )
+            ends, rolls = self.places.of(fewest_steps(mover)), mover.break_away.is_needed
+            stage = partial(self._searched, mover, NO_ORDERS)
+            yield Arrivals(self.surroundings, ends & self.surroundings.free, stage, rolls)
+            self._note_doubts(mover)
+            for end in each_bit(ends & ~self.surroundings.free):
+                yield Arrivals(self._after(stage(end)), end, stage, rolls)
+            for handling in chain.from_iterable(self._things_to_lift(mover, may_throw)):
+                yield self._big_base_lifting(mover, handling)
+
+    def _big_base_lifting(self, mover: Mover, handling: Handling) -> Arrivals:
+        orders, speed = Orders(pick_up=handling.square), mover.speed or 0
+        left = speed - max(0, count_between(mover.figure, handling.squares) - 1)
+        ends = 0
+        if left >= 0:
+            near = self.places.near(Rect.around(handling.squares), left + 1)
+            ends = near & self.places.of(fewest_steps(handling.afterwards))
+        ends = self.places.where(ends, lambda end: rule_move(mover, end, orders=orders).is_legal)
+        stage = partial(self._searched, mover, orders)
+        return Arrivals(self._holding(handling), ends, stage, mover.break_away.is_needed)
+
+    def _searched(self, mover: Mover, orders: Orders, end: int) -> Stage:
+        move = rule_move(mover, self.places.rect(end), orders=orders)
+        return self._stage(mover.figure.squares, move.end, move.path, pick_up=orders.pick_up)
+
+    def _nearest_starts(self, starts: int) -> dict[Rect, list[Smashes]]:
+        """For each end, the searches from the starts that take the fewest steps to it."""
+        fewest: dict[Rect, int] = {}
+        searches: dict[Rect, list[Smashes]] = {}
+        for start in map(self.places.rect, each_bit(starts)):
+            smashes = Smashes(self.surroundings.mover(start, self.power, self.perplexes))
+            for end, steps in fewest_steps(smashes.mover).items():
+                if end not in fewest or steps < fewest[end]:
+                    fewest[end], searches[end] = steps, []
+                if steps == fewest[end]:
+                    searches[end].append(smashes)
+            self._note_doubts(smashes.mover)
+        return searches
+
+    def _smashing(self, starts: int) -> Iterator[Arrivals]:
+        """To each end that is new, every shortest way from the starts that are nearest to it."""
+        nearest = self._nearest_starts(starts)
+        found: dict[tuple[Surroundings, bool], dict[int, Stage]] = defaultdict(dict)
+        for end in map(self.places.rect, each_bit(self.places.of(nearest) & ~self._smashed_to)):
+            for smashes in nearest[end]:
+                mover = smashes.mover
+                for smash in filter(partial(_leaves_room, mover, end), smashes.to(end)):
+                    stage = self._stage(mover.figure.squares, end, smash.path, smash=smash.rubble)
+                    ways = found[self._after(stage), mover.break_away.is_needed]
+                    ways.setdefault(self.places.bit(end), stage)
+                    self.doubts.add(Doubt.DESTROYING_DETOUR)
+        self._smashed_to |= self.places.of(nearest)
+        for (after, rolls), stages in found.items():
+            yield Arrivals(after, sum(stages), stages.__getitem__, rolls)
+
+    def _note_doubts(self, mover: Mover) -> None:
+        self.doubts.update(mover.doubts, mover.ground.doubts_met)
+
+
+def _changes_nothing(position: Position, piece: Piece) -> bool:
+    hinders = piece.kind is Kind.HEAVY_OBJECT and position.edition.heavy_objects_hinder
+    return piece.is_object and not hinders
+
+
+def _leaves_room(mover: Mover, end: Rect, smash: Smash) -> bool:
+    """A large base must have destroyed all that it rests on."""
+    return bool(smash.rubble) and all(
+        not it.isdisjoint(smash.rubble) for it in barricades_on(mover, end)
+    )
