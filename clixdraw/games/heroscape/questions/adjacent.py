@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from clixdraw.diagram import Item, Stroke, Symbol
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroscape.kinds import called
 from clixdraw.games.heroscape.questions.common.keys import Aimed
@@ -13,17 +12,14 @@ from clixdraw.games.heroscape.questions.common.phrases import (
     target_of,
 )
 from clixdraw.games.heroscape.questions.common.pictures import (
+    contact_sign,
     imagined_ghost,
-    link,
     pair,
     pointer,
-    segment,
 )
 from clixdraw.games.heroscape.questions.common.profile import contact_view
 from clixdraw.games.heroscape.rules.aim import Aim
-from clixdraw.games.heroscape.rules.contact import Apart
 from clixdraw.games.question import Ask, Fact, Illustration
-from clixdraw.geometry.hex import anchors, between
 from clixdraw.ruling import Ruling
 from clixdraw.wording import count
 
@@ -63,23 +59,11 @@ def _adjacent(aim: Aim, both: str) -> Iterator[str]:
 
 def illustrate(aim: Aim) -> Illustration:
     return Illustration(
-        items=[*imagined_ghost(aim), _sign(aim)],
+        items=[*imagined_ghost(aim), contact_sign(aim)],
         asked=[*imagined_ghost(aim), *pointer(aim, "asked")],
         figures=pair(aim),
         insets=list(contact_view(aim)),
     )
-
-
-def _sign(aim: Aim) -> Item:
-    near, far, apart = aim.contact.near, aim.contact.far, aim.contact.apart
-    if aim.is_engaged and near.hex != far.hex:
-        return link(near, far)
-    if apart is Apart.DISTANCE:
-        return Stroke(segment(near, far, 0.45), role="line-blocked", anchors=anchors([near, far]))
-    at, on = between(near, far), anchors([max(near, far, key=lambda space: space.level)])
-    if apart:
-        return Symbol("cross", at, 0.28, role="cross", anchors=on)
-    return Symbol("tick", at, 0.3, role="tick", anchors=on)
 
 
 ASK = Ask(

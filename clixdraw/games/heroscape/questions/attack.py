@@ -12,7 +12,7 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.position import Position
-from clixdraw.games.heroscape.questions.common.keys import Sighted
+from clixdraw.games.heroscape.questions.common.keys import Sighted, figure_at
 from clixdraw.games.heroscape.questions.common.phrases import (
     aim_notes,
     dice,
@@ -21,6 +21,7 @@ from clixdraw.games.heroscape.questions.common.phrases import (
     not_adjacent,
     percent,
     round_gap,
+    uncountable,
 )
 from clixdraw.games.heroscape.questions.common.pictures import (
     counted_range,
@@ -70,7 +71,7 @@ class Attack(Sighted):
         if faults:
             yield from faults
             return
-        target = self.aimed_at(position)
+        target = figure_at(position, self.target)
         if target is None:
             yield KeyFault(f"no figure stands on {self.target.places[0]}. Name one", "target")
         elif (self.skulls is None) != (self.shields is None):
@@ -129,10 +130,8 @@ def _attack_reason(finding: AttackFinding, code: Reason) -> Remark:
         text = f"{name} is engaged with {enemies}, and so may attack no one else."
         held = [space for enemy in finding.engaged_with for space in aim.position.stance(enemy)]
         return Remark(code, "HS-ENG-7", text, tuple(aim.position.map.names(held)))
-    at = tuple(names(aim.hexes))
     if aim.range is None:
-        text = f"No spaces join {name} to {target}, so range cannot be counted."
-        return Remark(code, "HS-RNG-2", text, at)
+        return uncountable(aim)
     ivor = f" (+{finding.ivor} from Ivor)" if finding.ivor else ""
     text = (
         f"{name} has Range {aim.figure.range}{ivor}, but {target} is "
@@ -142,7 +141,7 @@ def _attack_reason(finding: AttackFinding, code: Reason) -> Remark:
         levels = finding.reach_levels
         lowest, highest = max(0, levels[0]), levels[-1]
         text += f" Reach serves only within 2 spaces, and from level {lowest} to {highest}."
-    return Remark(code, "HS-RNG-1", text, at)
+    return Remark(code, "HS-RNG-1", text, tuple(names(aim.hexes)))
 
 
 def _legal_attack(finding: AttackFinding) -> Iterator[str]:

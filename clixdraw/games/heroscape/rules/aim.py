@@ -1,12 +1,14 @@
 """One figure and its target: whether they touch, how far apart they are, and what it sees."""
 
 import math
+from collections import deque
 from collections.abc import Iterator
 from functools import cached_property
 
 from clixdraw import limits
 from clixdraw.games.heroscape.doubts import Doubt
 from clixdraw.games.heroscape.figures import Figure
+from clixdraw.games.heroscape.map import Map
 from clixdraw.games.heroscape.position import Position
 from clixdraw.games.heroscape.rules.contact import Contact, contact
 from clixdraw.games.heroscape.rules.sight import Grade, Sighting, sight
@@ -105,6 +107,25 @@ def imagined(position: Position, like: Figure, space: Space) -> Figure:
     """A plain figure on a bare space, of another's team and Height."""
     name = position.map.spoken(space)
     return Figure.model_construct(name=name, team=like.team, at=(space,), height=like.height)
+
+
+def imagined_to_fit(position: Position, model: Figure, space: Space) -> Figure:
+    """Under a low overhang, the imagined figure is as tall as will fit."""
+    headroom = position.map.footing(space).ceiling - space.level
+    return imagined(position, model, space).but(height=int(min(model.card_height, headroom)))
+
+
+def hex_counts(map: Map, starts: tuple[Cell, ...], most: float = math.inf) -> dict[Cell, int]:
+    """How far each hex is, nearest first. They are counted round any gap (HS-RNG-3)."""
+    counts, queue = dict.fromkeys(starts, 0), deque(starts)
+    while queue:
+        cell = queue.popleft()
+        limits.budget().spend(2)
+        for other in hex.neighbours(cell):
+            if counts[cell] < most and other not in counts and map.is_built(other):
+                counts[other] = counts[cell] + 1
+                queue.append(other)
+    return counts
 
 
 def line(aim: Aim, judged: bool | None = None) -> LineFinding:

@@ -123,19 +123,23 @@ def attack(
     aim: Aim, *, is_special: bool = False, judged: bool | None = None, roll: Roll | None = None
 ) -> AttackFinding:
     position, figure = aim.position, aim.figure
-    ivor = 0
-    if (figure.range or 0) >= IVOR_LEAST_RANGE and not is_special:
-        ivor = IVOR_BONUS * len(position.holders("ivor", figure.team))
     return AttackFinding(
         aim=aim,
         is_special=is_special,
         roll=roll,
         line=None if aim.is_adjacent else line(aim, judged),
-        ivor=ivor,
+        ivor=0 if is_special else ivor_bonus(position, figure),
         engaged_with=tuple(engaged_with(position, figure)),
         attack=dice.attack_pool(position, figure, aim.target, is_special=is_special),
         defense=dice.defense_pool(position, figure, aim.target, is_special=is_special),
     )
+
+
+def ivor_bonus(position: Position, figure: Figure) -> int:
+    """What the glyph adds to a figure's Range (HS-GLY-2)."""
+    if (figure.range or 0) < IVOR_LEAST_RANGE:
+        return 0
+    return IVOR_BONUS * len(position.holders("ivor", figure.team))
 
 
 def attack_doubts(finding: AttackFinding) -> Iterator[Doubt]:

@@ -1,6 +1,7 @@
 """What one figure meets on a space or between two: stops, falls, tight fits and other figures."""
 
 import math
+from collections.abc import Iterator
 from functools import cached_property
 
 from clixdraw.games.heroscape.doubts import Doubt
@@ -8,10 +9,11 @@ from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.glyphs import is_glyph, is_power_glyph
 from clixdraw.games.heroscape.kinds import CLIMBED, SLOW, Terrain, WallKind
 from clixdraw.games.heroscape.map import Barrier, Map
-from clixdraw.games.heroscape.position import Position
+from clixdraw.games.heroscape.position import Position, Stance
 from clixdraw.games.heroscape.powers import Power
 from clixdraw.games.heroscape.rules.breaches import Breach, Cause
 from clixdraw.games.heroscape.rules.contact import engaged_with
+from clixdraw.games.heroscape.rules.standing import misfits
 from clixdraw.games.heroscape.rules.steps import Fall, Stop
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space, flanks
@@ -162,3 +164,12 @@ class Ground(Record, eq=False):
         if other and engaged_with(self.position, other):
             return Breach(Cause.ENGAGED_FRIEND, space, other.name)
         return None
+
+    def bars_to_ending(self, stance: Stance) -> Iterator[Breach]:
+        """Why the figure cannot be left here. It is taken to fit where it already stands."""
+        occupants = self.position.occupants
+        if any(space not in occupants or space in self.others for space in stance):
+            yield from misfits(self.map, self.figure, stance, self.fits_under)
+        for space in stance:
+            if space in self.others:
+                yield Breach(Cause.OCCUPIED, space, self.others[space].name)  # HS-MOVE-6

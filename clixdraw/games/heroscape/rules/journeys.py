@@ -102,7 +102,7 @@ class Journey(Record):
     def breaches(self) -> tuple[Breach, ...]:
         """In the order met, but a resting place that will never do comes first."""
         on_the_way = sorted([*self._barred(), *self._too_far()], key=lambda b: b.step or 0)
-        return (*self.mover.bars_to_ending(self.end), *on_the_way)
+        return (*self.mover.ground.bars_to_ending(self.end), *on_the_way)
 
     @property
     def is_legal(self) -> bool:

@@ -46,7 +46,7 @@ def move_to(mover: Mover, to: Sequence[Place]) -> MoveFinding:
 def _with_shortcut(finding: MoveFinding) -> MoveFinding:
     mover, goal = finding.journey.mover, finding.journey.end
     can_misfit = mover.map.has_overhangs or mover.figure.too_narrow
-    if finding.is_legal or not can_misfit or any(mover.bars_to_ending(goal)):
+    if finding.is_legal or not can_misfit or any(mover.ground.bars_to_ending(goal)):
         return finding
     tiny = replace(mover, figure=mover.figure.but(headroom=1, too_narrow=frozenset()))
     for way in _cheapest_ways(tiny, goal, barred=False):

@@ -14,7 +14,6 @@ from clixdraw.games.heroscape.powers import Power
 from clixdraw.games.heroscape.rules.breaches import Breach, Cause
 from clixdraw.games.heroscape.rules.contact import contact
 from clixdraw.games.heroscape.rules.ground import Ground
-from clixdraw.games.heroscape.rules.standing import misfits
 from clixdraw.games.heroscape.rules.steps import Step, Stop, onto
 from clixdraw.geometry.cells import Edge
 from clixdraw.geometry.hex import Space, neighbours
@@ -146,14 +145,6 @@ class Mover(Record, eq=False):
         """A flight's last step, the only one that touches the ground (HS-FLY-3, HS-FLY-5)."""
         cost = step.cost + self.ground.entry_cost(step.end) - 1
         return replace(step, cost=cost, lava=any(map(self.ground.burns, stance)))
-
-    def bars_to_ending(self, stance: Stance) -> Iterator[Breach]:
-        """Why a move cannot end here."""
-        if set(stance) != set(self.start):
-            yield from misfits(self.map, self.figure, stance, self.ground.fits_under)
-        for space in stance:
-            if space in self.others:
-                yield Breach(Cause.OCCUPIED, space, self.others[space].name)  # HS-MOVE-6
 
 
 _TERRAIN_POWERS = {

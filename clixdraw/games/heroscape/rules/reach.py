@@ -42,7 +42,7 @@ def reach(mover: Mover) -> ReachFinding:
     del costs[tuple(sorted(mover.start))]
     ends, risked = [], set()
     for stance in sorted(costs, key=lambda stance: sorted((s.row, s) for s in stance)):
-        if any(mover.bars_to_ending(stance)):
+        if any(mover.ground.bars_to_ending(stance)):
             continue
         way, gait = safest[stance]
         ends.append(End(stance, costs[stance], is_safe=not way.risk))

@@ -10,6 +10,7 @@ from clixdraw.games.heroscape.rules.aim import Aim
 from clixdraw.games.heroscape.rules.contact import Apart
 from clixdraw.games.heroscape.rules.mover import ROAD_BONUS, Mover
 from clixdraw.games.reasons import Reason
+from clixdraw.geometry.cells import names
 from clixdraw.geometry.hex import distance
 from clixdraw.ruling import Remark
 from clixdraw.wording import count, listed
@@ -63,13 +64,17 @@ def target_of(aim: Aim) -> str:
 
 def aim_notes(aim: Aim) -> Iterator[Remark]:
     """What a ruling on two figures assumes, or leaves out."""
+    yield from imagined_notes(aim)
+    yield from unmodelled_notes([aim.figure, aim.target])
+
+
+def imagined_notes(aim: Aim) -> Iterator[Remark]:
     if aim.is_imagined:
         text = (
             f"No figure is on {aim.target.name}, so one of Height {aim.target.height} is assumed."
         )
         at = aim.position.map.names(aim.position.stance(aim.target))
         yield Remark("imagined-target", None, text, tuple(at))
-    yield from unmodelled_notes([aim.figure, aim.target])
 
 
 def size_notes(figure: Figure) -> Iterator[Remark]:
@@ -82,6 +87,11 @@ def size_notes(figure: Figure) -> Iterator[Remark]:
 def round_gap(aim: Aim) -> str:
     is_longer = aim.range is not None and aim.range > max(1, aim.straight_range)
     return ", counted round the gap" if is_longer else ""
+
+
+def uncountable(aim: Aim) -> Remark:
+    text = f"No spaces join {aim.figure.name} to {aim.target.name}, so range cannot be counted."
+    return Remark(Reason.OUT_OF_RANGE, "HS-RNG-2", text, tuple(names(aim.hexes)))
 
 
 def not_adjacent(aim: Aim, opening: str) -> Remark:
@@ -105,5 +115,5 @@ def _why_apart(aim: Aim) -> str:
         who = "neither is" if len(short) == 2 else f"{short[0]} is no"
         return f"{who} taller than the {called(wall.kind)} between them"
     if apart is Apart.COLUMN:
-        return "one stands above the other"
+        return "it is the same space" if near == far else "one stands above the other"
     return f"they are {distance(near, far)} hexes apart"

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 
 import shapely
 
-from clixdraw.diagram import LAST_STEP, Item, Label, Region, Stroke, Token
+from clixdraw.diagram import LAST_STEP, Item, Label, Region, Stroke, Symbol, Token
 from clixdraw.games.heroscape.depiction.above import base
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.position import Position, Stance
 from clixdraw.games.heroscape.rules.aim import Aim
-from clixdraw.games.heroscape.rules.contact import contact, engaged_with
+from clixdraw.games.heroscape.rules.contact import Apart, contact, engaged_with
 from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.geometry.cells import Cell
-from clixdraw.geometry.hex import Place, Space, anchors, centre, cover
+from clixdraw.geometry.hex import Place, Space, anchors, between, centre, cover
 from clixdraw.record import Record
 
 
@@ -45,6 +45,19 @@ def link(near: Space, far: Space) -> Item:
     return Stroke(
         segment(near, far, 0.41), role="hex-engaged", legend="Engaged", anchors=anchors([near, far])
     )
+
+
+def contact_sign(aim: Aim) -> Item:
+    """Whether two figures are adjacent."""
+    near, far, apart = aim.contact.near, aim.contact.far, aim.contact.apart
+    if aim.is_engaged and near.hex != far.hex:
+        return link(near, far)
+    if apart is Apart.DISTANCE:
+        return Stroke(segment(near, far, 0.45), role="line-blocked", anchors=anchors([near, far]))
+    at, on = between(near, far), anchors([max(near, far, key=lambda space: space.level)])
+    if apart:
+        return Symbol("cross", at, 0.28, role="cross", anchors=on)
+    return Symbol("tick", at, 0.3, role="tick", anchors=on)
 
 
 def ring(places: Sequence[Place], role: str, legend: str) -> Item:

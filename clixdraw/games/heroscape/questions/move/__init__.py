@@ -9,15 +9,19 @@ from clixdraw.games.base import KeyFault
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.map import Map
 from clixdraw.games.heroscape.notation import Base, Path
-from clixdraw.games.heroscape.position import Position, stances
-from clixdraw.games.heroscape.questions.common.keys import Moving
+from clixdraw.games.heroscape.position import Position
+from clixdraw.games.heroscape.questions.common.keys import (
+    Moving,
+    ambiguity_faults,
+    level_faults,
+    size_faults,
+)
 from clixdraw.games.heroscape.questions.move.picture import illustrate
 from clixdraw.games.heroscape.questions.move.words import word
 from clixdraw.games.heroscape.rules.move import MoveFinding, after_move, move_along, move_to
-from clixdraw.games.heroscape.settling import choices, no_such_level
 from clixdraw.games.question import LEGALITY, Ask, Fact
 from clixdraw.geometry.hex import Place, distance, hex_of
-from clixdraw.wording import count, listed
+from clixdraw.wording import listed
 
 
 class Move(Moving):
@@ -39,22 +43,19 @@ class Move(Moving):
     def own_faults(self, position: Position, figure: Figure) -> Iterator[KeyFault]:
         yield from super().own_faults(position, figure)
         unknown = [
-            *_unknown(position.map, "to", self.to),
-            *_unknown(position.map, "path", self.path),
+            *level_faults(position.map, "to", self.to),
+            *level_faults(position.map, "path", self.path),
         ]
         if unknown:
             yield from unknown
-        elif self.to and len(self.to) != len(figure.places):
-            hexes = count(len(figure.places), "hex", "hexes")
-            yield KeyFault(f"{figure.name} stands on {hexes}. Give as many for it to end on", "to")
+        elif self.to and (wrong_size := size_faults(figure, self.to)):
+            yield from wrong_size
         elif self.path:
             yield from self._path_faults(position, figure)
         elif not self.to:
             yield KeyFault('a move needs a "to", a "path", or both. Add one', "ask")
         else:
-            readings = stances(position.map, figure, self.to)
-            if len(readings) > 1:
-                yield KeyFault(f"there are several spaces here. Write {choices(readings)}", "to")
+            yield from ambiguity_faults(position.map, figure, self.to)
 
     def _path_faults(self, position: Position, figure: Figure) -> Iterator[KeyFault]:
         map, path, own = position.map, self.whole_path(position, figure), position.stance(figure)
@@ -95,12 +96,6 @@ def _may_mean(map: Map, name: Place, places: Sequence[Place]) -> bool:
 def _is_on_ladder(map: Map, start: Place, end: Place) -> bool:
     """Whether a step stays in its hex, and has a rung at one end."""
     return distance(start, end) == 0 and (start in map.rungs or end in map.rungs)
-
-
-def _unknown(map: Map, key: str, places: Sequence[Place] | None) -> Iterator[KeyFault]:
-    for place in places or ():
-        if message := no_such_level(map, place):
-            yield KeyFault(message, key)
 
 
 ASK = Ask(

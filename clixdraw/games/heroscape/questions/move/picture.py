@@ -8,6 +8,7 @@ from clixdraw.diagram import LAST_STEP, Badge, Inset, Item, Label, Route, Stroke
 from clixdraw.games.heroscape.depiction.above import base
 from clixdraw.games.heroscape.questions.common.pictures import ghost, links, movers, narrows, ring
 from clixdraw.games.heroscape.questions.common.profile import BODY, UNMEASURED, Profile, along
+from clixdraw.games.heroscape.questions.common.resting import no_room_signs
 from clixdraw.games.heroscape.rules.breaches import Cause
 from clixdraw.games.heroscape.rules.journeys import Journey
 from clixdraw.games.heroscape.rules.move import MoveFinding
@@ -106,13 +107,8 @@ def _breaches(journey: Journey) -> Iterator[Item]:
             step = journey.steps[index]
             at, on = between(step.start, step.end), anchors([space])
             yield Symbol("cross", at, 0.28, role="cross", step=LAST_STEP, anchors=on)
-        elif cause is Cause.UNEVEN:
-            at = between(*journey.end)
-            yield Symbol("cross", at, 0.28, role="cross", legend="Two levels", step=LAST_STEP)
-        elif cause in (Cause.OVERHANG, Cause.NARROW):
-            yield ring([space], "fault", "It does not fit here")
-        elif cause not in (Cause.TOO_FAR, Cause.ASTRIDE):
-            yield ring([space], "fault", "In the way")
+        elif cause is not Cause.TOO_FAR:
+            yield from no_room_signs(journey.end, breach)
 
 
 _MOST_COLUMNS = 16

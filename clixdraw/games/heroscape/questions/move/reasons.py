@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from clixdraw.games.heroscape.kinds import CLIMBED, called
 from clixdraw.games.heroscape.questions.common.phrases import move_of
+from clixdraw.games.heroscape.questions.common.resting import no_room
 from clixdraw.games.heroscape.rules.breaches import Breach, Cause
 from clixdraw.games.heroscape.rules.journeys import Journey
 from clixdraw.games.heroscape.rules.move import MoveFinding
@@ -14,7 +15,6 @@ from clixdraw.ruling import Remark
 from clixdraw.wording import count, listed
 
 _LADDER_RULES = {
-    Cause.NO_LADDERS: "HS-LAD-1",
     Cause.RUNG_SKIPPED: "HS-LAD-3",
     Cause.RUNG_OUT_OF_REACH: "HS-LAD-4",
     Cause.LADDER_IGNORED: "HS-LAD-6",
@@ -27,7 +27,7 @@ def move_reasons(finding: MoveFinding) -> Iterator[Remark]:
     journey, mover = finding.journey, finding.journey.mover
     yield from (_reason(finding, breach) for breach in journey.breaches if breach.step is None)
     if finding.shortcut:
-        yield _misfit(mover, finding.shortcut.breaches[0])
+        yield no_room(mover.map, mover.figure, journey.end, finding.shortcut.breaches[0])
     if finding.has_route:
         on_the_way = [breach for breach in journey.breaches if breach.step is not None]
     else:
@@ -40,34 +40,15 @@ def move_reasons(finding: MoveFinding) -> Iterator[Remark]:
 
 def _reason(finding: MoveFinding, breach: Breach) -> Remark:
     journey, mover = finding.journey, finding.journey.mover
-    if breach.is_misfit:
-        return _misfit(mover, breach)
     if breach.cause is Cause.TOO_FAR:
         rule, text = "HS-MOVE-3", _too_far(finding)
     elif breach.cause in _LADDER_RULES:
         rule, text = _LADDER_RULES[breach.cause], _ladder(mover, breach)
-    elif breach.step is None:
-        rule, text = _cannot_rest(journey, breach)
+    elif breach.step is None or breach.is_misfit or breach.cause is Cause.NO_LADDERS:
+        return no_room(mover.map, mover.figure, journey.end, breach)
     else:
         rule, text = _cannot_step(mover, journey.steps[breach.step], breach)
     return Remark(breach.reason, rule, text, (mover.map.name(breach.at),))
-
-
-def _cannot_rest(journey: Journey, breach: Breach) -> tuple[str, str]:
-    """The rule's id and a sentence."""
-    name, at, what = journey.mover.figure.name, journey.mover.map.spoken(breach.at), breach.what
-    match breach.cause:
-        case Cause.OCCUPIED:
-            return "HS-MOVE-6", f"{name} cannot end on {at}: {what} stands there."
-        case Cause.OBSTACLE:
-            return "HS-OBS-1", f"{name} cannot end on {at}: the {called(what)} fills it."
-        case Cause.GAP:
-            return "HS-GRID-1", f"{name} cannot end on {at}, which has no tile."
-        case Cause.UNEVEN:
-            ends = (f"{end.hex} is at level {end.level}" for end in sorted(journey.end))
-            return "HS-DBL-3", f"{name} must end on one level, but {listed(ends)}."
-        case _:
-            return "HS-FIT-1", f"{name} cannot end with its base across the {called(what)}."
 
 
 def _cannot_step(mover: Mover, step: Step, breach: Breach) -> tuple[str, str]:
@@ -93,26 +74,9 @@ def _cannot_step(mover: Mover, step: Step, breach: Breach) -> tuple[str, str]:
             return _must_stop(mover, Stop(what), at)
 
 
-def _misfit(mover: Mover, breach: Breach) -> Remark:
-    figure, at = mover.figure, mover.map.spoken(breach.at)
-    headroom = mover.map.footing(breach.at).ceiling - breach.at.level
-    if breach.cause is Cause.NARROW:
-        text = f"{figure.name} does not fit on {at}, which is too narrow for the miniature."
-    elif figure.fits_under(headroom):
-        text = f"The overhang at {at} leaves {figure.name} no opening to change level through."
-    else:
-        text = (
-            f"{figure.name} does not fit under the overhang at {at}: it needs "
-            f"{count(figure.room_needed, 'level')} of headroom, and has {headroom:g}."
-        )
-    return Remark(breach.reason, "HS-FIT-1", text, (mover.map.name(breach.at),))
-
-
 def _ladder(mover: Mover, breach: Breach) -> str:
     name, at = mover.figure.name, mover.map.spoken(breach.at)
     match breach.cause:
-        case Cause.NO_LADDERS:
-            return f"{name} cannot use a ladder: only a small or medium figure on one space can."
         case Cause.RUNG_SKIPPED:
             return f"{name} must take the rungs one at a time, and cannot skip to {at}."
         case Cause.RUNG_OUT_OF_REACH:

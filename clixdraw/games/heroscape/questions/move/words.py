@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroscape.figures import Figure
-from clixdraw.games.heroscape.glyphs import is_glyph
-from clixdraw.games.heroscape.kinds import Terrain, called
+from clixdraw.games.heroscape.kinds import called
 from clixdraw.games.heroscape.powers import Power
 from clixdraw.games.heroscape.questions.common.phrases import (
     dice,
@@ -15,6 +14,7 @@ from clixdraw.games.heroscape.questions.common.phrases import (
     move_of,
     size_notes,
 )
+from clixdraw.games.heroscape.questions.common.resting import resting_notes
 from clixdraw.games.heroscape.questions.move.reasons import cost_parts, move_reasons
 from clixdraw.games.heroscape.rules.journeys import Danger, Journey
 from clixdraw.games.heroscape.rules.move import MoveFinding
@@ -146,7 +146,7 @@ def _move_notes(finding: MoveFinding) -> Iterator[Remark]:
     if finding.safer:
         yield _safer(journey, finding.safer)
     if finding.is_legal and journey.cost:
-        yield from _at_the_end(journey)
+        yield from resting_notes(mover.map, figure, journey.end)
     if finding.is_legal and mover.speed is None:
         text = f"{figure.name}’s Move is not known, so the cost is not checked against it."
         yield Remark("no-speed", None, text, advice="Give it a “move”.")
@@ -154,16 +154,6 @@ def _move_notes(finding: MoveFinding) -> Iterator[Remark]:
         yield from size_notes(figure)
     yield from unmodelled_notes([figure])
     yield from doubt_notes(move_doubts(finding))
-
-
-def _at_the_end(journey: Journey) -> Iterator[Remark]:
-    map, figure = journey.mover.map, journey.mover.figure
-    is_hot = any(map.footing(space).terrain is Terrain.LAVA_FIELD for space in journey.end)
-    if is_hot and not figure.has(Power.LAVA_RESISTANT):
-        text = "On lava field, it rolls 1 die for a wound at the end of each round."
-        yield Remark("lava-field", "HS-TER-4", text, tuple(map.names(journey.end)))
-    if is_glyph(map.glyph_on.get(journey.end[0], ""), "kelda") and not figure.tokens:
-        yield Remark("kelda", "HS-GLY-3", "Only a wounded figure may stop on Kelda.")
 
 
 def _safer(journey: Journey, safer: Journey) -> Remark:
