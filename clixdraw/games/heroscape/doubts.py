@@ -66,6 +66,9 @@ class Doubt(doubts.Doubt):
     SLITHER_LAVA = unverified(
         "HS-POW-5", "That molten lava stops a slitherer is recalled, not verified.", weighed=True
     )
+    PLACED = unverified(
+        "HS-PLACE-2", "A placed figure is taken to draw no leaving attack. The card may differ."
+    )
     HUGE_SHADOW = unverified(
         "HS-TER-10", "That shadow hides no huge figure is known from a fan reference."
     )

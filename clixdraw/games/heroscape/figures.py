@@ -12,7 +12,7 @@ from clixdraw.games.heroscape.powers import INCLUDED_IN, SYNONYMS, Power
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Place, hex_of
 from clixdraw.parsing import fields
-from clixdraw.parsing.fields import Name, Number, Whole
+from clixdraw.parsing.fields import Flag, Name, Number, Whole
 from clixdraw.parsing.model import Scope
 from clixdraw.wording import quoted
 
@@ -63,6 +63,7 @@ class Figure(base.Figure):
     )
     card: Name | None = Field(None, description="Its army card, which a squad's figures share.")
     size: SizeWord | None = Field(None, description="A large or huge figure cannot use ladders.")
+    double: Flag | None = Field(None, description='With no "at", whether it covers two hexes.')
     head: Hex | None = Field(None, description="Of two hexes, the one under its target point.")
     too_narrow: Hexes = Field(frozenset(), description="Hexes that its miniature is too wide for.")
     headroom: Positive | None = Field(
@@ -78,6 +79,8 @@ class Figure(base.Figure):
 
     def but(self, **changes: Any) -> Self:
         if "at" in changes:
+            double = self.is_double if self.at else self.double  # remembered while off the map
+            changes = {"double": None if changes["at"] else double, **changes}
             changes = {"head": None, **changes}  # it may have turned round
         return super().but(**changes)
 
@@ -103,7 +106,7 @@ class Figure(base.Figure):
 
     @property
     def is_double(self) -> bool:
-        return len(self.places) == 2
+        return len(self.at) == 2 if self.at else bool(self.double)
 
     @property
     def flies(self) -> bool:

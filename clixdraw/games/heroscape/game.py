@@ -24,7 +24,16 @@ class Heroscape(Game[Position, Figure, Edition, Map, MapKeys, HexGrid]):
     default_edition = "2024"
     format_1_edition = "classic"
     asks = Questions(
-        f"{__package__}.questions", "move", "reach", "adjacent", "line", "sight", "attack", "turn"
+        f"{__package__}.questions",
+        "move",
+        "reach",
+        "adjacent",
+        "line",
+        "sight",
+        "attack",
+        "within",
+        "place",
+        "turn",
     )
 
     cameras = (

@@ -141,6 +141,9 @@ class Map(Record, eq=False):
         """The open spaces that a name could mean."""
         return [space for space in self.surfaces(place) if self.footing(space).is_open]
 
+    def spaces_and_rungs(self, cells: Iterable[Cell]) -> list[Space]:
+        return [space for cell in cells for space in (*self.spaces(cell), *self.rungs_in(cell))]
+
     def surfaces(self, place: Place) -> list[Space]:
         """As `spaces`, open or not. A bare hex never means a rung."""
         column = self.column(hex_of(place))
@@ -199,11 +202,11 @@ class Map(Record, eq=False):
 
     def names(self, spaces: Iterable[Space]) -> list[str]:
         """In reading order, as a ruling's facts give them."""
-        return [self.name(space) for space in _in_reading_order(spaces)]
+        return [self.name(space) for space in in_reading_order(spaces)]
 
     def spoken(self, *spaces: Space) -> str:
         """As a sentence has them, for readers who never see the board's file: `C2 (level 7)`."""
-        in_order = _in_reading_order(spaces)
+        in_order = in_reading_order(spaces)
         if len({space.level for space in spaces}) > 1:
             return listed(self.spoken(space) for space in in_order)
         hexes = listed(space.hex for space in in_order)
@@ -248,5 +251,5 @@ class Map(Record, eq=False):
         }
 
 
-def _in_reading_order(spaces: Iterable[Space]) -> list[Space]:
+def in_reading_order(spaces: Iterable[Space]) -> list[Space]:
     return sorted(spaces, key=lambda space: (space.row, space))

@@ -22,6 +22,10 @@ def no_such_level(map: Map, place: Place) -> str:
     return f"{place.hex} has no space at level {place.level}. {mend}"
 
 
+def no_height(figure: Figure) -> str:
+    return f'{figure.name} needs a "height". Copy it from the army card'
+
+
 def choices(readings: Iterable[Stance]) -> str:
     return listed((f'"{" ".join(map(str, stance))}"' for stance in readings), "or")
 
@@ -48,12 +52,15 @@ def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position
 def _faults(map: Map, figure: Figure) -> Iterator[KeyFault]:
     name = figure.name
     if figure.height is None:
-        yield KeyFault(f'{name} needs a "height". Copy it from the army card', "", name)
+        yield KeyFault(no_height(figure), "", name)
         return
     for place in figure.places:
         if message := no_such_level(map, place):
             yield KeyFault(message, "at", name)
             return
+    if figure.double not in (None, figure.is_double):
+        message = f'{name} stands on {listed(figure.hexes)}, which "double" does not match'
+        yield KeyFault(f"{message}. Mend one of them", "double", name)
     if figure.head and figure.head not in figure.hexes:
         stands = listed(figure.hexes)
         yield KeyFault(

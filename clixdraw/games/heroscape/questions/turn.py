@@ -6,14 +6,19 @@ from typing import ClassVar
 from clixdraw.games import turn
 from clixdraw.games.abilities import unmodelled
 from clixdraw.games.heroscape.position import Position
+from clixdraw.games.heroscape.questions.common.phrases import conditions_of
 from clixdraw.games.heroscape.rules.turn import Conflict, MoveOrAttack, conflicts
+from clixdraw.games.heroscape.rules.within import Conditions
 from clixdraw.games.reasons import Reason
 from clixdraw.games.turn import Action, Played
+from clixdraw.geometry.hex import hex_of
 from clixdraw.ruling import Remark
 from clixdraw.wording import listed
 
 
 class Referee(turn.Referee[Position]):
+    placing_legend = "Placed, with no path"
+
     def actors(self, action: Action) -> Sequence[str]:
         return [action.figure] if action.figure and action.ask in ("move", "attack") else []
 
@@ -24,6 +29,16 @@ class Referee(turn.Referee[Position]):
         action = _move_or_attack(now)
         for conflict, cause in conflicts(taken, action):
             yield _reason(conflict, cause, action)
+
+    def rest_of_plan(self, action: Action) -> Iterator[str]:
+        given = action.given
+        if beside := given("adjacent_to"):
+            yield f"adjacent to {beside.figure or hex_of(beside.places[0])}"
+        spaces = given("squares" if action.ask == "within" else "within")
+        if spaces is not None or given("levels") is not None or given("line"):
+            own = "where it stands" if action.ask == "place" else str(action.figure)
+            conditions = Conditions(spaces, given("levels"), given("line"))
+            yield conditions_of(given("of") or own, conditions)
 
     def attacks(self, played: Played) -> Iterator[turn.Attack]:
         if played.action.ask == "attack":

@@ -31,7 +31,7 @@ class Contact(Record):
 
     @property
     def doubts(self) -> list[Doubt]:
-        if self.apart is Apart.COLUMN:
+        if self.apart is Apart.COLUMN and self.near != self.far:
             return [Doubt.COLUMN]
         if self.apart is Apart.WALL and self.wall and self.wall.kind is WallKind.BATTLEMENT:
             return [Doubt.BATTLEMENT]
@@ -62,8 +62,8 @@ def contact(position: Position, figure: Figure, other: Figure, stance: Stance = 
 
 def _touch_in_column(position: Position, near: Space, far: Space) -> bool:
     """Only on a ladder or at its foot (HS-ENG-8, HS-LAD-7)."""
-    on_one_ladder = near != far and position.map.landing(near) == position.map.landing(far)
-    return on_one_ladder or position.reads_otherwise(Doubt.COLUMN)
+    on_one_ladder = position.map.landing(near) == position.map.landing(far)
+    return near != far and (on_one_ladder or position.reads_otherwise(Doubt.COLUMN))
 
 
 def _wall(position: Position, near: Space, far: Space, height: int) -> Barrier | None:

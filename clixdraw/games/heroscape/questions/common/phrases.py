@@ -9,11 +9,12 @@ from clixdraw.games.heroscape.kinds import called
 from clixdraw.games.heroscape.rules.aim import Aim
 from clixdraw.games.heroscape.rules.contact import Apart
 from clixdraw.games.heroscape.rules.mover import ROAD_BONUS, Mover
+from clixdraw.games.heroscape.rules.within import Conditions
 from clixdraw.games.reasons import Reason
 from clixdraw.geometry.cells import names
 from clixdraw.geometry.hex import distance
 from clixdraw.ruling import Remark
-from clixdraw.wording import count, listed
+from clixdraw.wording import capital, count, listed
 
 _APART_RULES = {
     Apart.HEIGHT: "HS-ENG-2",
@@ -60,6 +61,20 @@ def move_of(mover: Mover, *, on_road: bool) -> str:
 
 def target_of(aim: Aim) -> str:
     return f"a figure on {aim.target.name}" if aim.is_imagined else aim.target.name
+
+
+def subject_of(aim: Aim) -> str:
+    """As `target_of`, at the start of a sentence."""
+    return capital(target_of(aim)) if aim.is_imagined else aim.target.name
+
+
+def conditions_of(name: str, conditions: Conditions) -> str:
+    """`within 4 spaces and 6 levels of Finn and in clear sight`."""
+    limits = {"space": conditions.spaces, "level": conditions.levels}
+    counts = listed(count(most, noun) for noun, most in limits.items() if most is not None)
+    if not counts:
+        return f"in clear sight of {name}"
+    return f"within {counts} of {name}{' and in clear sight' if conditions.line else ''}"
 
 
 def aim_notes(aim: Aim) -> Iterator[Remark]:

@@ -88,10 +88,10 @@ def narrows(figure: Figure) -> Iterator[Item]:
         yield Region(cover(figure.too_narrow), role="hex-narrow", legend=legend, focus=False)
 
 
-def imagined_ghost(aim: Aim) -> list[Item]:
+def imagined_ghost(aim: Aim, legend: str = "The place in question") -> list[Item]:
     if not aim.is_imagined:
         return []
-    return [ghost(aim.position.stance(aim.target), legend="The place in question")]
+    return [ghost(aim.position.stance(aim.target), legend=legend)]
 
 
 def pointer(aim: Aim, role: str) -> list[Item]:
@@ -102,10 +102,10 @@ def pointer(aim: Aim, role: str) -> list[Item]:
     return [Stroke(segment(near, far, 0.3), arrow=True, role=role, anchors=anchors([near, far]))]
 
 
-def counted_range(aim: Aim, reach: int | None) -> Iterator[Item]:
-    """The spaces that range is counted along, each with its number."""
+def counted_range(aim: Aim, reach: int | None, least: int = 2) -> Iterator[Item]:
+    """The spaces that range is counted along, each with its number, if there are `least`."""
     counted = (aim.count or [])[1:]
-    if len(counted) < 2:
+    if len(counted) < least:
         return
     yield Region(cover(counted), role="crossed", legend="Range, as counted")
     taken = {space.hex for space in aim.position.occupants}

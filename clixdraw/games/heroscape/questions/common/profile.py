@@ -92,6 +92,14 @@ class Profile(MutableRecord):
         team = None if role == "ghost-fault" else figure.team
         self.items.append(Token(shape, name, label, listed=False, role=role, team=team))
 
+    def limit(self, text: str, level: int, *, is_met: bool) -> None:
+        """A line across two columns, with its name beside them."""
+        role = "hex-head" if is_met else "hex-track-fault"
+        self.items.append(Stroke(self.line((0, level), (2.2, level)), role=role))
+        spot = self.point(3.2, level)
+        self.point(4.2, level)
+        self.items.append(Label(text, (spot,), optional=True, role=role))
+
     def inset(self, title: str) -> Inset:
         top = math.ceil(self.top)
         stride = _axis_stride(top - self.floor)
@@ -142,9 +150,18 @@ def contact_view(aim: Aim) -> Iterator[Inset]:
     profile.figure(aim.figure, (own, own), near.level)
     profile.figure(aim.target, (other, other), far.level, "ghost" if aim.is_imagined else "figure")
     head = min(near.level + aim.figure.card_height, far.level + aim.target.card_height)
-    role = "hex-head" if aim.is_adjacent else "hex-track-fault"
-    profile.items.append(Stroke(profile.line((0, head), (2.2, head)), role=role))
-    spot = profile.point(3.2, head)
-    profile.point(4.2, head)
-    profile.items.append(Label(f"Head at {head}", (spot,), optional=True, role=role))
+    profile.limit(f"Head at {head}", head, is_met=aim.is_adjacent)
     yield profile.inset("From the side")
+
+
+def levels_view(aim: Aim, most: int) -> Inset:
+    """Two figures side by side, however far apart, and the last level that the target may be on."""
+    near, far = (aim.position.stance(figure)[0] for figure in (aim.figure, aim.target))
+    limit = max(0, near.level + (most if far.level > near.level else -most))
+    profile = Profile(max(0, min(near.level, far.level, limit) - 2))
+    profile.column(aim.position.map, near.hex, 0)
+    profile.column(aim.position.map, far.hex, 1.2)
+    profile.figure(aim.figure, (0.5, 0.5), near.level)
+    profile.figure(aim.target, (1.7, 1.7), far.level, "ghost" if aim.is_imagined else "figure")
+    profile.limit(f"Limit at {limit}", limit, is_met=abs(far.level - near.level) <= most)
+    return profile.inset("From the side")
