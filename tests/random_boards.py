@@ -280,6 +280,16 @@ def threat(scene):
     return scene.rng.choice([alone(scene), at_foe(scene), {"team": "blue"}])
 
 
+def sight_or_levels(scene):
+    return scene.rng.choice([{}, {"line": True}, {"levels": scene.rng.randint(0, 3)}])
+
+
+def heroscape_place(scene):
+    near = {"within": scene.rng.randint(1, 5), "of": scene.friend, **sight_or_levels(scene)}
+    terms = scene.rng.choice([near, {"adjacent_to": scene.friend}])
+    return {**scene.rng.choice([alone, to_a_spot])(scene), **terms}
+
+
 def activation(scene):
     steps = [{"move": scene.spot(9)}, "run", {"attack": scene.foe}, {"move": scene.spot(20)}]
     return {"figure": scene.me, "steps": steps}
@@ -321,7 +331,13 @@ GENERATORS = {
         "throw": lambda scene: at_foe(with_hostage(scene)),
         "release": lambda scene: {**alone(with_hostage(scene)), "by": "damage"},
     },
-    "heroscape": {**_EVERY_GAME, "attack": at_foe, "sight": alone},
+    "heroscape": {
+        **_EVERY_GAME,
+        "attack": at_foe,
+        "sight": alone,
+        "within": lambda scene: {**at_foe_or_anyone(scene), **sight_or_levels(scene)},
+        "place": heroscape_place,
+    },
     "warcrow": {
         **_EVERY_GAME,
         "activation": activation,

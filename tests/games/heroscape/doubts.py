@@ -98,6 +98,10 @@ BOARDS = {
     ),
     Doubt.SIGHT: (shot(ask="line", obstacles=[{**BRUSH[0], "at": "B1"}]), shot(ask="line")),
     Doubt.SLITHER_LAVA: (mover("C1", card=SNAKE, lava="B1"), mover("B1", card=SNAKE, lava="B1")),
+    Doubt.PLACED: (
+        mover("D1", at="B1", others=FOE, keys={"ask": "place"}),
+        mover("D1", at="C1", others=FOE, keys={"ask": "place"}),
+    ),
     Doubt.HUGE_SHADOW: (shot(shadow="C1", size="huge"), shot(shadow="C1", size="large")),
     Doubt.GHOST: (
         mover("D1", card={"abilities": "ghost-walk"}, others=[enemy("Marro", "B1")]),
