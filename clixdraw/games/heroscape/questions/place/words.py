@@ -128,7 +128,7 @@ def _where(finding: AreaFinding) -> Iterator[str]:
     placed = joined(" ", f"{figure.name} may be placed", _terms(placer) or "wherever it fits")
     has_own = figure.at and finding.grades.keys() >= set(placer.position.stance(figure))
     yield f"{placed}."
-    covers = "Those pairs of hexes take in" if figure.is_double else "That takes in"
+    covers = "For its two hexes, that takes in" if figure.is_double else "That takes in"
     yield f"{covers} {spaces}{', counting its own' if has_own else ''}."
     yield from unsure_share(finding.grades)
 
