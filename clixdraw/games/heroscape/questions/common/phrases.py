@@ -8,10 +8,12 @@ from clixdraw.games.heroscape.kinds import called
 from clixdraw.games.heroscape.rules.aim import Aim
 from clixdraw.games.heroscape.rules.contact import Apart
 from clixdraw.games.heroscape.rules.mover import ROAD_BONUS, Mover
+from clixdraw.games.heroscape.rules.within import Conditions
 from clixdraw.games.reasons import Reason
+from clixdraw.geometry.cells import names
 from clixdraw.geometry.hex import distance
 from clixdraw.ruling import Remark
-from clixdraw.wording import count, listed
+from clixdraw.wording import capital, count, listed
 
 _APART_RULES = {
     Apart.HEIGHT: "HS-ENG-2",
@@ -60,8 +62,27 @@ def target_of(aim: Aim) -> str:
     return f"a figure on {aim.target.name}" if aim.is_imagined else aim.target.name
 
 
+def subject_of(aim: Aim) -> str:
+    """As `target_of`, at the start of a sentence."""
+    return capital(target_of(aim)) if aim.is_imagined else aim.target.name
+
+
+def conditions_of(name: str, conditions: Conditions) -> str:
+    """`within 4 spaces and 6 levels of Finn and in clear sight`."""
+    limits = {"space": conditions.spaces, "level": conditions.levels}
+    counts = listed(count(most, noun) for noun, most in limits.items() if most is not None)
+    if not counts:
+        return f"in clear sight of {name}"
+    return f"within {counts} of {name}{' and in clear sight' if conditions.line else ''}"
+
+
 def aim_notes(aim: Aim) -> Iterator[Remark]:
     """What a ruling on two figures assumes, or leaves out."""
+    yield from imagined_notes(aim)
+    yield from unmodelled_notes([aim.figure, aim.target])
+
+
+def imagined_notes(aim: Aim) -> Iterator[Remark]:
     if aim.is_imagined:
         text = (
             f"No figure is on {aim.target.name}, so one of Height {aim.target.height} is assumed."
@@ -80,6 +101,11 @@ def size_notes(figure: Figure) -> Iterator[Remark]:
 def round_gap(aim: Aim) -> str:
     is_longer = aim.range is not None and aim.range > max(1, aim.straight_range)
     return ", counted round the gap" if is_longer else ""
+
+
+def uncountable(aim: Aim) -> Remark:
+    text = f"No spaces join {aim.figure.name} to {aim.target.name}, so range cannot be counted."
+    return Remark(Reason.OUT_OF_RANGE, "HS-RNG-2", text, tuple(names(aim.hexes)))
 
 
 def not_adjacent(aim: Aim, opening: str) -> Remark:
@@ -103,5 +129,5 @@ def _why_apart(aim: Aim) -> str:
         who = "neither is" if len(short) == 2 else f"{short[0]} is no"
         return f"{who} taller than the {called(wall.kind)} between them"
     if apart is Apart.COLUMN:
-        return "one stands above the other"
+        return "it is the same space" if near == far else "one stands above the other"
     return f"they are {distance(near, far)} hexes apart"

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 
 import shapely
 
-from clixdraw.diagram import LAST_STEP, Item, Label, Region, Stroke, Token
+from clixdraw.diagram import LAST_STEP, Item, Label, Region, Stroke, Symbol, Token
 from clixdraw.games.heroscape.depiction.above import base
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.position import Position, Stance
 from clixdraw.games.heroscape.rules.aim import Aim
-from clixdraw.games.heroscape.rules.contact import contact, engaged_with
+from clixdraw.games.heroscape.rules.contact import Apart, contact, engaged_with
 from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.geometry.cells import Cell
-from clixdraw.geometry.hex import Place, Space, anchors, centre, cover
+from clixdraw.geometry.hex import Place, Space, anchors, between, centre, cover
 from clixdraw.record import Record
 
 
@@ -47,6 +47,19 @@ def link(near: Space, far: Space) -> Item:
     )
 
 
+def contact_sign(aim: Aim) -> Item:
+    """Whether two figures are adjacent."""
+    near, far, apart = aim.contact.near, aim.contact.far, aim.contact.apart
+    if aim.is_engaged and near.hex != far.hex:
+        return link(near, far)
+    if apart is Apart.DISTANCE:
+        return Stroke(segment(near, far, 0.45), role="line-blocked", anchors=anchors([near, far]))
+    at, on = between(near, far), anchors([max(near, far, key=lambda space: space.level)])
+    if apart:
+        return Symbol("cross", at, 0.28, role="cross", anchors=on)
+    return Symbol("tick", at, 0.3, role="tick", anchors=on)
+
+
 def ring(places: Sequence[Place], role: str, legend: str) -> Item:
     shape = cover(places).buffer(-0.2).buffer(0.17)
     on = anchors(place for place in places if isinstance(place, Space))
@@ -75,10 +88,10 @@ def narrows(figure: Figure) -> Iterator[Item]:
         yield Region(cover(figure.too_narrow), role="hex-narrow", legend=legend, focus=False)
 
 
-def imagined_ghost(aim: Aim) -> list[Item]:
+def imagined_ghost(aim: Aim, legend: str = "The place in question") -> list[Item]:
     if not aim.is_imagined:
         return []
-    return [ghost(aim.position.stance(aim.target), legend="The place in question")]
+    return [ghost(aim.position.stance(aim.target), legend=legend)]
 
 
 def pointer(aim: Aim, role: str) -> list[Item]:
@@ -89,10 +102,10 @@ def pointer(aim: Aim, role: str) -> list[Item]:
     return [Stroke(segment(near, far, 0.3), arrow=True, role=role, anchors=anchors([near, far]))]
 
 
-def counted_range(aim: Aim, reach: int | None) -> Iterator[Item]:
-    """The spaces that range is counted along, each with its number."""
+def counted_range(aim: Aim, reach: int | None, least: int = 2) -> Iterator[Item]:
+    """The spaces that range is counted along, each with its number, if there are `least`."""
     counted = (aim.count or [])[1:]
-    if len(counted) < 2:
+    if len(counted) < least:
         return
     yield Region(cover(counted), role="crossed", legend="Range, as counted")
     taken = {space.hex for space in aim.position.occupants}
