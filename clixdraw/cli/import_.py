@@ -11,10 +11,12 @@ from clixdraw.cli.output import deliver, warn
 @click.argument("file")
 @options.text_output
 def command(file: str, output: str | None, force: bool) -> None:
-    """Print a typed grid, or another program's map, as a board to edit.
+    """Print a map, a typed grid or real dials as a board to edit.
 
-    It reads the grid in a forum post and HCMaps files for HeroClix, and VirtualScape and Hexoscape
-    files for Heroscape.
+    For HeroClix, it reads HCMaps files, the grid in a forum post, dials copied from HCRealms, and
+    an OCTGN set.xml. For Heroscape, it reads VirtualScape and Hexoscape files.
+
+    A figure that comes from a dial is not drawn until you give it an "at".
 
     \b
     Example:

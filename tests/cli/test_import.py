@@ -5,6 +5,10 @@ import json
 import pytest
 
 import clixdraw
+from clixdraw import limits
+from clixdraw.loading.importing import import_post
+from clixdraw.web.opening import open_data
+from tests.games.heroclix.cards.made_up import card, click, dial, octgn
 from tests.publishing.boards import (
     SWING,
     board,
@@ -44,3 +48,53 @@ def test_a_plain_post_with_its_source_gives_back_the_whole_board():
     text = run("post", "-", "--for", "text", "--source", input=json.dumps(board())).stdout
     done = run("import", "-", input=f"[code]{text}[/code]\nThanks")
     assert (json.loads(done.stdout), done.stderr) == (stored(board()), "")
+
+
+DIAL = dial(
+    "gray:9 darkblue:11 lime:18 red:3",
+    texts=["[b](Special) Teleporter: [/b]Once per game, place him anywhere."],
+)
+
+
+@pytest.mark.parametrize("text", [DIAL * 2, octgn(card(click(1, "3x6")), card(click(1))), octgn()])
+def test_imported_cards_can_be_checked_and_drawn(text):
+    assert run("import", write("cards.txt", text), "-o", "cards.clix.json").exit_code == 0
+    assert run("check", "cards.clix.json").exit_code == 0
+    assert run("render", "cards.clix.json", "-o", "cards.svg").exit_code == 0
+
+
+def test_a_click_is_printed_on_one_line():
+    lines = run("import", "-", input=DIAL).stdout.splitlines()
+    (click,) = (json.loads(line) for line in lines if '"speed"' in line)
+    assert len(click["abilities"]) == 4
+
+
+def test_a_pasted_dial_is_read_as_a_file_is():
+    printed = run("import", "-", input=DIAL).stdout
+    assert open_data(DIAL.encode(), "paste").text == printed
+    assert import_post(DIAL, "post").board == json.loads(printed)
+
+
+def test_a_malformed_dial_is_located():
+    done = run("import", "-", input=DIAL.replace("[/dial]", ""))
+    assert (done.exit_code, "<stdin>:6:1: this dial breaks off" in done.stderr) == (2, True)
+
+
+def test_skipped_cards_are_told():
+    done = run("import", "-", input=octgn(card(click(1)), card(name="Yard", Unit_Type="Map")))
+    assert done.stderr == 'warning: <stdin>: skipped 1 card of the type "Map": "Yard"\n'
+
+
+def test_a_grid_beside_a_dial_is_told():
+    assert run("import", "-", input=DIAL).stderr == ""
+    assert "also has a grid" in run("import", "-", input=f"{DIAL}\n. A .\n# . .\n").stderr
+
+
+@pytest.mark.parametrize("traits", [0, 30])
+def test_a_board_takes_the_figures_that_fit(traits):
+    texts = [f"[b](Special) {n}{'x' * 150}: [/b]Roll." for n in range(traits)]
+    done = run("import", "-", input=dial(texts=texts) * (limits.FIGURES + 2))
+    kept = len(json.loads(done.stdout)["figures"])
+    assert (kept < limits.FIGURES) if traits else (kept == limits.FIGURES)
+    assert len(done.stdout.encode()) < limits.BOARD_BYTES
+    assert f"lacks the last {limits.FIGURES + 2 - kept}" in done.stderr
