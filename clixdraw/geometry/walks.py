@@ -178,8 +178,8 @@ class AmendedWalks(Walks):
         plain: Walks,
         passage: Callable[[Cell, Cell], Passage],
         *,
-        closed: int,
-        last: int,
+        closed: int = 0,
+        last: int = 0,
         exceptions: int,
     ) -> None:
         super().__init__(plain.area, passage)

@@ -85,6 +85,12 @@ class Map(Record):
         return markers
 
     @cached_property
+    def busy(self) -> frozenset[Cell]:
+        """The squares that have anything on them, or a wall beside them."""
+        raised = frozenset(square for square, level in self.levels.items() if level != 1)
+        return raised.union(self.terrain, self.markers, *self.edges)
+
+    @cached_property
     def _stacks(self) -> Mapping[Cell, list[Piece]]:
         stacks: dict[Cell, list[Piece]] = {}
         for piece in self.pieces:

@@ -52,9 +52,9 @@ class Attacker:
 
     def can_throw(self, base: Base, aim: Aim, within: int | None) -> bool:
         """The same, but that Battle Fury does not forbid it."""
-        if not self.shoots_when_adjacent and self.is_engaged(base, aim):
+        if not self.can_aim(base, aim, within):
             return False
-        return self.can_aim(base, aim, within)
+        return self.shoots_when_adjacent or not self.is_engaged(base, aim)
 
     def can_aim(self, base: Base, aim: Aim, within: int | None) -> bool:
         """The same again, but that an adjacent opponent does not forbid it either."""

@@ -197,7 +197,8 @@ def _by_level(position: Position, base: Base) -> Sequence[Base]:
 def _in_range(starts: Sequence[Cell], end: Cell, within: int | None) -> Sequence[Cell]:
     if within is None:
         return starts
-    return [start for start in starts if distance(start, end) <= within]
+    x, y = end
+    return [at for at in starts if abs(at[0] - x) <= within and abs(at[1] - y) <= within]
 
 
 def _length(pair: tuple[Cell, Cell]) -> tuple[int, int, tuple[Cell, Cell]]:

@@ -152,8 +152,16 @@ class Tracer:
         is_last, way = divmod(step, len(DIRECTIONS))
         before = Cell(column, row)
         after = before.shifted(*DIRECTIONS[way])
+        # Most steps meet nothing, and one empty side leaves a corner open.
+        if self.low >= 1 and self._is_empty(after):
+            sides = flanks(before, after)
+            if not sides or self._is_empty(sides[0]) or self._is_empty(sides[1]):
+                return 0
         inside = self._target_square(after) if is_last else self._square(after)
         return self._crossing(before, after).weight + inside.weight
+
+    def _is_empty(self, square: Cell) -> bool:
+        return square not in self.map.busy and square not in self.position.occupants
 
     def trace(self, start: Cell, end: Cell) -> Trace:
         squares = line(start, end)

@@ -13,8 +13,8 @@ from clixdraw.games.heroclix.rules.moving.improved import Improved
 from clixdraw.games.squares.contact import edge_obstacles, sides_round
 from clixdraw.games.squares.evidence import Kind, Obstacle
 from clixdraw.geometry.cells import Cell, Edge, Rect
-from clixdraw.geometry.square import flanks
-from clixdraw.geometry.walks import Passage, Walks
+from clixdraw.geometry.square import DIRECTIONS, flanks
+from clixdraw.geometry.walks import AmendedWalks, Passage, Walks
 from clixdraw.record import Record, replace
 
 Rubble = tuple[Cell | Edge, ...]
@@ -81,6 +81,7 @@ class Ground:
         """Whether the figure may change level without stairs, at the price of stopping there."""
         self._doubts: set[Doubt] = set()
         self._beside: dict[Rect, frozenset[Cell]] = {}
+        self._walks_past: dict[frozenset[Cell], Walks] = {}
         self._bits: dict[frozenset[Cell], int] = {}
         self._places: dict[tuple[tuple[int, int], bool], list[Rect]] = {}
 
@@ -93,6 +94,18 @@ class Ground:
         """Every walk over the empty map."""
         whole = Rect(0, 0, self.map.surface.columns, self.map.surface.rows)
         return Walks(whole, lambda start, end: self.noted(self.step(start, end, {})))
+
+    def walks_past(self, opponents: Mapping[Cell, Obstacle]) -> Walks:
+        """The same, but that opponents shut the corners that they flank."""
+        squares = frozenset(opponents)
+        if squares not in self._walks_past:
+            sides = {at.shifted(*way) for at in squares for way in DIRECTIONS if 0 in way}
+            self._walks_past[squares] = AmendedWalks(
+                self.walks,
+                lambda start, end: self.noted(self.step(start, end, opponents)),
+                exceptions=self.walks.bits.of_cells(sides),
+            )
+        return self._walks_past[squares]
 
     def noted(self, step: Step) -> Passage:
         """The passage of a step that a search tries, whose doubts are remembered."""
@@ -132,7 +145,7 @@ class Ground:
 
     def step(self, start: Cell, end: Cell, opponents: Mapping[Cell, Obstacle]) -> Step:
         """`opponents` are those that it cannot move through, which may shut a corner."""
-        busy, sides = self._busy, flanks(start, end)
+        busy, sides = self.map.busy, flanks(start, end)
         # Most steps meet nothing, and one empty side leaves a corner open.
         if not sides:
             across = self._side(start, end) if start in busy else PLAIN
@@ -143,13 +156,6 @@ class Ground:
         if start not in busy and end not in busy:
             return across
         return combined(across, self._climb(start, end), self._enter(start, end))
-
-    @cached_property
-    def _busy(self) -> frozenset[Cell]:
-        """The squares that have anything on them, or a wall beside them."""
-        map = self.map
-        raised = frozenset(square for square, level in map.levels.items() if level != 1)
-        return raised.union(map.terrain, *map.edges)
 
     def _side(self, start: Cell, end: Cell) -> Step:
         return self._through(edge_obstacles(self.map, start, end, PARTITIONS))

@@ -10,7 +10,6 @@ from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import MOVE, Power, Share
 from clixdraw.games.heroclix.rules.lines.adjacency import doubts_between
-from clixdraw.games.heroclix.rules.moving.bases import around
 from clixdraw.games.heroclix.rules.moving.break_away import ANY_ROLL, BreakAway, break_away
 from clixdraw.games.heroclix.rules.moving.carrying import holds_something
 from clixdraw.games.heroclix.rules.moving.ground import PLAIN, Ground, Step, combined, doubting
@@ -223,11 +222,8 @@ class Mover(Record, eq=False):
             {near for at in self._held_squares for near in surface.neighbours(at)}
         )
         exceptions |= bits.of_cells(self._held_squares)
-        for opponent in self._solid_opponents:
-            exceptions |= bits.of_block(around(opponent.squares, 1, surface))
-        return AmendedWalks(
-            ground.walks, self.passage, closed=closed, last=last, exceptions=exceptions
-        )
+        plain = ground.walks_past(self._flankers)
+        return AmendedWalks(plain, self.passage, closed=closed, last=last, exceptions=exceptions)
 
     def passage(self, start: Cell, end: Cell) -> Passage:
         return self.ground.noted(self.step(start, end))
@@ -235,6 +231,16 @@ class Mover(Record, eq=False):
     def step(self, start: Cell, end: Cell) -> Step:
         on_the_map = self.ground.step(start, end, self._flankers)
         return combined(self._next_to_opponent(end), self._onto_figure(start, end), on_the_map)
+
+    def doubts_of_step(self, start: Cell, end: Cell) -> tuple[Doubt, ...]:
+        """Remembered, since the ways that a threat finds have most of their steps in common."""
+        if (start, end) not in self._step_doubts:
+            self._step_doubts[start, end] = self.step(start, end).doubts
+        return self._step_doubts[start, end]
+
+    @cached_property
+    def _step_doubts(self) -> dict[tuple[Cell, Cell], tuple[Doubt, ...]]:
+        return {}
 
     def _next_to_opponent(self, square: Cell) -> Step:
         """A step next to an opponent ends the move (HC-MOVE-3)."""

@@ -60,7 +60,10 @@ def search_doubts(mover: Mover, reached: Iterable[Cell]) -> list[Doubt]:
     surface = mover.position.map.surface
     opponents = (other for other in mover.position.placed if other.opposes(mover.figure))
     near = {square for other in opponents for square in around(other.squares, 1, surface)}
-    return mover.ground.doubts_met + mover.doubts_beside(sorted(near.intersection(reached)))
+    doubts = mover.ground.doubts_met + mover.doubts_beside(sorted(near.intersection(reached)))
+    if mover.break_away.opponents:
+        doubts += mover.position.edition.doubts(Doubt.LEFT_BEHIND)
+    return doubts
 
 
 def _speed_of(mover: Mover) -> int:

@@ -6,14 +6,14 @@ from functools import cached_property
 
 from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
-from clixdraw.games.heroclix.figures import Ability, Figure
+from clixdraw.games.heroclix.figures import Ability, Figure, Size
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.attack import bystander_breaches, range_attack
 from clixdraw.games.heroclix.rules.attacks.guards import guards
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at, imagined_on
-from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter, line_breaches
+from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter, line_breaches, targeting_of
 from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.lines.trace import Trace
 from clixdraw.games.heroclix.rules.moving.bases import around
@@ -164,6 +164,14 @@ class Lift:
         return frozenset(square for way in ways for square in way.squares)
 
     @property
+    def doubts(self) -> list[Doubt]:
+        """Those on Telekinesis itself. A bare square sees as a plain standard figure does."""
+        load, doubts = self.load, [Doubt.LIFTED_BLOCKS]
+        if isinstance(load, Figure) and (load.size is not Size.STANDARD or targeting_of(load)):
+            doubts += self.position.edition.doubts(Doubt.FLIGHT_FROM_SQUARE)
+        return doubts
+
+    @property
     def line_doubts(self) -> list[Doubt]:
         """The unsure rules that the lines drawn so far have touched."""
         shooters = (self._from_user, *self._from_load)
@@ -238,7 +246,7 @@ def rule_telekinesis(
     finding = _judged(lift, to)
     if lift.refusals:
         return finding
-    doubts = [Doubt.LIFTED_BLOCKS, *position.edition.doubts(Doubt.FLIGHT_FROM_SQUARE)]
+    doubts = lift.doubts
     if to is None:
         squares = lift.destinations
         doubts += lift.line_doubts

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from clixdraw.games.abilities import unmodelled_notes
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.kinds import called
 from clixdraw.games.heroscape.rules.aim import Aim

@@ -63,8 +63,8 @@ def _named(position: Position, opponent: Figure, attacker: Figure) -> Figure:
 def _actions(plan: Plan, target: Figure) -> Iterator[tuple[str, _Keys, Stage | None]]:
     attack, name, stages = plan.attack, plan.figure.name, list(plan.stages)
     lifting = stages.pop() if stages and stages[-1].marker else None
-    move = stages.pop() if attack.power.goes_somewhere else None
-    values = iter(["speed"] * attack.reached.on_speed + ["range"] * attack.on_range)
+    move = stages.pop() if attack.weapon.power.goes_somewhere else None
+    values = iter(["speed"] * attack.reached.on_speed + ["range"] * attack.weapon.on_range)
     for stage in stages:
         if stage.power is PERPLEX:
             keys = {"figure": stage.user, "target": name, "modifiers": {name: {next(values): 1}}}
@@ -76,7 +76,7 @@ def _actions(plan: Plan, target: Figure) -> Iterator[tuple[str, _Keys, Stage | N
     keys = {"figure": name, **(_way(move) if move else {}), **_blow(attack, target)}
     if lifting and lifting.marker:
         keys["marker"] = lifting.marker.name or str(min(lifting.marker.squares))
-    yield *_using(attack.power, keys), move
+    yield *_using(attack.weapon.power, keys), move
 
 
 def _using(power: Power, keys: _Keys) -> tuple[str, _Keys]:
@@ -94,10 +94,10 @@ def _way(stage: Stage) -> _Keys:
 
 
 def _blow(attack: AttackOption, target: Figure) -> _Keys:
-    power, form = attack.power, attack.form
+    power, form = attack.weapon.power, attack.weapon.form
     keys: _Keys = {"target": target.name} if power.moves or form.is_aimed else {}
     if power.moves and not form.is_plain:
         keys["then"] = form.value
     elif len(power.plain_attacks) > 1 or form is AttackForm.MIND_CONTROL:
-        keys["kind"] = attack.kind.value
+        keys["kind"] = attack.weapon.kind.value
     return keys

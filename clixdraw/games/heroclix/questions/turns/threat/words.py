@@ -104,7 +104,9 @@ def _with_means(finding: ThreatFinding) -> str:
         means += (power.spoken for power in counted_powers(finding.position, alone))
         means += ["Perplex"] if alone.has(Ability.PERPLEX) else []
         plans = (plan for plans in finding.squares.values() for plan in plans)
-        means += ["a throw"] if any(it.attack.form is AttackForm.THROW for it in plans) else []
+        means += (
+            ["a throw"] if any(it.attack.weapon.form is AttackForm.THROW for it in plans) else []
+        )
     means += _whose(finding, finding.help)
     if _whose(finding, finding.unasked):
         who += " by itself" if alone else ", each figure by itself,"
@@ -194,9 +196,9 @@ def _how(finding: ThreatFinding, plan: Plan, target: Figure) -> str:
             means.append(f"{whose}{power}{lifting} to {spoken(stage.end)}")
     attack = plan.attack
     blow = (
-        attack.power.spoken
-        if attack.power.is_own and not attack.power.goes_somewhere
-        else attack.form.spoken
+        attack.weapon.power.spoken
+        if attack.weapon.power.is_own and not attack.weapon.power.goes_somewhere
+        else attack.weapon.form.spoken
     )
     after = f", after {listed(means)}" if means else " from where it stands"
     return f"{plan.figure.name} can reach {target_name(finding, target)} with {blow}{after}."

@@ -71,28 +71,39 @@ class Reached(Record, eq=False):
     def has_acted(self) -> bool:
         return any(power.cost is Cost.COSTED and not power.places_another for power in self.used)
 
+    def attacks_as_well_as(self, other: "Reached") -> bool:
+        return (
+            self.surroundings is other.surroundings
+            and self.needs_roll <= other.needs_roll
+            and self.on_speed <= other.on_speed
+            and len(self.perplexers) >= len(other.perplexers)
+        )
+
     def is_as_good_as(self, other: "Reached") -> bool:
         """On the same place, whatever the other could still do, this could."""
         return (
-            self.surroundings is other.surroundings
-            and self.used <= other.used
-            and self.needs_roll <= other.needs_roll
-            and self.on_speed <= other.on_speed
+            self.used <= other.used
+            and self.attacks_as_well_as(other)
             and set(self.perplexers).issuperset(other.perplexers)
         )
+
+
+def most_perplexes(reached: Reached, modifier: int, spent: int = 0) -> int:
+    """How many it has that could still add to a value with this modifier."""
+    return max(0, min(len(reached.perplexers) - spent, MOST_MODIFIED - modifier))
 
 
 class Approaches:
     """Up to two free moves or placings, and a friend's Telekinesis, in any order (HK-THREAT-1)."""
 
-    def __init__(self, mover: Mover, help: Help) -> None:
+    def __init__(self, mover: Mover, help: Help, places: Places) -> None:
         position, figure = mover.position, mover.figure
         self.doubts: set[Doubt] = set()
         """The unsure rules that have been touched."""
         self._help, self._powers = help, approach_powers(position, figure)
         self._moves: dict[Hashable, Moves] = {}
         self._helpers: dict[Hashable, Helper] = {}
-        self.places = Places(position.map.surface, figure.sides)
+        self.places = places
         # An object is worth picking up only if it can be thrown farther than the figure shoots.
         shot = 0 if figure.has(Ability.BATTLE_FURY) else range_value(position, figure)
         self.may_throw = shot < throwing_range(position, figure)
@@ -154,7 +165,9 @@ class Approaches:
         if power.places_itself:
             yield used.then(own_placing(surroundings, power, reached.places, self.doubts))
             return
-        most = min(len(reached.perplexers), MOST_MODIFIED) if isinstance(power.move, Share) else 0
+        most = 0
+        if isinstance(power.move, Share):
+            most = most_perplexes(reached, surroundings.figure.modifiers.speed)
         for on_speed in range(reached.on_speed, max(most, reached.on_speed) + 1):
             key = surroundings, power, on_speed
             if key not in self._moves:

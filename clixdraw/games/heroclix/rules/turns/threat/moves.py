@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import chain
-from typing import Any
+from itertools import chain, pairwise
 
+from clixdraw import limits
 from clixdraw.games.heroclix.doubts import Doubt
+from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import Power
@@ -21,9 +22,14 @@ from clixdraw.games.heroclix.rules.moving.reach import fewest_steps
 from clixdraw.games.heroclix.rules.moving.smashing import Smash, Smashes, can_smash
 from clixdraw.games.heroclix.rules.turns.threat.places import each_bit
 from clixdraw.games.heroclix.rules.turns.threat.spread import Spread
-from clixdraw.games.heroclix.rules.turns.threat.surroundings import Arrivals, Stage, Surroundings
+from clixdraw.games.heroclix.rules.turns.threat.surroundings import (
+    Arrivals,
+    Stage,
+    Starts,
+    Surroundings,
+)
 from clixdraw.games.squares.evidence import Kind
-from clixdraw.geometry.cells import Cell, Rect
+from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.geometry.walks import Layer
 from clixdraw.record import replace
 
@@ -34,32 +40,30 @@ class Moves:
     def __init__(
         self, surroundings: Surroundings, power: Power, perplexes: int, doubts: set[Doubt]
     ) -> None:
-        self.surroundings, self.power, self.perplexes, self.doubts = (
-            surroundings,
-            power,
-            perplexes,
-            doubts,
-        )
+        self.surroundings, self.power, self.perplexes = surroundings, power, perplexes
+        self.doubts = doubts
         self.places = surroundings.places
         self._usual = surroundings.mover(surroundings.figure.squares, power, perplexes)
-        self._smashed_to = 0
+        self._can_smash, self._smashed_to = can_smash(self._usual), 0
 
     def arrivals(self, starts: int, *, may_throw: bool) -> Iterator[Arrivals]:
         """`may_throw` says whether an object that is picked up could still be of use."""
         usual = self._usual
         if any(setting_out_breaches(usual)):
             return
+        self.doubts.update(usual.ground.terrain_doubts(usual.figure.squares))
         if usual.figure.is_big:
             yield from self._of_big_base(starts, may_throw)
         else:
-            for alike, mover in self.surroundings.alike_starts(starts, self.power, self.perplexes):
-                yield from self._of_one_square(alike, mover, may_throw)
-        if can_smash(usual):
+            for alike in self.surroundings.alike_starts(starts, self.power, self.perplexes):
+                yield from self._of_one_square(alike, may_throw)
+        if self._can_smash:
             yield from self._smashing(starts)
 
-    def _of_one_square(self, starts: int, mover: Mover, may_throw: bool) -> Iterator[Arrivals]:
+    def _of_one_square(self, starts: Starts, may_throw: bool) -> Iterator[Arrivals]:
+        mover = starts.mover
         free, rolls = self.surroundings.free, mover.break_away.is_needed
-        walk = Spread(mover, [Layer(starts, starts)])
+        walk = Spread(mover, starts.speed, [Layer(starts.places, starts.places)])
         yield Arrivals(self.surroundings, walk.ends & free, partial(self._walked, walk, ()), rolls)
         self._note_doubts(mover)
         for handlings in self._things_to_lift(mover, may_throw):
@@ -77,27 +81,49 @@ class Moves:
     def _walked(self, walk: Spread, handlings: Sequence[Handling], end: int) -> Stage:
         path = tuple(self.places.rect(bit).first for bit in walk.back_from(end))[::-1]
         lifted = (it.square for square in path for it in handlings if square in it.within_reach)
-        start = Rect(*path[0])
-        return self._stage(start, self.places.rect(end), path, pick_up=next(lifted, None))
+        return self._stage(
+            walk.mover, Rect(*path[0]), self.places.rect(end), path, next(lifted, None)
+        )
 
-    def _stage(self, start: Rect, end: Rect, path: Sequence[Cell], **orders: Any) -> Stage:
+    def _stage(
+        self,
+        mover: Mover,
+        start: Rect,
+        end: Rect,
+        path: Sequence[Cell],
+        pick_up: Cell | None = None,
+        smash: frozenset[Cell | Edge] = frozenset(),
+    ) -> Stage:
         """An opponent bars or stops only a move that takes a step from a square next to it."""
         touched = self.places.squares_round(start) | self.places.squares.of_block(end)
-        for square in path[1:-1]:
+        # A square that forces a stop is of no use for picking up.
+        for square in path[1:] if pick_up else path[1:-1]:
             touched |= self.places.squares_round(Rect(*square))
-        if orders.get("pick_up"):  # A square that forces a stop is of no use for this.
-            touched |= self.places.squares_round(end)
-        user = self.surroundings.figure.name
+        is_plain = not (pick_up or self._can_smash or self.surroundings.figure.is_big)
         return Stage(
             power=self.power,
-            user=user,
+            user=self.surroundings.figure.name,
             start=start,
             end=end,
             touched=touched,
+            doubts=partial(_doubts_along, mover, start, path),
+            survives=lambda opponent: is_plain and self._survives(mover, start, end, opponent),
             path=tuple(path),
-            needs_its_path=can_smash(self._usual),
-            **orders,
+            pick_up=pick_up,
+            smash=smash,
+            needs_its_path=self._can_smash,
         )
+
+    def _survives(self, usual: Mover, start: Rect, end: Rect, opponent: Figure) -> bool:
+        mover = self.surroundings.mover(start, self.power, self.perplexes)
+        mover = mover.among(mover.position.with_figures(opponent))
+        limits.budget().spend(100 + 5 * len(mover.position.placed))
+        if opponent.squares == end or mover.break_away.is_needed > usual.break_away.is_needed:
+            return False
+        bit = self.places.bit(start)
+        ends = Spread(mover, mover.speed, [Layer(bit, bit)]).ends
+        self._note_doubts(mover)
+        return bool(ends & self.places.bit(end))
 
     def _things_to_lift(self, mover: Mover, may_throw: bool) -> Iterator[list[Handling]]:
         """Objects that change nothing on the map come together, and every other marker alone."""
@@ -167,7 +193,7 @@ class Moves:
 
     def _searched(self, mover: Mover, orders: Orders, end: int) -> Stage:
         move = rule_move(mover, self.places.rect(end), orders=orders)
-        return self._stage(mover.figure.squares, move.end, move.path, pick_up=orders.pick_up)
+        return self._stage(mover, mover.figure.squares, move.end, move.path, orders.pick_up)
 
     def _nearest_starts(self, starts: int) -> dict[Rect, list[Smashes]]:
         """For each end, the searches from the starts that take the fewest steps to it."""
@@ -191,7 +217,9 @@ class Moves:
             for smashes in nearest[end]:
                 mover = smashes.mover
                 for smash in filter(partial(_leaves_room, mover, end), smashes.to(end)):
-                    stage = self._stage(mover.figure.squares, end, smash.path, smash=smash.rubble)
+                    stage = self._stage(
+                        mover, mover.figure.squares, end, smash.path, smash=smash.rubble
+                    )
                     ways = found[self._after(stage), mover.break_away.is_needed]
                     ways.setdefault(self.places.bit(end), stage)
                     self.doubts.add(Doubt.DESTROYING_DETOUR)
@@ -200,7 +228,17 @@ class Moves:
             yield Arrivals(after, sum(stages), stages.__getitem__, rolls)
 
     def _note_doubts(self, mover: Mover) -> None:
-        self.doubts.update(mover.doubts, mover.ground.doubts_met)
+        self.doubts.update(mover.break_away.doubts, mover.ground.doubts_met)
+        if mover.break_away.opponents:
+            self.doubts.update(mover.position.edition.doubts(Doubt.LEFT_BEHIND))
+        if mover.figure.is_big:
+            self.doubts.update(mover.speed_doubts)
+
+
+def _doubts_along(mover: Mover, start: Rect, path: Sequence[Cell]) -> Iterator[Doubt]:
+    yield from mover.ground.terrain_doubts(start)
+    for before, after in pairwise(path):
+        yield from mover.doubts_of_step(before, after)
 
 
 def _changes_nothing(position: Position, piece: Piece) -> bool:

@@ -1,7 +1,7 @@
 """Sets of places as integers, with one bit for each way that a base can lie on the map."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import reduce
 from itertools import pairwise, product
 from operator import or_
@@ -22,7 +22,8 @@ class Places:
         self._turns = list(dict.fromkeys([sides, sides[::-1]]))
         self._per_turn = len(self.squares.area)
         self._rects: dict[int, Rect] = {}
-        self._near: dict[tuple[Rect, int], int] = {}
+        self._bases: dict[int, tuple[Cell, ...]] = {}
+        self._rings: dict[Rect, list[int]] = {}
         self._around: dict[Rect, int] = {}
 
     def bit(self, place: Rect) -> int:
@@ -40,32 +41,28 @@ class Places:
             self._rects[index] = Rect(column, row, *self._turns[turn])
         return self._rects[index]
 
+    def base(self, bit: int) -> tuple[Cell, ...]:
+        index = bit.bit_length()
+        if index not in self._bases:
+            self._bases[index] = tuple(self.rect(bit))
+        return self._bases[index]
+
     def near(self, block: Rect, count: int) -> int:
         """The places that have a square within the count of a block."""
-        if (block, count) not in self._near:
-            bits = 0
-            for turn, (width, height) in enumerate(self._turns):
-                # The corners that such a base may have
-                grown = Rect(
-                    block.left - width + 1,
-                    block.top - height + 1,
-                    block.width + width - 1,
-                    block.height + height - 1,
-                )
-                corners = self.squares.of_block(around(grown, count, self.surface))
-                bits |= corners << (turn * self._per_turn)
-            self._near[block, count] = bits
-        return self._near[block, count]
+        bits = 0
+        for turn, (width, height) in enumerate(self._turns):
+            left, top = block.left - width + 1, block.top - height + 1
+            corners = Rect(left, top, block.width + width - 1, block.height + height - 1)
+            near = self.squares.of_block(around(corners, count, self.surface))
+            bits |= near << (turn * self._per_turn)
+        return bits
 
-    def nearest_first(self, places: int, block: Rect, count: int) -> Iterator[int]:
-        """The bit of each of the places that is within the count of a block."""
-        places &= self.near(block, count)
-        for distance in range(count + 1):
-            if not places:
-                return
-            ring = places & self.near(block, distance)
-            places ^= ring
-            yield from each_bit(ring)
+    def rings(self, block: Rect, most: int) -> list[int]:
+        """`near`, for each count up to the most."""
+        rings = self._rings.setdefault(block, [])
+        while len(rings) <= most:
+            rings.append(self.near(block, len(rings)))
+        return rings
 
     def where(self, places: int, holds: Callable[[Rect], bool]) -> int:
         limits.budget().spend(2 * places.bit_count())
@@ -92,6 +89,16 @@ class Places:
             squares = line(start, end)
             touched.update(squares, *(flanks(a, b) for a, b in pairwise(squares)))
         return self.squares.of_cells(touched)
+
+
+def nearest_first(places: int, rings: Sequence[int]) -> Iterator[int]:
+    """The bit of each of the places, which must all be within the last of the rings."""
+    for near in rings:
+        if not places:
+            return
+        ring = places & near
+        places ^= ring
+        yield from each_bit(ring)
 
 
 def each_bit(bits: int) -> Iterator[int]:

@@ -15,7 +15,7 @@ from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.lines.line_of_fire import Shooter
 from clixdraw.games.heroclix.rules.powers.support import power_range
 from clixdraw.games.heroclix.rules.powers.telekinesis import Lift
-from clixdraw.games.heroclix.rules.turns.threat.places import Places, each_bit
+from clixdraw.games.heroclix.rules.turns.threat.places import Places, each_bit, nearest_first
 from clixdraw.games.heroclix.rules.turns.threat.surroundings import Arrivals, Stage, Surroundings
 from clixdraw.games.heroclix.teams import TeamEffect
 from clixdraw.geometry.cells import Rect
@@ -57,7 +57,8 @@ def _origins(
     limits.budget().spend(3 * ends.bit_count())
     for bit in each_bit(ends):
         end = places.rect(bit)
-        for start in map(places.rect, places.nearest_first(starts & ~bit, end, count)):
+        near = places.rings(end, count)
+        for start in map(places.rect, nearest_first(starts & ~bit & near[count], near)):
             if reaches(start, end):
                 origins[bit] = start
                 break
@@ -123,10 +124,7 @@ class Helper:
             origins = _origins(
                 self.places, alike, ends & wanted, lift.flight_limit, partial(self._flies, lift)
             )
-            self.doubts.update(
-                lift.line_doubts, surroundings.position.edition.doubts(Doubt.FLIGHT_FROM_SQUARE)
-            )
-            self.doubts.add(Doubt.LIFTED_BLOCKS)
+            self.doubts.update(lift.line_doubts, lift.doubts)
             yield Arrivals(surroundings, sum(origins), partial(self._lifted, origins))
 
     def _lift(self, within: int) -> tuple[Lift, int]:
@@ -161,8 +159,19 @@ class Helper:
             [*self.friend.squares, start.first], [start.first, end.first]
         )
         return Stage(
-            power=TELEKINESIS, user=self.friend.name, start=start, end=end, touched=touched
+            power=TELEKINESIS,
+            user=self.friend.name,
+            start=start,
+            end=end,
+            touched=touched,
+            survives=partial(self._survives, start, end),
         )
+
+    def _survives(self, start: Rect, end: Rect, opponent: Figure) -> bool:
+        limits.budget().spend(300)
+        there = self.surroundings.with_figure_on(start).with_figures(opponent)
+        lift = Lift(there, self.friend, there.figure(self.surroundings.figure.name))
+        return opponent.squares != end and lift.reaches(end.first) and not lift.to_load.breaches
 
 
 def lifting_to_throw(

@@ -2,31 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
-from enum import Enum, IntEnum, auto
+from enum import IntEnum, auto
 from functools import cached_property, reduce
-from itertools import chain, takewhile
+from itertools import takewhile
 from operator import or_
 
 from clixdraw import limits
-from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.powers import AttackForm, Cost, Power
-from clixdraw.games.heroclix.rules.attacks.attacker import Attacker
-from clixdraw.games.heroclix.rules.attacks.forms import as_attacker, attack_reach
 from clixdraw.games.heroclix.rules.attacks.guards import guards
-from clixdraw.games.heroclix.rules.attacks.pulse_wave import PulseWaveUser
-from clixdraw.games.heroclix.rules.attacks.quake import quake
-from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at
-from clixdraw.games.heroclix.rules.lines.ranges import range_modifier, range_value
+from clixdraw.games.heroclix.rules.lines.aims import aim_at
 from clixdraw.games.heroclix.rules.moving.mover import Mover
-from clixdraw.games.heroclix.rules.turns.threat.approaches import Approaches, Reached
-from clixdraw.games.heroclix.rules.turns.threat.means import Help, attack_forms, attack_powers
-from clixdraw.games.heroclix.rules.turns.threat.placings import PERPLEX, lifting_to_throw
-from clixdraw.games.heroclix.rules.turns.threat.surroundings import Stage, Surroundings, perplexed
-from clixdraw.games.heroclix.teams import TeamEffect
-from clixdraw.games.heroclix.values import MOST_MODIFIED
-from clixdraw.geometry.cells import Rect
+from clixdraw.games.heroclix.rules.turns.threat.approaches import (
+    Approaches,
+    Reached,
+    most_perplexes,
+)
+from clixdraw.games.heroclix.rules.turns.threat.means import Help, attack_powers
+from clixdraw.games.heroclix.rules.turns.threat.places import Places, nearest_first
+from clixdraw.games.heroclix.rules.turns.threat.placings import PERPLEX
+from clixdraw.games.heroclix.rules.turns.threat.surroundings import Stage
+from clixdraw.games.heroclix.rules.turns.threat.weapons import Armoury, Weapon
 from clixdraw.record import Record, replace
 
 
@@ -39,104 +36,25 @@ class Danger(IntEnum):
     SAFE = auto()
 
 
-class _Test(Enum):
-    """Attacks that have the same test differ only in how far they carry."""
-
-    STRIKE = auto()
-    QUAKE = auto()
-    SHOT = auto()
-    PULSE_WAVE = auto()
-    THROW = auto()
-    THROW_WHILE_ENGAGED = auto()
-
-
-class _Weapons:
-    """A figure's attacks in the same surroundings, from wherever it might stand."""
-
-    def __init__(self, surroundings: Surroundings, figure: Figure) -> None:
-        self.surroundings, self.figure = surroundings, figure
-
-    @cached_property
-    def attacker(self) -> Attacker:
-        return Attacker(self.surroundings.position, self.figure)
-
-    @cached_property
-    def pulse_wave(self) -> PulseWaveUser:
-        return PulseWaveUser(self.surroundings.position, self.figure)
-
-    def hits(self, test: _Test, place: Rect, aim: Aim, limit: int) -> bool:
-        base = tuple(place)
-        match test:
-            case _Test.STRIKE:
-                return self.attacker.can_strike(base, aim)
-            case _Test.SHOT:
-                return self.attacker.can_shoot(base, aim, limit)
-            case _Test.THROW:
-                return self.attacker.can_throw(base, aim, limit)
-            case _Test.THROW_WHILE_ENGAGED:
-                return self.attacker.can_aim(base, aim, limit)
-            case _Test.PULSE_WAVE:
-                return self.pulse_wave.hits(base, aim, limit)
-        assert aim.figure is not None
-        limits.budget().spend(300)
-        there = self.figure.but(at=place)
-        return (
-            aim.figure
-            in quake(self.surroundings.position.with_figures(there, aim.figure), there).hit
-        )
-
-    def places_for(self, test: _Test) -> int:
-        """Where the attack is worth trying."""
-        surroundings, map = self.surroundings, self.surroundings.position.map
-        if test in (_Test.SHOT, _Test.THROW) and not self.attacker.shoots_when_adjacent:
-            return ~surroundings.engaged
-        if test is not _Test.QUAKE:
-            return -1
-        # A Quake that destroys nothing hits nobody whom a close attack would not.
-        if not surroundings.position.edition.quake_destroys:
-            return 0
-        squares = {*map.blocking, *map.markers, *chain.from_iterable(map.edges)}
-        return reduce(or_, (surroundings.places.near(Rect(*at), 1) for at in squares), 0)
-
-    @property
-    def doubts(self) -> Iterator[Doubt]:
-        if "attacker" in vars(self):
-            yield from self.attacker.doubts
-        if "pulse_wave" in vars(self):
-            yield from self.pulse_wave.doubts
-
-
-class AttackOption(Record, eq=False, kw_only=True):
-    """One form of attack by one power, and the places that it can be made from."""
+class AttackOption(Record, eq=False):
+    """One attack, and some of the places that it can be made from."""
 
     reached: Reached
     places: int
-    power: Power
-    form: AttackForm
-    kind: AttackForm
-    on_range: int
-    """How many Perplexes go on its range."""
-    limit: int
-    weapons: _Weapons
-    test: _Test
+    weapon: Weapon
 
     @cached_property
     def danger(self) -> Danger:
         if self.reached.needs_roll:
             return Danger.NEEDS_ROLL
-        return Danger.CLOSE if self.kind is AttackForm.CLOSE else Danger.RANGED
+        return Danger.CLOSE if self.weapon.kind is AttackForm.CLOSE else Danger.RANGED
 
-    @property
+    @cached_property
     def preference(self) -> tuple[int, ...]:
         """No roll, then close up, then a plain attack, then the least help and fewest actions."""
-        perplexes, actions = self.reached.on_speed + self.on_range, len(self.reached.used)
-        return (
-            self.danger,
-            not self.form.is_plain,
-            perplexes,
-            actions,
-            self.kind is AttackForm.RANGE,
-        )
+        weapon, reached = self.weapon, self.reached
+        perplexes, is_ranged = reached.on_speed + weapon.on_range, weapon.kind is AttackForm.RANGE
+        return self.danger, is_ranged, not weapon.form.is_plain, perplexes, len(reached.used)
 
 
 class Plan(Record):
@@ -154,7 +72,7 @@ class Plan(Record):
     def stages(self) -> list[Stage]:
         """All that comes before the blow, with just the Perplexes that it needs."""
         reached = self.attack.reached
-        unneeded = reached.perplexers[reached.on_speed + self.attack.on_range :]
+        unneeded = reached.perplexers[reached.on_speed + self.attack.weapon.on_range :]
         stages = reached.stages(self.place)
         if not unneeded:
             return stages
@@ -167,15 +85,21 @@ class Plan(Record):
     def is_clear_of(self, square: int) -> bool:
         return not any(stage.touched & square for stage in self.stages)
 
+    def relies_on(self, doubt: Doubt) -> bool:
+        return any(doubt in stage.doubts() for stage in self.stages)
+
+    def survives(self, opponent: Figure, square: int) -> bool:
+        return all(it.survives(opponent) for it in self.stages if it.touched & square)
+
 
 class Planner:
     """All that one figure can do in its turn, to be asked about one target after another."""
 
-    def __init__(self, mover: Mover, help: Help) -> None:
+    def __init__(self, mover: Mover, help: Help, places: Places) -> None:
         self.position, self.figure = mover.position, mover.figure
-        self._approaches = Approaches(mover, help)
-        self.places = self._approaches.places
-        self._weapons: dict[Hashable, _Weapons] = {}
+        self._approaches = Approaches(mover, help, places)
+        self.places = places
+        self._armoury = Armoury()
         attacks = [
             attack
             for power in attack_powers(self.position, self.figure)
@@ -183,30 +107,30 @@ class Planner:
             for attack in self._attacks_from(reached, power)
         ]
         self._attacks = list(_without_repeats(sorted(attacks, key=lambda it: it.preference)))
+        self._farthest = max((it.weapon.limit for it in self._attacks), default=0)
 
     def plans_against(self, target: Figure) -> Iterator[Plan]:
         """From the greatest danger to the least. The target is taken to be in nobody's way."""
         aim, base, places, budget = aim_at(target), target.squares, self.places, limits.budget()
         may_be_guarded = bool(target.abilities or self.position.first_turn)
-        tried: dict[Hashable, int] = defaultdict(int)
+        # How far an attack carries decides which squares of a large base may be used.
+        is_any_big = self.figure.is_big or target.is_big
+        near = places.rings(base, self._farthest)
+        missed: dict[Hashable, int] = {}
         budget.spend(5 + len(self._attacks) // 3)
-        beside = ~places.near(base, 0)
         for attack in self._attacks:
-            near = attack.places & places.near(base, attack.limit) & beside
-            if not near or (may_be_guarded and self._is_guarded(target, attack)):
+            weapon = attack.weapon
+            if not (untried := attack.places & near[weapon.limit] & ~near[0]):
                 continue
-            # How far an attack carries decides which squares of a large base may be used.
-            key = (
-                attack.weapons,
-                attack.test,
-                (self.figure.is_big or target.is_big) and attack.limit,
-            )
-            for place in places.nearest_first(near & ~tried[key], base, attack.limit):
+            if may_be_guarded and self._is_guarded(target, weapon):
+                continue
+            key = weapon.lines, weapon.test, is_any_big and weapon.limit
+            for place in nearest_first(untried & ~missed.get(key, 0), near):
                 budget.spend(6)
-                if attack.weapons.hits(attack.test, places.rect(place), aim, attack.limit):
+                if weapon.hits(places.base(place), aim):
                     yield Plan(self.figure, attack, place)
                 else:
-                    tried[key] |= place
+                    missed[key] = missed.get(key, 0) | place
 
     def best_against(self, target: Figure) -> Plan | None:
         """For a target that is in the position."""
@@ -220,109 +144,50 @@ class Planner:
     @property
     def doubts(self) -> set[Doubt]:
         """The unsure rules that its moves and lines have touched so far."""
-        lines = (doubt for weapons in self._weapons.values() for doubt in weapons.doubts)
-        return self._approaches.doubts.union(lines)
+        return self._approaches.doubts | self._armoury.doubts
 
-    def _is_guarded(self, target: Figure, attack: AttackOption) -> bool:
-        powers = (attack.power.name, attack.form)
+    def _is_guarded(self, target: Figure, weapon: Weapon) -> bool:
+        powers = (weapon.power.name, weapon.form)
         return any(guards(self.position, self.figure, target, power) for power in powers)
 
     def _where_it_attacks(self, power: Power) -> Iterator[Reached]:
-        approaches = self._approaches
-        may_throw = approaches.may_throw and AttackForm.THROW in power.attacks
+        """A start that fewer actions reach, with as much help, need not be tried again."""
+        approaches, throws = self._approaches, AttackForm.THROW in power.attacks
+        tried: list[Reached] = []
         for reached in approaches.reached:
-            if reached.has_acted and power.cost is Cost.COSTED:
+            is_too_late = reached.has_acted and power.cost is Cost.COSTED
+            if is_too_late or (reached.surroundings.is_only_to_throw and not throws):
                 continue
-            if reached.surroundings.is_only_to_throw and AttackForm.THROW not in power.attacks:
+            as_good = (it.places for it in tried if it.attacks_as_well_as(reached))
+            if not (places := reached.places & ~reduce(or_, as_good, 0)):
                 continue
+            tried.append(replace(reached, places=places))
             if power.goes_somewhere:
-                yield from approaches.going(reached, power, may_throw=may_throw)
+                may_throw = approaches.may_throw and throws
+                yield from approaches.going(tried[-1], power, may_throw=may_throw)
             else:
-                yield reached
+                yield tried[-1]
 
     def _attacks_from(self, reached: Reached, power: Power) -> Iterator[AttackOption]:
         surroundings = reached.surroundings
-        spare = min(len(reached.perplexers) - reached.on_speed, MOST_MODIFIED)
-        for form in attack_forms(self.figure, power):
-            if surroundings.is_only_to_throw and form is not AttackForm.THROW:
+        spare = most_perplexes(reached, self.figure.modifiers.range, spent=reached.on_speed)
+        for weapon in self._armoury.weapons(surroundings, power, spare):
+            if not (places := reached.places & weapon.places):
                 continue
-            for kind in power.kinds_of(form):
-                for on_range in range(spare + 1 if kind is AttackForm.RANGE else 1):
-                    yield from self._attacks_of(reached, power, form, kind, on_range)
-
-    def _attacks_of(
-        self, reached: Reached, power: Power, form: AttackForm, kind: AttackForm, on_range: int
-    ) -> Iterator[AttackOption]:
-        surroundings = reached.surroundings
-        figure = as_attacker(perplexed(surroundings.figure, range=on_range), power)
-        # Powers that see alike share the lines that have been traced.
-        key = surroundings, frozenset(it for it in figure.abilities if not it.startswith("move:"))
-        weapons = self._weapons.setdefault(key, _Weapons(surroundings, figure))
-        for places in self._alike_in_range(reached):
-            there = figure.but(at=self.places.rect(places & -places))
-            limit = attack_reach(form, kind, surroundings.position, there)
-            if limit is None:  # With no range given, only its modifiers carry a shot.
-                limit = range_value(surroundings.position, there)
-            for armed, test in self._armed(replace(reached, places=places), there, form, kind):
-                if limit and (usable := armed.places & weapons.places_for(test)):
-                    yield AttackOption(
-                        reached=armed,
-                        places=usable,
-                        power=power,
-                        form=form,
-                        kind=kind,
-                        on_range=on_range,
-                        limit=limit,
-                        weapons=weapons,
-                        test=test,
-                    )
-
-    def _alike_in_range(self, reached: Reached) -> list[int]:
-        """A friend's team ability adds to the range from the places beside it."""
-        position, figure = reached.surroundings.position, self.figure
-        lenders = (it for it in position.placed if it.has(TeamEffect.LENDS_RANGE))
-        beside = reduce(or_, (self.places.near(it.squares, 1) for it in lenders), 0)
-        return self.places.split(
-            reached.places, beside, lambda at: range_modifier(position, figure.but(at=at))
-        )
-
-    def _armed(
-        self, reached: Reached, figure: Figure, form: AttackForm, kind: AttackForm
-    ) -> Iterator[tuple[Reached, _Test]]:
-        """A throw needs something to throw: what it holds, or what its Telekinesis lifts."""
-        edition = self.position.edition
-        if form is not AttackForm.THROW:
-            yield (
-                reached,
-                _TESTS.get(form, _Test.STRIKE if kind is AttackForm.CLOSE else _Test.SHOT),
-            )
-        elif figure.has(Ability.VEHICLE):
-            return
-        elif figure.holding:
-            yield reached, _Test.THROW
-        if (
-            form is AttackForm.THROW
-            and figure.has(Ability.TELEKINESIS)
-            and edition.telekinesis_throws
-        ):
-            lifting = lifting_to_throw(
-                reached.surroundings, figure, reached.places, self._approaches.doubts
-            )
-            yield (
-                reached.then(lifting),
-                _Test.THROW if edition.terrain_markers else _Test.THROW_WHILE_ENGAGED,
-            )
-
-
-_TESTS = {AttackForm.QUAKE: _Test.QUAKE, AttackForm.PULSE_WAVE: _Test.PULSE_WAVE}
+            armed = reached
+            if weapon.lifts_a_marker:
+                lifting = weapon.lifting(places, self._approaches.doubts)
+                armed, places = reached.then(lifting), lifting.places
+            yield AttackOption(armed, places, weapon)
 
 
 def _without_repeats(attacks: Iterable[AttackOption]) -> Iterator[AttackOption]:
-    """Less the places from which an earlier attack with the same test carries as far."""
+    """Less the places from which an earlier attack of the same kind carries as far."""
     known: dict[Hashable, dict[int, int]] = defaultdict(dict)
     for attack in attacks:
-        by_limit = known[attack.weapons, attack.test, attack.power.name, attack.form]
-        outdone = (places for limit, places in by_limit.items() if limit >= attack.limit)
+        weapon = attack.weapon
+        by_limit = known[weapon.lines, weapon.test, weapon.power.name, weapon.form]
+        outdone = (places for limit, places in by_limit.items() if limit >= weapon.limit)
         if places := attack.places & ~reduce(or_, outdone, 0):
-            by_limit[attack.limit] = by_limit.get(attack.limit, 0) | places
+            by_limit[weapon.limit] = by_limit.get(weapon.limit, 0) | places
             yield replace(attack, places=places)

@@ -8,15 +8,29 @@ from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.lines.adjacency import doubts_between
 from clixdraw.games.heroclix.rules.moving.bases import around
+from clixdraw.games.heroclix.rules.moving.ground import Ground
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.turns.lasting import as_turn_begins
 from clixdraw.games.heroclix.rules.turns.threat.means import Help, Omission, omissions
+from clixdraw.games.heroclix.rules.turns.threat.places import Places
 from clixdraw.games.heroclix.rules.turns.threat.plans import Danger, Plan, Planner
 from clixdraw.geometry.cells import Cell, Rect
-from clixdraw.record import MutableRecord, Record
+from clixdraw.record import MutableRecord, Record, field, replace
 
 # A board's names and teams never begin with a space.
 _ANYONE = " opponent"
+
+_ONLY_LIMIT_MOVES = {
+    Doubt.DIAGONAL_STAIRS,
+    Doubt.FLANKING_FIGURE,
+    Doubt.HINDERED_CORNER,
+    Doubt.LEFT_BEHIND,
+    Doubt.WATER,
+}
+"""Read otherwise, these only take moves away. What is safe stays safe, and lines do not change."""
+
+_MOST_RECHECKED = 4
+"""Of the ways that an opponent touches. To try more would be slower than to search again."""
 
 
 def danger_of(plans: Iterable[Plan | None]) -> Danger:
@@ -80,7 +94,10 @@ def rule_threat(
     position = as_turn_begins(before, before.figure(names[0]).team)
     attackers, help = [position.figure(name) for name in names], choose_help(position)
     tried = position.figure(stand_in) if stand_in else _standard_opponent(position, attackers[0])
-    searches = [_Search(position, it, help.of(position, it), tried) for it in attackers]
+    places = {it.sides: Places(position.map.surface, it.sides) for it in attackers}
+    searches = [
+        _Search(position, it, help.of(position, it), tried, places[it.sides]) for it in attackers
+    ]
     first = searches[0]
     squares = {square: _found(it.plan(square) for it in searches) for square in first.free}
     opponents = {name: _found(it.plan(name) for it in searches) for name in first.opponents}
@@ -145,14 +162,21 @@ class _Search(MutableRecord):
     help: Help
     opponent: Figure
     """The one that is tried on each square."""
+    places: Places
+    grounds: list[Ground] = field(default_factory=list)
+    """What is known of the map, which all its planners share."""
 
-    def __post_init__(self) -> None:
-        self._plans: dict[Target, Plan | None] = {}
-        self._mover = Mover(self.position, self.attacker)
-        self._planners: list[Planner] = []
+    @cached_property
+    def _plans(self) -> dict[Target, Plan | None]:
+        return {}
+
+    @cached_property
+    def _planners(self) -> list[Planner]:
+        return []
 
     def _planner_in(self, position: Position) -> Planner:
-        self._planners.append(Planner(self._mover.among(position), self.help))
+        mover = Mover(position, self.attacker, grounds=self.grounds)
+        self._planners.append(Planner(mover, self.help, self.places))
         return self._planners[-1]
 
     @cached_property
@@ -203,25 +227,41 @@ class _Search(MutableRecord):
 
     def _against_imagined(self, opponent: Figure) -> Plan | None:
         planner = self._with_room
-        square, greatest = planner.places.squares.of_block(opponent.squares), None
+        square = planner.places.squares.of_block(opponent.squares)
+        touched: list[Plan] = []
         for plan in planner.plans_against(opponent):
-            greatest = greatest or plan.danger
-            if plan.danger is not greatest:
+            if touched and plan.danger is not touched[0].danger:
                 break
             if plan.is_clear_of(square):
                 return plan
-        if greatest is None:
+            touched.append(plan)
+        if not touched:
             return None
+        for plan in touched[:_MOST_RECHECKED]:
+            if plan.survives(opponent, square):
+                return plan
         really_there = self._planner_in(self.position.with_figures(opponent))
         return next(really_there.plans_against(opponent), None)
 
     def depends_on(self, doubt: Doubt, target: Target | None) -> bool:
         """This stops at the first difference."""
         targets: Iterable[Target] = [target] if target else [*self.opponents, *self.free]
-        other = _Search(
-            self.position.with_other_reading(doubt), self.attacker, self.help, self.opponent
+        other = replace(self, position=self.position.with_other_reading(doubt))
+        unsettled = (it for it in targets if self._might_change(it, doubt))
+        return any(
+            danger_of([self.plan(it)]) is not danger_of([other.plan(it)]) for it in unsettled
         )
-        return any(danger_of([self.plan(it)]) is not danger_of([other.plan(it)]) for it in targets)
+
+    def _might_change(self, target: Target, doubt: Doubt) -> bool:
+        plan = self.plan(target)
+        if doubt is Doubt.LIFTED_BLOCKS:  # Read otherwise, it only opens lines.
+            return danger_of([plan]) is not Danger.CLOSE
+        if doubt not in _ONLY_LIMIT_MOVES or Doubt.DESTROYING_DETOUR in self.doubts:
+            return True
+        if plan is None:
+            return False
+        square = self.places.squares.of_cell(target) if isinstance(target, Cell) else 0
+        return not plan.is_clear_of(square) or plan.relies_on(doubt)
 
     @cached_property
     def doubts(self) -> set[Doubt]:

@@ -15,12 +15,16 @@ class Spread:
     """
 
     def __init__(
-        self, mover: Mover, entries: Sequence[Layer], before: "Spread | None" = None
+        self,
+        mover: Mover,
+        speed: int | None,
+        entries: Sequence[Layer],
+        before: "Spread | None" = None,
     ) -> None:
-        self._mover, self._entries, self._before = mover, entries, before
+        self.mover, self._speed, self._entries, self._before = mover, speed, entries, before
         self.layers = [entries[0]]
         self.ends = entries[0].ends
-        for steps in range(1, (limits.NUMBER if mover.speed is None else mover.speed) + 1):
+        for steps in range(1, (limits.NUMBER if speed is None else speed) + 1):
             layer = mover.walks.next_layer(self.layers[-1].going)
             if steps < len(entries):
                 layer = Layer(layer.ends | entries[steps].ends, layer.going | entries[steps].going)
@@ -30,12 +34,16 @@ class Spread:
 
     def passing(self, squares: int, afterwards: Mover) -> "Spread | None":
         """The walks that pass through any of some squares, without being stopped there."""
-        may_stop = self._mover.position.reads_otherwise(Doubt.STOP_AND_LIFT)
+        may_stop = self.mover.position.reads_otherwise(Doubt.STOP_AND_LIFT)
         entries = [
             Layer((it.ends if may_stop else it.going) & squares, it.going & squares)
             for it in self.layers
         ]
-        return Spread(afterwards, entries, self) if any(it.ends for it in entries) else None
+        return (
+            Spread(afterwards, self._speed, entries, self)
+            if any(it.ends for it in entries)
+            else None
+        )
 
     def back_from(
         self, end: int, steps: int | None = None, *, goes_on: bool = False
@@ -46,7 +54,7 @@ class Spread:
         while not self._enters(end, steps, goes_on):
             yield end
             steps -= 1
-            end = self._mover.walks.step_back(end, self.layers[steps].going, goes_on=goes_on)
+            end = self.mover.walks.step_back(end, self.layers[steps].going, goes_on=goes_on)
             goes_on = True
         if self._before:
             is_unstopped = bool(self._entries[steps].going & end)

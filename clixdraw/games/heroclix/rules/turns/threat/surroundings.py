@@ -5,6 +5,7 @@ from functools import cached_property, reduce
 from operator import or_
 
 from clixdraw import limits
+from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
@@ -12,6 +13,7 @@ from clixdraw.games.heroclix.powers import Power
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.turns.threat.places import Places
 from clixdraw.games.heroclix.values import LastingEffect, Modifiers
+from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry.cells import Cell, Edge, Rect
 from clixdraw.record import Record, replace
 
@@ -25,6 +27,10 @@ class Stage(Record, kw_only=True):
     end: Rect
     touched: int
     """The squares on which an opponent might spoil it, as bits."""
+    doubts: Callable[[], Iterable[Doubt]] = tuple
+    """The unsure rules that a move relies on."""
+    survives: Callable[[Figure], bool] = lambda opponent: False
+    """Whether it surely can still be done, with an opponent on one of those squares."""
     path: tuple[Cell, ...] = ()
     pick_up: Cell | None = None
     marker: Piece | None = None
@@ -32,6 +38,14 @@ class Stage(Record, kw_only=True):
     smash: frozenset[Cell | Edge] = frozenset()
     needs_its_path: bool = False
     """Whether another way to the same end might destroy something else."""
+
+
+class Starts(Record):
+    """Places from which a one-square base moves alike."""
+
+    places: int
+    mover: Mover
+    speed: int | None
 
 
 class Surroundings:
@@ -44,11 +58,16 @@ class Surroundings:
         self._mover = mover
         self._movers: dict[Hashable, Mover] = {}
         self._others: dict[Hashable, Surroundings] = {}
-        self._beside = {
-            it.name: mover.ground.beside(it)
-            for it in self.position.placed
-            if it.opposes(self.figure)
-        }
+        self._speeds: dict[Hashable, int | None] = {}
+
+    @cached_property
+    def _beside(self) -> dict[Cell, tuple[str, ...]]:
+        """The opponents that are adjacent to each square."""
+        beside: dict[Cell, tuple[str, ...]] = {}
+        for other in self.position.placed:
+            for square in self._mover.ground.beside(other) if other.opposes(self.figure) else ():
+                beside[square] = (*beside.get(square, ()), other.name)
+        return beside
 
     def with_figure_on(self, place: Rect) -> Position:
         return self.position.with_figures(self.figure.but(at=place))
@@ -74,36 +93,43 @@ class Surroundings:
         figure = perplexed(self.figure, speed=perplexes).but(at=place)
         return self._mover.among(self.position.with_figures(figure), power)
 
-    def alike_starts(
-        self, places: int, power: Power, perplexes: int
-    ) -> Iterator[tuple[int, Mover]]:
-        """Places beside the same opponents and on the same terrain, with a mover for them all."""
+    def alike_starts(self, places: int, power: Power, perplexes: int) -> Iterator[Starts]:
+        """Parted into those beside the same opponents, and on the same terrain."""
         for alike in self.places.split(places, self.engaged | self._rough, self._conditions):
             place = self.places.rect(alike & -alike)
-            key = power, perplexes, self._conditions(place)
-            if key not in self._movers:
+            beside, terrain = self._conditions(place)
+            if (power, beside) not in self._movers:
                 limits.budget().spend(100 + 5 * len(self.position.placed))
-                self._movers[key] = replace(
-                    self.mover(place, power, perplexes), spares_terrain=True
+                self._movers[power, beside] = replace(
+                    self.mover(place, power, 0), spares_terrain=True
                 )
-            yield alike, self._movers[key]
+            if (power, perplexes, terrain) not in self._speeds:
+                self._speeds[power, perplexes, terrain] = self.mover(place, power, perplexes).speed
+            yield Starts(
+                alike, self._movers[power, beside], self._speeds[power, perplexes, terrain]
+            )
 
-    def _conditions(self, place: Rect) -> Hashable:
-        beside = tuple(name for name, near in self._beside.items() if not near.isdisjoint(place))
-        return beside, self.position.map.terrain.get(place.first)
+    def _conditions(self, place: Rect) -> tuple[tuple[str, ...], Kind | None]:
+        square = place.first
+        terrain = self.position.map.terrain.get(square) if self._rough else None
+        return self._beside.get(square, ()), terrain
 
     @cached_property
     def engaged(self) -> int:
         """The places that are adjacent to an opponent."""
-        return self.covering(square for squares in self._beside.values() for square in squares)
+        return self.covering(self._beside)
 
     @cached_property
     def _rough(self) -> int:
-        return self.covering(self.position.map.terrain)
+        """The places on which terrain might halve its speed."""
+        may_slow = self.position.edition.hindering_slows or self.position.reads_otherwise(
+            Doubt.WATER
+        )
+        return self.covering(self.position.map.terrain) if may_slow else 0
 
     def covering(self, squares: Iterable[Cell]) -> int:
         """The places that cover any of some squares."""
-        return reduce(or_, (self.places.near(Rect(*square), 0) for square in squares), 0)
+        return reduce(or_, (self.places.rings(Rect(*square), 0)[0] for square in squares), 0)
 
     @cached_property
     def free(self) -> int:
