@@ -1,4 +1,4 @@
-"""What the readers of other programs' maps share."""
+"""What the readers of other programs' maps and cards share."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -37,3 +37,27 @@ def few_warnings(warnings: Iterable[str]) -> list[str]:
     if len(distinct) > _MOST_WARNINGS:
         distinct[_MOST_WARNINGS:] = [f"there are {len(distinct) - _MOST_WARNINGS:,} more warnings"]
     return distinct
+
+
+class CardError(ValueError):
+    """What is wrong with a file of cards, and where."""
+
+    def __init__(self, message: str, line: int = 1, column: int = 1) -> None:
+        super().__init__(message)
+        self.line = line
+        self.column = column
+
+
+class Card(Record):
+    ids: tuple[str, ...]
+    """Whatever may follow the `#` in `set.xml#ID`."""
+    keys: dict[str, Any]
+    """The figure, as a board writes it."""
+    warnings: Sequence[str] = ()
+    """Those of its file's warnings that are about this card."""
+
+
+class Cards(Record):
+    title: str
+    cards: Sequence[Card]
+    warnings: Sequence[str] = ()

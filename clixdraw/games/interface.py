@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from clixdraw.diagram import Diagram, Item, Token
 from clixdraw.games.base import E, F, KeyFault, M, P
-from clixdraw.games.importing import Imported
+from clixdraw.games.importing import Cards, Imported
 from clixdraw.games.question import Ask, Objections, Question
 from clixdraw.geometry.surface import Box, Surface
 from clixdraw.parsing.document import Node
@@ -45,6 +45,8 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
 
     has_first_turn = False
     """Whether a board may say `first_turn`."""
+    has_card_files = False
+    """Whether a figure's `card` names a file that holds it."""
 
     def edition_for(self, text: str, /) -> str | None:
         """The edition meant by `rules` that is no edition's name, such as a year in between."""
@@ -95,6 +97,10 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
 
         Raises ValueError for a damaged one.
         """
+        return None
+
+    def read_cards(self, data: bytes) -> Cards | None:
+        """The figures in another program's file, or None. Raises CardError for a damaged one."""
         return None
 
     @abstractmethod

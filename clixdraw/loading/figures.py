@@ -52,11 +52,11 @@ class Roster(MutableRecord):
         names = {key: figure.name for key, figure in self.present.items()}
         return replace(scope, figures=names, unsound=frozenset(self.unsound))
 
-    def read(self, node: Node, scope: Scope, *, changes: bool) -> None:
-        """Add the figures of a node. With `changes`, a known name alters that figure."""
+    def read(self, entries: Iterable[Node], scope: Scope, *, changes: bool) -> None:
+        """Add the figures of these entries. With `changes`, a known name alters that figure."""
         seen: set[str] = set()
-        report = node.document.report
-        for entry in figure_entries(node):
+        for entry in entries:
+            report = entry.document.report
             faults_before = report.count
             figure = self.game.figure.read(_about(entry), scope)
             if figure is None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from clixdraw import games, limits
 from clixdraw.errors import BoardError, Fault
+from clixdraw.games.importing import CardError
 from clixdraw.parsing.board_text import board_text
 from clixdraw.parsing.decoding import decode
 from clixdraw.record import Record
@@ -51,15 +52,13 @@ def import_post(text: str, name: str) -> ImportedBoard:
 
 
 def _import_cards(data: bytes, name: str) -> ImportedBoard | None:
-    from clixdraw.games.heroclix.cards import CardError, read_cards
-
+    game = games.game("heroclix")
     try:
-        found = read_cards(data)
+        found = game.read_cards(data)
     except CardError as error:
         raise BoardError(Fault(str(error), name, line=error.line, column=error.column)) from None
     if found is None:
         return None
-    game = games.game("heroclix")
     figures = [card.keys for card in found.cards[: limits.FIGURES]]
     board = {"game": game.name, "rules": game.default_edition, "title": found.title}
     # A tenth of the room is left for the map and the questions.

@@ -1,5 +1,8 @@
 """A board's `map` and `figures` as one position, and a panel's changes to it."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from clixdraw.board import Json, Layer
 from clixdraw.games.base import AnyPosition, Edition, FirstTurn, KeyFault, Map
 from clixdraw.games.interface import AnyGame
@@ -12,6 +15,9 @@ from clixdraw.parsing.fields import Flag, read_name
 from clixdraw.parsing.model import Scope, read_as
 from clixdraw.record import Record, replace
 from clixdraw.wording import fold
+
+if TYPE_CHECKING:
+    from clixdraw.loading.cards import CardReader
 
 
 class Start(Record):
@@ -92,12 +98,27 @@ class PositionReader:
 
     def _with_figures(self, start: Start, node: Node, edition: Edition, *, changes: bool) -> Start:
         roster = start.roster.copy()
-        roster.read(node["figures"], self.scope(start, node.document), changes=changes)
+        entries = list(map(self._with_card, figure_entries(node["figures"])))
+        if None in entries:
+            start = replace(start, sound=False)
+        roster.read(filter(None, entries), self.scope(start, node.document), changes=changes)
         position = self.position(replace(start, roster=roster), edition)
         if position is None:
             return Start(None, roster, sound=False)
         settled = self.game.settle(position, lambda fault: self._complain(fault, roster, node))
         return replace(start, roster=roster.copy(settled.figures))
+
+    def _with_card(self, entry: Node) -> Node | None:
+        """With its card at fault, a figure is still known by any name of its own."""
+        if not (self.game.has_card_files and entry["card"].given):
+            return entry
+        return self._cards.with_card(entry) or (entry if entry["name"].given else None)
+
+    @cached_property
+    def _cards(self) -> "CardReader":
+        from clixdraw.loading.cards import CardReader
+
+        return CardReader(self.game, self.sources)
 
     def _complain(self, fault: KeyFault, roster: Roster, node: Node) -> None:
         if fault.figure not in roster.unsound and fault.message not in self._said:

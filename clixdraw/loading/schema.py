@@ -75,6 +75,12 @@ def _position(game: AnyGame) -> dict[str, Schema]:
     figure = _ref(f"{game.name}-figure")
     place = {"type": ["string", "array"], "description": "Where the figure stands."}
     named = {"type": "object", **figure, "required": ["name"]}
+    if game.has_card_files:  # A card may give the name.
+        named = {
+            "type": "object",
+            **figure,
+            "anyOf": [{"required": [it]} for it in ("name", "card")],
+        }
     by_name = {
         "type": "object",
         "properties": _IGNORED,

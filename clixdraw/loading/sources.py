@@ -69,6 +69,7 @@ class Sources(MutableRecord):
     files: Files
     _images: dict[tuple[Path, str], Art] = field(default_factory=dict)
     _inlined: dict[tuple[Document, tuple[str | int, ...]], Any] = field(default_factory=dict)
+    _expanded: dict[tuple[Document, tuple[str | int, ...]], Any] = field(default_factory=dict)
 
     def scope(self, document: Document, scope: Scope) -> Scope:
         """The scope, with pictures looked for beside the document."""
@@ -103,8 +104,13 @@ class Sources(MutableRecord):
     def inline(self, node: Node, value: Any) -> None:
         self._inlined[node.document, node.path] = value
 
+    def inline_later(self, node: Node, expanded: Node) -> None:
+        """For a value that is read as another, whose images have yet to be opened."""
+        self._expanded[node.document, node.path] = expanded.value
+
     def whole(self, node: Node) -> Any:
         """A node's value with its files inlined, and its comments left out."""
+        node = replace(node, value=self._expanded.get((node.document, node.path), node.value))
         value = node.value
         if (node.document, node.path) in self._inlined:
             return self._inlined[node.document, node.path]

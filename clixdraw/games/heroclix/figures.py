@@ -23,7 +23,7 @@ from clixdraw.games.squares.evidence import Kind
 from clixdraw.geometry.cells import Cell, Rect
 from clixdraw.parsing import fields
 from clixdraw.parsing.document import as_list, fold_key
-from clixdraw.parsing.fields import Flag, Name, Whole
+from clixdraw.parsing.fields import Flag, Later, Name, Whole
 from clixdraw.parsing.model import Scope, no_key
 from clixdraw.parsing.notation import read_size
 from clixdraw.wording import fold_word
@@ -95,6 +95,7 @@ class Figure(base.Figure):
     own_powers: Annotated[tuple[OwnPower, ...], fields.SHORT_LIST] = Field(
         (), alias="powers", description="Its own powers that move it, place it or attack."
     )
+    card: Later = Field(None, description='A file that holds the figure, as in "set.xml#ID".')
     dial: Annotated[tuple[Click, ...], fields.SHORT_LIST] = Field(
         (), description="Its clicks, in order. A value that is given above wins over them."
     )

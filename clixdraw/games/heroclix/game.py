@@ -13,7 +13,7 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import POWERS
 from clixdraw.games.heroclix.sections import section
 from clixdraw.games.heroclix.settling import settle
-from clixdraw.games.importing import Imported
+from clixdraw.games.importing import Cards, Imported
 from clixdraw.games.interface import Game
 from clixdraw.games.question import Objections, Question, Questions
 from clixdraw.geometry.square import SquareGrid
@@ -65,6 +65,7 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
     size = MapSize
 
     has_first_turn = True
+    has_card_files = True
 
     edition_for = staticmethod(edition_in_force)
     section = staticmethod(section)
@@ -107,6 +108,11 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
     def notes(self, ask: str, question: Question, position: Position) -> Iterator[Remark]:
         if position.first_turn and ask != "turn":
             yield Doubt.WHERE_IT_BEGAN.note
+
+    def read_cards(self, data: bytes) -> Cards | None:
+        from clixdraw.games.heroclix.cards import read_cards
+
+        return read_cards(data)
 
     def import_map(self, data: bytes) -> Imported | None:
         from clixdraw.games.heroclix.hcmaps import import_hcmaps

@@ -15,6 +15,8 @@ from clixdraw.wording import fold, nearest, quoted
 _WITH_A_NUMBER = re.compile(r"(giant[ _-]?reach|passengers?)\b[\s:]*(.*)", re.IGNORECASE)
 _SAFEGUARD = re.compile(r"(?:(?i:safeguard)|PROTECTED)\s*:(.+)")
 """Before 2021 Safeguard was PROTECTED, in capitals. `Protected` guards only one power."""
+_NO_BEARING = ("stop", "indomitable")
+"""Keyphrases that only change the damage that a figure takes."""
 
 _POWERS = dict.fromkeys([*Ability, *(it.name for it in POWERS.values() if not it.is_basic)])
 POWER_NAMES = AbilityNames(_POWERS, ALSO_CALLED)
@@ -51,6 +53,8 @@ def read_listed(value: object) -> Listed:
     if team := team_named(text):
         row = TEAM_ABILITIES[team]
         return Listed(text, row.gives if row.is_modelled else (Unmodelled(text),), team)
+    if fold(text) in _NO_BEARING:
+        return Listed(text, ())
     if numbered := _WITH_A_NUMBER.fullmatch(text):
         return Listed(text, (_with_its_number(text, *numbered.groups()),))
     if guarded := _SAFEGUARD.fullmatch(text):

@@ -29,7 +29,7 @@ def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position
     for figure in position.figures:
         for fault in _card_faults(position, figure):
             complain(fault)
-    for warning in unmodelled_warnings(position.placed):
+    for warning in unmodelled_warnings(position.figures):
         complain(warning)
     check_standing(position.placed, position.map.surface, unfit, complain)
     return position

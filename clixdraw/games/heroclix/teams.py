@@ -92,7 +92,13 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, fold(text)))
 
 
+_IN_FULL = {
+    "Green Lantern Corps": "Green Lantern",
+    "Brotherhood of Mutants": "Brotherhood",
+    "Legion of Super Heroes": "Legion",
+}
 _BY_LETTERS = {_letters(name): name for name in TEAM_ABILITIES}
+_BY_LETTERS |= {_letters(in_full): name for in_full, name in _IN_FULL.items()}
 
 
 def team_named(text: str) -> str | None:

@@ -31,7 +31,7 @@ def choices(readings: Iterable[Stance]) -> str:
 
 
 def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position:
-    for warning in unmodelled_warnings(position.placed):
+    for warning in unmodelled_warnings(position.figures):
         complain(warning)
     taken: dict[Space, str] = {}
     for figure in position.placed:

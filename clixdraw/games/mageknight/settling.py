@@ -105,7 +105,7 @@ def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position
     for fault in (
         *_overlaps(position),
         *_mistyped_factions(position),
-        *unmodelled_warnings(position.placed),
+        *unmodelled_warnings(position.figures),
     ):
         complain(fault)
     return position

@@ -43,7 +43,7 @@ class Position(base.Position[Map, Figure, Edition]):
 
 def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position:
     map = position.map
-    for warning in unmodelled_warnings(position.placed):
+    for warning in unmodelled_warnings(position.figures):
         complain(warning)
     check_standing(position.placed, map.surface, lambda figure: _unfit(map, figure), complain)
     return position

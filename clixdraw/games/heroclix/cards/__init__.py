@@ -5,11 +5,9 @@ board's keys.
 """
 
 from clixdraw import limits
-from clixdraw.games.heroclix.cards.records import Card, CardError, Cards
+from clixdraw.games.importing import CardError, Cards
 from clixdraw.parsing.decoding import GUESSED, decode
 from clixdraw.record import replace
-
-__all__ = ["Card", "CardError", "Cards", "read_cards"]
 
 
 def read_cards(data: bytes) -> Cards | None:

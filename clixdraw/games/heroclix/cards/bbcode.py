@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from clixdraw import limits
 from clixdraw.games.heroclix.cards.figures import as_figures, has_values, is_number
-from clixdraw.games.heroclix.cards.records import SLOTS, CardError, Cards, Printed, Slot, Text
+from clixdraw.games.heroclix.cards.records import SLOTS, Printed, Slot, Text
 from clixdraw.games.heroclix.cards.symbols import COLORS, tidy, tidy_title
+from clixdraw.games.importing import CardError, Cards
 from clixdraw.wording import count, fold, fold_word, quoted
 
 _ANY_CASE = re.IGNORECASE

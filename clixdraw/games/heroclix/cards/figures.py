@@ -9,9 +9,10 @@ from typing import Any
 from clixdraw import limits
 from clixdraw.games.heroclix.cards import symbols
 from clixdraw.games.heroclix.cards.grants import granted, title_of
-from clixdraw.games.heroclix.cards.records import SLOTS, Card, CardError, Cards, Printed, Slot, Text
+from clixdraw.games.heroclix.cards.records import SLOTS, Printed, Slot, Text
 from clixdraw.games.heroclix.cards.symbols import tidy, unmodelled
-from clixdraw.games.importing import few_warnings
+from clixdraw.games.heroclix.teams import team_named
+from clixdraw.games.importing import Card, CardError, Cards, few_warnings
 from clixdraw.games.squares.bases import require_base_size
 from clixdraw.parsing.notation import read_size
 from clixdraw.wording import fold, fold_word, quoted
@@ -136,7 +137,7 @@ class _Figure:
             yield symbols.improved(kind, words) or unmodelled(f"Improved {kind}: {words}")
         for team in self.printed.teams:
             if fold_word(team) not in ("", "noaffiliation", "none"):
-                yield symbols.team(team) or unmodelled(team)
+                yield team_named(team) or unmodelled(team)
 
     def _written(self) -> Iterator[str]:
         """What its traits give, and the title of any special power that no click shows."""

@@ -4,14 +4,16 @@ import re
 
 from clixdraw.games.heroclix.abilities import spoken_name
 from clixdraw.games.heroclix.cards.records import Text
-from clixdraw.games.heroclix.cards.symbols import POWERS, SYMBOLS, improved, team, unmodelled
+from clixdraw.games.heroclix.cards.symbols import POWERS, SYMBOLS, improved, unmodelled
+from clixdraw.games.heroclix.teams import team_named
 from clixdraw.wording import fold, fold_word, one_line
 
 _KEYPHRASES = {
     fold_word(name): name
     for name in (
         *("flight", "swim", "immobile", "Autonomous", "Colossal Stamina", "Immune"),
-        *("STOP", "KNOCKBACK", "Great Size", "Tiny Size", "Indomitable"),  # these are unmodelled
+        *("STOP", "Indomitable"),
+        *("KNOCKBACK", "Great Size", "Tiny Size"),  # these are unmodelled
     )
 }
 _COUNTED = re.compile(r"(giantreach|passenger|\[cs:passenger\]):?([0-9]{1,2})")
@@ -110,7 +112,7 @@ def _item(item: str) -> list[str] | None:
 
 def _symbol(kind: str, name: str) -> list[str]:
     if kind == "ta":
-        return [team(name) or _MORE]
+        return [team_named(name) or _MORE]
     if kind == "cs":
         return list(SYMBOLS.get(fold_word(name)) or [_MORE])
     return [improved(_SYMBOL_KINDS[kind], word) or _MORE for word in name.split(",")]

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from clixdraw.games.heroclix.cards.figures import as_figures, has_values
-from clixdraw.games.heroclix.cards.records import SLOTS, CardError, Cards, Printed, Slot, Text
+from clixdraw.games.heroclix.cards.records import SLOTS, Printed, Slot, Text
 from clixdraw.games.heroclix.cards.symbols import tidy_title
+from clixdraw.games.importing import CardError, Cards
 from clixdraw.record import MutableRecord, field
 from clixdraw.wording import count, fold, listed, quoted
 

@@ -1,20 +1,10 @@
-"""A card as a file gives it, and as a board takes it."""
+"""A card as a file gives it."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from clixdraw.record import Record
 
 SLOTS = ("speed", "attack", "defense", "damage")
-
-
-class CardError(ValueError):
-    """What is wrong with a file of cards, and where."""
-
-    def __init__(self, message: str, line: int = 1, column: int = 1) -> None:
-        super().__init__(message)
-        self.line = line
-        self.column = column
 
 
 class Slot(Record):
@@ -54,19 +44,4 @@ class Printed(Record):
     points: str
     base: str = ""
     click: int = 1
-    warnings: Sequence[str] = ()
-
-
-class Card(Record):
-    ids: tuple[str, ...]
-    """Whatever may follow the `#` in `set.xml#ID`."""
-    keys: dict[str, Any]
-    """The figure, as a board writes it."""
-    warnings: Sequence[str] = ()
-    """Those of its file's warnings that are about this card."""
-
-
-class Cards(Record):
-    title: str
-    cards: Sequence[Card]
     warnings: Sequence[str] = ()

@@ -6,7 +6,6 @@ from functools import lru_cache
 from clixdraw import limits
 from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.listing import read_listed
-from clixdraw.games.heroclix.teams import team_named
 from clixdraw.wording import fold_word, one_line
 
 # Speed, attack, defense and damage. HCRealms' blue is the rulebook's light blue.
@@ -57,15 +56,6 @@ _LONG_FORMS = {
     "blockinganddestroysblockingasthecharactermovesthroughit": "destroyblocking",
     "maymakearangedcombatattackwhileadjacenttoanopposingcharacter": "adjacent",
 }
-_TEAMS_IN_FULL = {
-    "greenlanterncorps": "Green Lantern",
-    "brotherhoodofmutants": "Brotherhood",
-    "legionofsuperheroes": "Legion",
-}
-
-
-def team(name: str) -> str | None:
-    return team_named(_TEAMS_IN_FULL.get(fold_word(name), name))
 
 
 def improved(kind: str, words: str) -> str | None:

@@ -6,7 +6,8 @@ import pytest
 
 from clixdraw import limits
 from clixdraw.games.heroclix.abilities import ALSO_CALLED
-from clixdraw.games.heroclix.cards import CardError, read_cards
+from clixdraw.games.heroclix.cards import read_cards
+from clixdraw.games.importing import CardError
 from tests.games.heroclix.cards.made_up import KO, PLAIN, VALUES, dial, figure, read
 
 MOTH = dial(

@@ -2,7 +2,8 @@
 
 import pytest
 
-from clixdraw.games.heroclix.cards import CardError, read_cards
+from clixdraw.games.heroclix.cards import read_cards
+from clixdraw.games.importing import CardError
 from tests.games.heroclix.cards.made_up import VALUES, card, click, figure, octgn, read
 
 KO = click(3, Speed="KO", Attack="KO", Defense="KO", Damage="KO").replace("Click3", "KO")

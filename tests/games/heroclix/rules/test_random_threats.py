@@ -7,8 +7,8 @@ import pytest
 import clixdraw
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.game import GAME
-from clixdraw.games.heroclix.questions.turns.threat.picture import played
-from clixdraw.games.heroclix.rules.turns.threat import danger_of
+from clixdraw.games.heroclix.questions.turns.threat.replay import played
+from clixdraw.games.heroclix.rules.turns.threat.search import danger_of
 from clixdraw.geometry.cells import Rect
 from clixdraw.parsing.model import Scope
 from clixdraw.parsing.notation import GridNotation

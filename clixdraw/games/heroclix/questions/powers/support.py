@@ -124,7 +124,9 @@ class Outwitting(Supporting):
 def _with_power_taken(finding: SupportFinding, taken: Listed, ruling: Ruling) -> Ruling:
     assert finding.chosen is not None
     name, target = finding.figure.name, finding.chosen.target
-    power = taken.team or (spoken_name(taken.gives[0]) if taken.is_known else taken.text)
+    power = taken.team or (
+        spoken_name(taken.gives[0]) if taken.is_known and taken.gives else taken.text
+    )
     ruling = replace(ruling, question=f"May {name} Outwit {target.name}’s {power}?")
     if finding.names_no_power:
         what = "a team ability" if taken.team else "an ability"

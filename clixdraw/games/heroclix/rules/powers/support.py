@@ -131,7 +131,7 @@ class SupportFinding(Record):
         """A keyphrase, or an Improved or team ability, cannot be Outwitted (HK-LAST-1)."""
         if self.taken is None:
             return False
-        named = self.taken.gives[:1]
+        named = self.taken.gives[:1] or (None,)
         is_power = all(
             isinstance(it, Unmodelled) or (isinstance(it, Ability) and it.is_power) for it in named
         )
