@@ -185,6 +185,40 @@ SECTIONS = {
     "HP-DES-5": "11.2a, 16.9",
     "HP-DES-6": "16.9a, 16.9b, 17.10",
     "HP-DES-7": "16.9, 17.14",
+    # Cards and their own powers
+    "HK-CARD-1": "1.5, 20.1",
+    "HK-CARD-2": "20.7, 27.7d, 27.7k",
+    "HK-CARD-4": "20.1",
+    "HK-OWN-1": "10.3",
+    "HK-OWN-2": "10.10",
+    "HK-TEAM-1": "19.4",
+    "HK-SAFE-1": "27.7g",
+    "HK-SAFE-2": "14.1",
+    "HK-SAFE-3": "27.7n",
+    "HK-MIND-1": "27.1f",
+    "HK-MIND-2": "27.1f",
+    "HK-VAL-1": "27.4a, 27.4e, 27.4h, 27.4i",
+    "HK-VAL-2": "14.2",
+    "HK-PLACE-1": "11.3d, 11.4d",
+    "HK-PLACE-3": "21.12a",
+    "HK-PLACE-4": "13.2",
+    "HK-PLACE-5": "11.4a",
+    "HK-FIX-1": "12.3d, 27.7r",
+    "HK-FIX-2": "7.7, 27.2d",
+    "HK-FIX-3": "16.5g, 24.2c",
+    "HK-FIX-4": "24.4",
+    "HK-FIX-5": "17.7",
+    "HK-FIX-6": "16.5b, 16.7c",
+    "HK-FIX-7": "16.8a, 27.5d",
+    # Tokens, and effects that last
+    "HK-ACT-1": "7.4",
+    "HK-ACT-3": "7.9",
+    "HK-ACT-5": "22.2",
+    "HK-LAST-1": "27.4k",
+    "HK-LAST-2": "27.4j",
+    "HK-LAST-3": "20.3",
+    "HK-LAST-4": "27.2h, 27.3f",
+    "HK-THREAT-2": "7.4, 27.2l, 27.4j",
 }
 
 NOT_IN_THE_BOOK = {
@@ -192,7 +226,7 @@ NOT_IN_THE_BOOK = {
     *("HC-ADJ-5", "HC-BASE-9", "HC-KB-4", "HC-START-3"),
     *("HP-BREAK-2", "HP-BREAK-3", "HP-VAL-6"),
     # clixdraw's own method
-    "HC-LOF-2",
+    *("HC-LOF-2", "HK-THREAT-1", "HK-THREAT-3"),
 }
 
 

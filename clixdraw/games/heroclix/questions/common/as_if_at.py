@@ -119,7 +119,7 @@ def _illustrated(borrowed: Borrowed, shown: Illustration) -> Illustration:
         borrowed.place.nearest(user.squares.first),
     )
     if distance(start, end) > 1:
-        signs.append(Stroke(between(start, end, RIM, RIM), role="sight-line"))
+        signs.append(Stroke(between(start, end, RIM, RIM), role="turn-aim"))
     lender = {borrowed.lender: ""} if borrowed.lender else {}
     return replace(
         shown,

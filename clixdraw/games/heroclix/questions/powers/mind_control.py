@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from clixdraw.diagram import Item, Stroke
+from clixdraw.diagram import Item, ListItem, Stroke
 from clixdraw.games import turn
 from clixdraw.games.answering import refused
 from clixdraw.games.base import KeyFault
@@ -41,6 +41,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.pictures import rings
 from clixdraw.games.turn import Action, Played
 from clixdraw.games.turn.playing import TurnFinding
+from clixdraw.games.turn.words import told
 from clixdraw.geometry.cells import names
 from clixdraw.parsing.fields import Later
 from clixdraw.record import Record, replace
@@ -173,11 +174,12 @@ def _word(finding: Control | InReach) -> Ruling:
         return refused(ruling, finding.breaches)
     if finding.controlled is None:
         return ruling
-    then = turn.word(finding.controlled)
+    controlled = finding.controlled
+    then = turn.word(controlled)
     return replace(
         then,
         question=f"{ruling.question.removesuffix('?')}, and make it do this?",
-        text=f"{_taken_over(finding)} {then.text}",
+        text=" ".join([_taken_over(finding), *(told(controlled, it) for it in controlled.played)]),
         notes=tuple(dict.fromkeys([*notes, *then.notes])),
         facts={**ruling.facts, **then.facts},
     )
@@ -185,7 +187,7 @@ def _word(finding: Control | InReach) -> Ruling:
 
 def _taken_over(finding: Control) -> str:
     targets = listed(names_of(finding.attack.hit), most=3)
-    return f"{finding.attack.attacks[0].figure.name} may use Mind Control on {targets}."
+    return f"{finding.attack.attacks[0].figure.name} takes over {targets}."
 
 
 def _word_in_reach(finding: InReach) -> Ruling:
@@ -221,12 +223,13 @@ def _illustrate(finding: Control | InReach) -> Illustration:
         for item in shown.asked
         if isinstance(item, Stroke)
     ]
+    first = next(item for item in then.items if isinstance(item, ListItem))
+    opening = replace(first, text=f"{_taken_over(finding)} {first.text}")
     return replace(
         then,
-        items=[*taking, *then.items],
+        items=[*taking, *(opening if item is first else item for item in then.items)],
         asked=[*shown.asked, *then.asked],
         figures={**then.figures, **shown.figures},
-        text=_taken_over(finding),
         position=None,
     )
 

@@ -14,6 +14,7 @@ from clixdraw.games.heroclix.questions.moving.common import break_away_note
 from clixdraw.games.heroclix.questions.turns.permission import power_asked
 from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.moving.lifting import drop_load
+from clixdraw.games.heroclix.rules.powers.mind_control import CONTROLLED_MOVE
 from clixdraw.games.heroclix.rules.powers.placed_attacks import PlacedAttack
 from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack
 from clixdraw.games.heroclix.rules.turns.lasting import with_effect, without_lapsed_effects
@@ -163,7 +164,9 @@ class Teller(turn.Referee[Position]):
         if not (power and is_a_move and is_plain):
             return played.ruling.text
         told = f"{action.figure} {listed(_parts(played))}."
-        return told if power.is_basic else f"With {power.spoken}, {told}"
+        return (
+            told if power.is_basic or power is CONTROLLED_MOVE else f"With {power.spoken}, {told}"
+        )
 
     def rest_of_plan(self, action: Action) -> Iterator[str]:
         for name, square in (action.given("carry") or {}).items():

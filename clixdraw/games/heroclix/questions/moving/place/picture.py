@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from clixdraw.diagram import LAST_STEP, Item, Label, Region, Route
+from clixdraw.diagram import LAST_STEP, Item, Label, Region, Route, Symbol
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.common.placing import (
@@ -37,10 +37,17 @@ def illustrate_place(finding: PlaceFinding) -> Illustration:
     items = [*setting, *ghost_signs(put, is_legal=not finding.breaches), *_placing_arrow(finding)]
     for breach in finding.breaches:
         items += _breach_signs(finding, breach)
+    if conditions.replaces and not finding.breaches:
+        left, top, _, _ = box(conditions.replaces.squares)
+        at = (left + 0.14, top + 0.14)
+        items.append(
+            Symbol("cross", at, 0.36, role="cross", legend="Leaves the map", step=LAST_STEP)
+        )
     if contact:
         items += contact_signs(contact, finding.position.map.surface, counts=contact.is_adjacent)
     if finding.trace and conditions.source:
-        items += line_stroke(finding.trace, conditions.source, Aim(None, (finding.trace.end,)))
+        aim = Aim(put if isinstance(put, Figure) else None, (finding.trace.end,))
+        items += line_stroke(finding.trace, conditions.source, aim)
         items += cause_signs(finding.trace)
     return Illustration(items=items, asked=[asked_place(put), *setting], figures=_figures(finding))
 
@@ -87,7 +94,7 @@ def _breach_signs(finding: PlaceFinding, breach: Breach) -> Iterator[Item]:
         case Reason.ENGAGED:
             yield from rings((each.at for each in breach.obstacles), "fault", "Would be adjacent")
         case Reason.TOO_FAR if old:
-            yield from rings(old.squares, "fault", "It must cover one of these")
+            yield from rings(old.squares, "fault", "The base that it replaces")
         case Reason.OUT_OF_RANGE if source:
             x, y = centre(min(finding.put.squares))
             away = count(count_between(source, finding.put.squares), "square")

@@ -56,7 +56,7 @@ def word_places(finding: PlacesFinding) -> Ruling:
     )
     reasons = [_immobile(finding.load, breach) for breach in finding.breaches]
     if finding.squares:
-        how_many = count(len(finding.squares), "square")
+        how_many = f"any of {len(finding.squares)} squares"
         if len(finding.squares) <= 3:
             how_many = listed(names(finding.squares), "or")
         is_big = isinstance(finding.load, Figure) and finding.load.is_big
@@ -67,7 +67,7 @@ def word_places(finding: PlacesFinding) -> Ruling:
         )
         text = f"{capital(name)} may {placed} {where}{conditions}."
     else:
-        text = f"{capital(name)} has nowhere to {placed}{conditions}."
+        text = f"{capital(name)} has nowhere to {placed}{conditions.removeprefix(',')}."
     if finding.nearest:
         closest = spoken(finding.nearest)
         text += f" If it must be placed, the opponent picks among the closest places: {closest}."

@@ -40,6 +40,10 @@ def illustrate_speed_attack(finding: SpeedAttack) -> Illustration:
     )
 
 
+def _verb(finding: SpeedAttack) -> str:
+    return "attack" if finding.planned.breakable is None else "destroy it"
+
+
 def _target_rings(finding: SpeedAttack, role: str, legend: str) -> Iterator[Item]:
     return rings((at for target in finding.planned.targets for at in target.squares), role, legend)
 
@@ -71,7 +75,7 @@ def _attack_from(finding: SpeedAttack, attack_signs: list[Item]) -> Iterator[Ite
     """An area attack shades its own zone, and one shaded area is enough."""
     has_zone = any(isinstance(item, Region) and item.is_answer for item in attack_signs)
     if finding.attack_from and not has_zone and not finding.move.mover.stays:
-        legend = f"Where {finding.move.figure.name} can attack from"
+        legend = f"Where {finding.move.figure.name} can {_verb(finding)} from"
         yield Region(cover(finding.attack_from), role="answer", legend=legend, is_answer=True)
 
 
@@ -90,7 +94,7 @@ def _first_move(finding: SpeedAttack) -> Iterator[Item]:
     if move.end != move.figure.squares:
         end = ghost(move.figure, move.end, is_legal=move.gets_there, step=len(move.path))
         yield (
-            replace(end, legend="Where it stops to attack")
+            replace(end, legend=f"Where it stops to {_verb(finding)}")
             if move.is_legal and finding.result.is_legal
             else end
         )
