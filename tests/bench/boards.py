@@ -95,3 +95,13 @@ def threat(rules, *, team=False, seed=1):
         question = {"ask": "threat", "team": "blue", "help": "blue 5"}
         blue[5:] = [{**figure, "team": "red"} for figure in blue[5:]]
     return {"rules": rules, "map": map, "figures": blue + red, "panels": [question]}
+
+
+def boosted_threat(rules, seed=1):
+    """The team again, with two Perplexes, and a second free move for each figure."""
+    board = threat(rules, team=True, seed=seed)
+    for figure in board["figures"][:5]:
+        figure["powers"] = [{"name": "Scuttle", "free": True, "move": 3}]
+    for figure in (board["figures"][0], board["figures"][3]):
+        figure["abilities"] = [*figure["abilities"], "perplex"]
+    return board

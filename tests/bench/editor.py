@@ -62,6 +62,7 @@ def change_to_picture(server):
         ("A small board", small, ["A4", "C4", "H1"]),
         ("16x24, 20 figures, `reach`", full_map("reach"), ["A1", "H12", "P24"]),
         ("16x24, 20 figures, `sight`", full_map("sight"), ["A1", "H12", "P24"]),
+        ("16x24, 20 figures, a team's `threat`", boards.threat(2023, team=True), ["A1", "P24"]),
     ]
     print("| From a change to the picture | Median | Slowest tenth |\n|---|---|---|")
     with chromium() as browser:

@@ -129,6 +129,8 @@ def in_one_process():
         "`threat` of one figure, 2023": lambda seed: boards.threat(2023, seed=seed),
         "`threat` of a team, 2019": lambda seed: boards.threat(2019, team=True, seed=seed),
         "`threat` of a team, 2023": lambda seed: boards.threat(2023, team=True, seed=seed),
+        "`threat` of a team with more help, 2019": lambda seed: boards.boosted_threat(2019, seed),
+        "`threat` of a team with more help, 2023": lambda seed: boards.boosted_threat(2023, seed),
     }
     heading("In one process", "Loading and ruling", "Drawing as SVG", "In all")
     for name, board in work.items():

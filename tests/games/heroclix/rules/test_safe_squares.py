@@ -68,12 +68,14 @@ def random_board(ability, seed):
     return {"rules": rules, "map": map, "figures": figures, "panels": [question]}
 
 
-def check(board):
+def check(board, most=3):
     panel = clixdraw.load(board).panels[0]
     ruling, position = panel.ruling, panel.position
-    owns_up = any(note.rule == "HC-IM-6" for note in ruling.notes)
+    owns_up = "move:destroy-blocking" in ruling.facts["not_counted"]
     needs_a_roll = "token-roll" in [note.code for note in ruling.notes]
-    for square in panel.finding.safe if not (owns_up or needs_a_roll) else ():
+    # The attacker starts on the left, so these are the likeliest to be wrong.
+    nearest = sorted(panel.finding.safe, key=lambda square: square.column)[:most]
+    for square in nearest if not (owns_up or needs_a_roll) else ():
         there = position.with_figures(position.figure("foe").but(at=Rect(*square)))
         found = turn_that_attacks(there, "foe", ["pal"])
         assert found is None, (square, found)

@@ -120,7 +120,7 @@ def guard_clause(guard: Guard) -> str:
     if guard.rule == IMMUNE:
         return "it is Immune"
     if guard.rule == FIRST_TURN:
-        return "it is immune on the first turn, not having left where it began"
+        return "it is immune on the first turn, until it sets out"
     assert guard.ability is not None
     if guard.ability is Ability.VEHICLE:
         return "it is a vehicle"

@@ -57,7 +57,7 @@ def objections(position: Position, question: Any, power: Power, cost: Cost) -> O
         titles[power.name] = power.spoken
     for name, title in titles.items():
         if outwit := figure.outwitted_of(name):
-            text = f"{figure.name} cannot use {title}: {outwit.user} has Outwitted it."
+            text = f"{figure.name} cannot use {title}, which it has lost to {outwit.user}’s Outwit."
             reasons.append(Remark(Reason.ABILITY, "HK-LAST-1", text, at))
     if cost is Cost.COSTED and not may_take_a_token(position, figure):
         text = f"{figure.name} has two action tokens, so it can take no costed action."

@@ -14,6 +14,7 @@ from clixdraw.games.heroclix.questions.moving.common import break_away_note
 from clixdraw.games.heroclix.questions.turns.permission import power_asked
 from clixdraw.games.heroclix.rules.moving.finding import MoveFinding
 from clixdraw.games.heroclix.rules.moving.lifting import drop_load
+from clixdraw.games.heroclix.rules.moving.place import PlaceFinding
 from clixdraw.games.heroclix.rules.powers.mind_control import CONTROLLED_MOVE
 from clixdraw.games.heroclix.rules.powers.placed_attacks import PlacedAttack
 from clixdraw.games.heroclix.rules.powers.speed_attacks import SpeedAttack
@@ -104,6 +105,12 @@ def _going(move: MoveFinding, verb: str) -> str:
     return f"{verb} {count(len(move.steps), 'square')} to {spoken(move.end)}"
 
 
+def _changes(action: Action) -> Iterator[str]:
+    """`Brute +1 speed`."""
+    for name, modifiers in keys_of(action).modifiers.items():
+        yield from (f"{name} {by:+} {value}" for value, by in modifiers if by)
+
+
 def with_modifiers(action: Action, position: Position) -> Position:
     """Those that last for the turn."""
     team = position.figure(action.figure).team if action.figure else ""
@@ -154,6 +161,11 @@ class Teller(turn.Referee[Position]):
     def in_brief(self, played: Played) -> str:
         """Most rulings are short enough. A move's would explain all that it passes."""
         action, power = played.action, power_used(played.action, played.before)
+        if power and power.gives_modifiers and (changes := list(_changes(action))):
+            return f"{action.figure}’s {power.spoken} gives {listed(changes)}."
+        if power and power.is_own and isinstance(played.finding, PlaceFinding):
+            end = spoken(played.finding.put.squares)
+            return f"With {power.spoken}, {action.figure} is placed on {end}."
         is_a_move = isinstance(played.finding, MoveFinding | SpeedAttack | PlacedAttack)
         # What it picks up, destroys, seizes or knocks back needs the ruling's own words.
         is_plain = (

@@ -92,6 +92,9 @@ def _next(earlier: Sequence[Played], action: Action, position: Position) -> Turn
 def _reason(ban: Ban, action: Action) -> Remark:
     name, then, rule = action.figure, f"in action {ban.cause.number}", ban.restriction.value
     match ban.restriction:
+        case Restriction.SECOND_COSTED if old := ban.cause.taken_by:
+            text = f"{name} replaced {old}, who took a costed action {then}, so it cannot take one."
+            return Remark(Reason.ACTED, rule, text)
         case Restriction.SECOND_COSTED:
             text = f"{name} took its one costed action {then}, so it cannot take another."
             return Remark(Reason.ACTED, rule, text)

@@ -150,17 +150,16 @@ class Tracer:
         square, step = divmod(number, _STEPS_A_SQUARE)
         row, column = divmod(square, _ROW)
         is_last, way = divmod(step, len(DIRECTIONS))
-        before = Cell(column, row)
-        after = before.shifted(*DIRECTIONS[way])
+        x, y = column + DIRECTIONS[way][0], row + DIRECTIONS[way][1]
         # Most steps meet nothing, and one empty side leaves a corner open.
-        if self.low >= 1 and self._is_empty(after):
-            sides = flanks(before, after)
-            if not sides or self._is_empty(sides[0]) or self._is_empty(sides[1]):
-                return 0
+        is_empty = self._is_empty
+        if self.low >= 1 and is_empty((x, y)) and (is_empty((x, row)) or is_empty((column, y))):
+            return 0
+        before, after = Cell(column, row), Cell(x, y)
         inside = self._target_square(after) if is_last else self._square(after)
         return self._crossing(before, after).weight + inside.weight
 
-    def _is_empty(self, square: Cell) -> bool:
+    def _is_empty(self, square: tuple[int, int]) -> bool:
         return square not in self.map.busy and square not in self.position.occupants
 
     def trace(self, start: Cell, end: Cell) -> Trace:

@@ -85,10 +85,6 @@ class Ground:
         self._bits: dict[frozenset[Cell], int] = {}
         self._places: dict[tuple[tuple[int, int], bool], list[Rect]] = {}
 
-    def is_of(self, position: Position) -> bool:
-        same_map = position.map is self.map and position.edition is self.edition
-        return same_map and position.other_readings == self.position.other_readings
-
     @cached_property
     def walks(self) -> Walks:
         """Every walk over the empty map."""

@@ -1,6 +1,6 @@
 """A figure about to move: its speed, and what each step of its chosen square meets."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from typing import Self
 
@@ -38,7 +38,7 @@ class Mover(Record, eq=False):
     """A marker that it has picked up on the way, and that its steps from there do not meet."""
     spares_terrain: bool = False
     """Whether it keeps to the ways on which it destroys nothing."""
-    grounds: list[Ground] = field(default_factory=list)
+    grounds: dict[Hashable, Ground] = field(default_factory=dict)
     """What is known of the map so far. Movers made from this one share it."""
 
     def among(self, position: Position, power: Power | None = None) -> Self:
@@ -193,16 +193,20 @@ class Mover(Record, eq=False):
         return self._new_ground(self.position.with_map(self.position.map.without(self.lifted)))
 
     def _ground_of(self, position: Position) -> Ground:
-        for ground in self.grounds:
-            if ground.is_of(position) and ground.ignores == self.ignores.keys():
-                return ground
-        self.grounds.append(self._new_ground(position))
-        return self.grounds[-1]
+        # A ground keeps its map alive, so no other map can have the same id.
+        rules = position.edition.name, position.other_readings
+        key = id(position.map), rules, frozenset(self.ignores), self._climbs
+        if key not in self.grounds:
+            self.grounds[key] = self._new_ground(position)
+        return self.grounds[key]
 
     def _new_ground(self, position: Position) -> Ground:
-        # In no edition does a bystander change level without stairs (BY-9).
-        climbs = position.edition.free_climbing and not self.figure.is_bystander
-        return Ground(position, frozenset(self.ignores), climbs=climbs)
+        return Ground(position, frozenset(self.ignores), climbs=self._climbs)
+
+    @property
+    def _climbs(self) -> bool:
+        """In no edition does a bystander change level without stairs (BY-9)."""
+        return self.position.edition.free_climbing and not self.figure.is_bystander
 
     @cached_property
     def walks(self) -> Walks:

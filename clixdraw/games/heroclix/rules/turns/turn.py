@@ -27,12 +27,15 @@ class TurnAction(Record, kw_only=True):
     could_be_flurry: bool = False
     """Whether it ends in a plain close attack by a figure with Flurry."""
     counts_towards_total: bool = False
+    taken_by: str | None = None
+    """The figure that really took it, if that has since been replaced."""
 
     def renamed(self, old: str, new: str) -> "TurnAction":
         """A replacement takes over having acted, and having been carried (HK-PLACE-3)."""
         return replace(
             self,
             figure=new if self.figure == old else self.figure,
+            taken_by=self.taken_by or (old if self.figure == old else None),
             carried=self.carried | {new} if old in self.carried else self.carried,
         )
 

@@ -92,12 +92,15 @@ def _conditions(finding: PlaceFinding | PlacesFinding) -> str:
     if conditions.beside:
         clauses.append(f"next to {_whom(finding.load, conditions.beside)}")
     if conditions.source:
-        source, limits = _whom(finding.load, aim_at(conditions.source)), []
+        source = _whom(finding.load, aim_at(conditions.source))
         if conditions.within is not None:
-            limits.append(f"within {count(conditions.within, 'square')}")
+            clauses.append(f"within {count(conditions.within, 'square')} of {source}")
         if conditions.needs_line:
-            limits.append("in line of fire")
-        clauses.append(f"{' and '.join(limits)} of {source}")
+            clauses.append(
+                "in its line of fire"
+                if conditions.within is not None
+                else f"in line of fire from {source}"
+            )
     if conditions.away_from:
         avoided = listed((other.name for other in conditions.away_from), "or", most=3)
         clauses.append(f"not next to {avoided}")

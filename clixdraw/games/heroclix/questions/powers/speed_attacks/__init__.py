@@ -1,6 +1,6 @@
 """The powers that move and then attack, such as `charge`."""
 
-from clixdraw.games.heroclix.powers import Power
+from clixdraw.games.heroclix.powers import AttackForm, Power
 from clixdraw.games.heroclix.questions.moving import move
 from clixdraw.games.heroclix.questions.moving.common import keys_for
 from clixdraw.games.heroclix.questions.powers.speed_attacks.keys import (
@@ -26,6 +26,10 @@ def ask_for(power: Power) -> AnyAsk:
         question = "Can this figure move, attack its target and move again?"
     if power.attacks != power.plain_attacks:
         parts.insert(0, WithFollowUp)  # first, so that its optional target is the one used
+    if AttackForm.DESTROY in power.attacks:
+        facts["debris"] = Fact.PLACES
+    if AttackForm.THROW in power.attacks:
+        facts["damage"] = Fact.VALUE
     if len(power.plain_attacks) > 1:
         parts.append(WithEitherKind)
     return Ask(

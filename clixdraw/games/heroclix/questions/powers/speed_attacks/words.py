@@ -124,7 +124,8 @@ def _going_on(mover: Mover, second: MoveFinding | None) -> Iterator[str]:
     if second and not second.steps:
         yield f"It then stays on {spoken(second.end)}."
     elif second:
-        left = "" if mover.speed is None else f", of the {mover.speed} that it has left,"
+        is_all_used = mover.speed in (None, len(second.steps))
+        left = "" if is_all_used else f", of the {mover.speed} that it has left,"
         yield f"It then moves {count(len(second.steps), 'square')}{left} to {spoken(second.end)}."
     elif mover.speed == 0:
         yield "It then has no speed left for a second move."
@@ -221,6 +222,12 @@ def _facts(finding: SpeedAttack) -> dict[str, Any]:
     facts["attack_from"] = names(finding.attack_from)
     facts["hit"] = [other.name for other in finding.result.attack.hit]
     facts["defense_bonus"] = finding.result.defense_bonus
+    if finding.result.form is AttackForm.DESTROY:
+        wreckage = _worded(finding.result).facts
+        facts["destroyed"] += wreckage["destroyed"] if finding.is_legal else []
+        facts["debris"] = wreckage["debris"] if finding.is_legal else []
+    if finding.result.form is AttackForm.THROW:
+        facts["damage"] = _worded(finding.result).facts["damage"]
     if finding.planned.power.move_after is None and not finding.planned.power.is_own:
         return facts
     facts["left"] = finding.second_mover.speed if finding.second_mover else None

@@ -33,6 +33,7 @@ _LIMITS = {
     Limit.THIRD_FREE_MOVE: " all in one turn",
     Limit.MOVE_BEFORE_HELPING: " before it helps",
     Limit.SECOND_ATTACK: " together with another attack",
+    Limit.DETOUR: " on a longer way than it needs",
 }
 
 
@@ -121,9 +122,11 @@ def _whose(finding: ThreatFinding, help: Help) -> list[str]:
     lifters = dict.fromkeys(it.name for each in usable for it in each.lifters)
     attackers = {it.name for it in finding.attackers}
     perplexers = dict.fromkeys(it.name for it in help.perplexers if attackers != {it.name})
+    both = [name for name in lifters if name in perplexers]
     return [
-        *(f"{name}’s Telekinesis" for name in lifters),
-        *(f"{name}’s Perplex" for name in perplexers),
+        *(f"{name}’s Telekinesis and Perplex" for name in both),
+        *(f"{name}’s Telekinesis" for name in lifters if name not in both),
+        *(f"{name}’s Perplex" for name in perplexers if name not in both),
     ]
 
 

@@ -73,6 +73,7 @@ class Limit(Enum):
     SECOND_LIFT = auto()
     MOVE_BEFORE_HELPING = auto()
     SECOND_ATTACK = auto()
+    DETOUR = auto()
 
 
 class Omission(Record):

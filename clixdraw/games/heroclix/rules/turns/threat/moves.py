@@ -107,23 +107,23 @@ class Moves:
             end=end,
             touched=touched,
             doubts=partial(_doubts_along, mover, start, path),
-            survives=lambda opponent: is_plain and self._survives(mover, start, end, opponent),
+            despite=lambda other: self._detour(mover, start, end, other) if is_plain else None,
             path=tuple(path),
             pick_up=pick_up,
             smash=smash,
             needs_its_path=self._can_smash,
         )
 
-    def _survives(self, usual: Mover, start: Rect, end: Rect, opponent: Figure) -> bool:
+    def _detour(self, usual: Mover, start: Rect, end: Rect, opponent: Figure) -> Stage | None:
         mover = self.surroundings.mover(start, self.power, self.perplexes)
         mover = mover.among(mover.position.with_figures(opponent))
         limits.budget().spend(100 + 5 * len(mover.position.placed))
         if opponent.squares == end or mover.break_away.is_needed > usual.break_away.is_needed:
-            return False
-        bit = self.places.bit(start)
-        ends = Spread(mover, mover.speed, [Layer(bit, bit)]).ends
+            return None
+        start_bit, end_bit = self.places.bit(start), self.places.bit(end)
+        walk = Spread(mover, mover.speed, [Layer(start_bit, start_bit)])
         self._note_doubts(mover)
-        return bool(ends & self.places.bit(end))
+        return self._walked(walk, (), end_bit) if walk.ends & end_bit else None
 
     def _things_to_lift(self, mover: Mover, may_throw: bool) -> Iterator[list[Handling]]:
         """Objects that change nothing on the map come together, and every other marker alone."""

@@ -158,14 +158,15 @@ class Helper:
         touched = self.places.squares_between(
             [*self.friend.squares, start.first], [start.first, end.first]
         )
-        return Stage(
+        stage = Stage(
             power=TELEKINESIS,
             user=self.friend.name,
             start=start,
             end=end,
             touched=touched,
-            survives=partial(self._survives, start, end),
+            despite=lambda opponent: stage if self._survives(start, end, opponent) else None,
         )
+        return stage
 
     def _survives(self, start: Rect, end: Rect, opponent: Figure) -> bool:
         limits.budget().spend(300)

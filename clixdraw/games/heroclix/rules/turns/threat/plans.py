@@ -63,6 +63,8 @@ class Plan(Record):
     figure: Figure
     attack: AttackOption
     place: int
+    rerouted: list[Stage] | None = None
+    """Its stages, if they had to go round the target."""
 
     @property
     def danger(self) -> Danger:
@@ -71,6 +73,8 @@ class Plan(Record):
     @property
     def stages(self) -> list[Stage]:
         """All that comes before the blow, with just the Perplexes that it needs."""
+        if self.rerouted is not None:
+            return self.rerouted
         reached = self.attack.reached
         unneeded = reached.perplexers[reached.on_speed + self.attack.weapon.on_range :]
         stages = reached.stages(self.place)
@@ -88,8 +92,15 @@ class Plan(Record):
     def relies_on(self, doubt: Doubt) -> bool:
         return any(doubt in stage.doubts() for stage in self.stages)
 
-    def survives(self, opponent: Figure, square: int) -> bool:
-        return all(it.survives(opponent) for it in self.stages if it.touched & square)
+    def despite(self, opponent: Figure, square: int) -> "Plan | None":
+        """The same plan with the opponent really on its square, if it surely still works."""
+        stages = []
+        for stage in self.stages:
+            rerouted = stage.despite(opponent) if stage.touched & square else stage
+            if rerouted is None:
+                return None
+            stages.append(rerouted)
+        return replace(self, rerouted=stages)
 
 
 class Planner:

@@ -1,8 +1,9 @@
 """The threat to every free square, and to every opponent where it stands."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
@@ -11,11 +12,11 @@ from clixdraw.games.heroclix.rules.moving.bases import around
 from clixdraw.games.heroclix.rules.moving.ground import Ground
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.turns.lasting import as_turn_begins
-from clixdraw.games.heroclix.rules.turns.threat.means import Help, Omission, omissions
+from clixdraw.games.heroclix.rules.turns.threat.means import Help, Limit, Omission, omissions
 from clixdraw.games.heroclix.rules.turns.threat.places import Places
 from clixdraw.games.heroclix.rules.turns.threat.plans import Danger, Plan, Planner
 from clixdraw.geometry.cells import Cell, Rect
-from clixdraw.record import MutableRecord, Record, field, replace
+from clixdraw.record import MutableRecord, Record, replace
 
 # A board's names and teams never begin with a space.
 _ANYONE = " opponent"
@@ -95,8 +96,10 @@ def rule_threat(
     attackers, help = [position.figure(name) for name in names], choose_help(position)
     tried = position.figure(stand_in) if stand_in else _standard_opponent(position, attackers[0])
     places = {it.sides: Places(position.map.surface, it.sides) for it in attackers}
+    grounds: dict[Hashable, Ground] = {}
     searches = [
-        _Search(position, it, help.of(position, it), tried, places[it.sides]) for it in attackers
+        _Search(position, it, help.of(position, it), tried, places[it.sides], grounds)
+        for it in attackers
     ]
     first = searches[0]
     squares = {square: _found(it.plan(square) for it in searches) for square in first.free}
@@ -104,13 +107,16 @@ def rule_threat(
     best = _found(search.best_plan(target) for search in searches) if target else []
     doubts = list(_doubts_that_matter(searches, target))
     is_any_spared = not best if target else not all([*squares.values(), *opponents.values()])
-    if is_any_spared and any(Doubt.DESTROYING_DETOUR in search.doubts for search in searches):
-        doubts.append(Doubt.DESTROYING_DETOUR)
     helping = {it.name for it in (*help.lifters, *help.perplexers)}
     others = (it for it in position.placed if it.name not in helping)
     friends = (it for it in others if any(it.is_friend_of(attacker) for attacker in attackers))
-    omitted = (
+    omitted = [
         it for search in searches for it in omissions(position, search.attacker, search.help)
+    ]
+    omitted += (
+        Omission(search.attacker, Ability.MOVE_DESTROY_BLOCKING, Limit.DETOUR)
+        for search in searches
+        if is_any_spared and Doubt.DESTROYING_DETOUR in search.doubts
     )
     return ThreatFinding(
         before=before,
@@ -163,8 +169,8 @@ class _Search(MutableRecord):
     opponent: Figure
     """The one that is tried on each square."""
     places: Places
-    grounds: list[Ground] = field(default_factory=list)
-    """What is known of the map, which all its planners share."""
+    grounds: dict[Hashable, Ground]
+    """What is known of the map, which the whole team's planners share."""
 
     @cached_property
     def _plans(self) -> dict[Target, Plan | None]:
@@ -238,8 +244,8 @@ class _Search(MutableRecord):
         if not touched:
             return None
         for plan in touched[:_MOST_RECHECKED]:
-            if plan.survives(opponent, square):
-                return plan
+            if rerouted := plan.despite(opponent, square):
+                return rerouted
         really_there = self._planner_in(self.position.with_figures(opponent))
         return next(really_there.plans_against(opponent), None)
 
@@ -256,12 +262,9 @@ class _Search(MutableRecord):
         plan = self.plan(target)
         if doubt is Doubt.LIFTED_BLOCKS:  # Read otherwise, it only opens lines.
             return danger_of([plan]) is not Danger.CLOSE
-        if doubt not in _ONLY_LIMIT_MOVES or Doubt.DESTROYING_DETOUR in self.doubts:
+        if doubt not in _ONLY_LIMIT_MOVES:
             return True
-        if plan is None:
-            return False
-        square = self.places.squares.of_cell(target) if isinstance(target, Cell) else 0
-        return not plan.is_clear_of(square) or plan.relies_on(doubt)
+        return plan is not None and plan.relies_on(doubt)
 
     @cached_property
     def doubts(self) -> set[Doubt]:

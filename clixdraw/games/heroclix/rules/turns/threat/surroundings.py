@@ -29,8 +29,8 @@ class Stage(Record, kw_only=True):
     """The squares on which an opponent might spoil it, as bits."""
     doubts: Callable[[], Iterable[Doubt]] = tuple
     """The unsure rules that a move relies on."""
-    survives: Callable[[Figure], bool] = lambda opponent: False
-    """Whether it surely can still be done, with an opponent on one of those squares."""
+    despite: Callable[[Figure], "Stage | None"] = lambda opponent: None
+    """A way to do it with an opponent on one of those squares, if one is quickly found."""
     path: tuple[Cell, ...] = ()
     pick_up: Cell | None = None
     marker: Piece | None = None
