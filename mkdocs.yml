@@ -39,6 +39,7 @@ nav:
       - Maps and figures: heroclix.md
       - Questions: heroclix-questions.md
       - Powers: powers.md
+      - Cards: cards.md
       - threat.md
       - turns.md
       - Rules: heroclix-rules.md

@@ -34,6 +34,7 @@ def blocks(page):
     [
         ("first-board.md", ["ambush.png"]),
         ("rulings.md", ["dash.clix.json"]),
+        ("cards.md", ["moth.txt"]),
         ("ci.md", ["images/movement/swing.svg", "images/movement/swing.png", "images/index.html"]),
         ("articles.md", ["article-pictures/2-dark.png", "site/index.html", "build/index.html"]),
         ("forums.md", ["swing-post.png", "reply.clix.json"]),
