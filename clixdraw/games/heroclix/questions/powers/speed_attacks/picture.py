@@ -93,11 +93,11 @@ def _first_move(finding: SpeedAttack) -> Iterator[Item]:
     move = finding.move
     if move.end != move.figure.squares:
         end = ghost(move.figure, move.end, is_legal=move.gets_there, step=len(move.path))
-        yield (
-            replace(end, legend=f"Where it stops to {_verb(finding)}")
-            if move.is_legal and finding.result.is_legal
-            else end
-        )
+        if move.is_legal and finding.result.is_legal:
+            # The end of a second move has the same ring.
+            purpose = "" if finding.second else f" to {_verb(finding)}"
+            end = replace(end, legend=f"Where it stops{purpose}")
+        yield end
     yield from move_signs(move)
 
 
