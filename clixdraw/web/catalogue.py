@@ -8,7 +8,7 @@ from clixdraw.board import FROM_ABOVE
 from clixdraw.drawing.styles import DEFAULT_STYLE, STYLES, TEAMS, built_in
 from clixdraw.errors import ClixdrawError
 from clixdraw.games.interface import AnyGame
-from clixdraw.games.turn import Turn
+from clixdraw.games.turn import Turn, WithActions
 from clixdraw.geometry.cells import Grid
 from clixdraw.loading.keys import BoardKeys, PanelKeys
 from clixdraw.loading.marks import MarkKeys
@@ -19,6 +19,7 @@ from clixdraw.web.edits.terrain import Paint
 from clixdraw.web.forms import Forms, label, summary
 from clixdraw.web.questions import ACTIONS
 from clixdraw.web.reader import Reader
+from clixdraw.web.refinements import refined
 from clixdraw.web.stage import draw_stage
 from clixdraw.web.starting import starter
 from clixdraw.web.written import Json
@@ -26,8 +27,16 @@ from clixdraw.web.written import Json
 _EVERYDAY = ("move", "line", "attack", "reach", "sight", "adjacent", "threat", "turn")
 """The questions that are offered first, in this order, where a game has them."""
 _MARK_COLORS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "black")
-_FEW = 8
+_FEW = 9
 """A game with no more questions than this offers them all at once."""
+_ORDERS = ("move", "attack")
+"""What a figure can be made to do, by a question that has actions and is no turn."""
+_FIRST_TURN = {
+    "key": "first_turn",
+    "label": "First turn",
+    "help": "Whether first-turn immunity applies.",
+    "kind": "flag",
+}
 
 
 @cache
@@ -44,11 +53,13 @@ def catalogue(name: str) -> Json:
         "styles": list(STYLES),
         "teams": _teams(game),
         "newFigure": {k: v for k, v in board["figures"][0].items() if isinstance(v, int | float)},
-        "figure": forms.fields(game.figure, without=("name", "team")),
+        "figure": _figure_fields(game, forms),
         "brushes": _brushes(game, [*board["map"], "levels"]),
         "map": forms.fields(game.map_keys, without=("clear", *painted)),
         "board": _looks(game, forms.fields(BoardKeys, without=("format", "game", "from"))),
         "panel": _looks(game, forms.fields(PanelKeys)),
+        "play": [_FIRST_TURN] if game.has_first_turn else [],
+        "readsCards": game.has_card_files,
         "marks": forms.fields(MarkKeys, without=("at",)),
         "action": _action_fields(game, forms),
         "forums": list(FORUMS),
@@ -57,9 +68,19 @@ def catalogue(name: str) -> Json:
     }
 
 
+def _figure_fields(game: AnyGame, forms: Forms) -> list[Json]:
+    """A dial has a control of its own, and a card's file is named in the text."""
+    of_a_card = ("card", "dial", "click") if game.has_card_files else ()
+    fields = forms.fields(game.figure, without=("name", "team", *of_a_card))
+    return refined(game.name, "figure", fields)
+
+
 def _looks(game: AnyGame, fields: list[Json]) -> list[Json]:
     """The keys that a form can set. The others have tools or menus of their own."""
-    by_other_means = ("rules", "map", "figures", "panels", "marks", "style", "ask", "expect")
+    by_other_means = (
+        *("rules", "map", "figures", "first_turn", "panels"),
+        *("marks", "style", "ask", "expect"),
+    )
     # The loader reads these two in steps of their own, so their models do not list their words.
     menus = {
         "view": _menu("Auto crops the picture to what matters.", ["auto", "full"]),
@@ -99,6 +120,7 @@ def _questions(game: AnyGame, forms: Forms) -> list[Json]:
     questions = []
     for name in [*everyday, *sorted(set(game.asks) - set(everyday))]:
         keys = game.asks[name].keys
+        gives_orders = issubclass(keys, WithActions) and not issubclass(keys, Turn)
         questions.append(
             {
                 "name": name,
@@ -106,7 +128,8 @@ def _questions(game: AnyGame, forms: Forms) -> list[Json]:
                 "question": summary(keys),
                 "everyday": name in everyday or len(game.asks) <= _FEW,
                 "hasActions": issubclass(keys, Turn),
-                "fields": forms.fields(keys, without=(ACTIONS,)),
+                "orders": list(_ORDERS) if gives_orders else [],
+                "fields": refined(game.name, name, forms.fields(keys, without=(ACTIONS,))),
             }
         )
     return questions

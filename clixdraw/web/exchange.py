@@ -68,11 +68,12 @@ class Show(_Job):
     edits: list[AnyEdit] = Field(default_factory=list)
     panel: int = Field(0, ge=0)
     action: int = Field(0, ge=0)
+    order: int = Field(0, ge=0)
     dark: bool = False
 
     def run(self, reader: Reader) -> Json:
         text, refusals = _with_edits(self.text, self.edits, reader)
-        shown = show(text, self.panel, self.action, reader, dark=self.dark)
+        shown = show(text, self.panel, (self.action, self.order), reader, dark=self.dark)
         return {"text": text, "refusals": refusals, **shown}
 
 
@@ -139,13 +140,19 @@ class Start(_Job):
 
 
 class Open(_Job):
-    """The text of the board in a link's `code`, or in a file's `data` (base64)."""
+    """The text of the board in a link's `code`, or in a file's `data` (base64).
+
+    If the file holds figures for a board of `game`, the reply has their `cards` instead.
+    """
 
     job: Literal["open"]
     code: str | None = None
     data: str = ""
+    game: GameName | None = None
 
     def run(self, reader: Reader) -> Json:
+        if self.game and (cards := opening.open_cards(self.contents(), games.game(self.game))):
+            return cards
         if self.code is None:
             opened = opening.open_data(self.contents(), "the file")
         else:

@@ -2,12 +2,13 @@
 
 import inspect
 import re
+from collections.abc import Iterable, Mapping
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from clixdraw.games.interface import AnyGame
 from clixdraw.geometry.cells import Grid
-from clixdraw.parsing.fields import Reads
+from clixdraw.parsing.fields import TEXT, Reads
 from clixdraw.parsing.model import Model
 from clixdraw.web.written import Json
 from clixdraw.wording import capital, one_line
@@ -70,23 +71,39 @@ class Forms:
 
     def single(self, reads: Reads) -> Json:
         schema = reads.schema
-        for option in (schema, *schema.get("anyOf", ())):
+        options = (schema, *schema.get("anyOf", ()))
+        for option in options:
             if "enum" in option:
-                return {"kind": "choice", "choices": list(option["enum"])}
+                return {"kind": "choice", "choices": list(option["enum"]), **_besides(options)}
         if schema.get("type") == "boolean":
             return {"kind": "flag"}
         if schema.get("type") in ("integer", "number"):
-            bounds = {"least": schema.get("minimum"), "most": schema.get("maximum")}
-            return {"kind": "number", "whole": schema["type"] == "integer", **bounds}
+            return _number(schema)
         if reads.kind == "figure_places":
             names, item = self.pointer("figure"), self.pointer("place")
             return {"kind": "keyed", "names": names, "item": item}
-        return self.pointer(*reads.takes) if reads.takes else {"kind": reads.kind}
+        words = {"words": [[reads.word, label(reads.word)]]} if reads.word else {}
+        return self.pointer(*reads.takes) | words if reads.takes else {"kind": reads.kind}
 
     def pointer(self, *takes: str) -> Json:
         # On a table, several points are always joined by lines.
         several = "places" if self.is_grid else "path"
         return {"kind": "pointer", "takes": [several if one == "places" else one for one in takes]}
+
+
+def _number(schema: Mapping[str, Any]) -> Json:
+    bounds = {"least": schema.get("minimum"), "most": schema.get("maximum")}
+    return {"kind": "number", "whole": schema["type"] == "integer", **bounds}
+
+
+def _besides(options: Iterable[Mapping[str, Any]]) -> Json:
+    """What a choice takes other than its own words."""
+    for option in options:
+        if option.get("type") == "integer":
+            return {"orNumber": _number(option)}
+        if option == TEXT:
+            return {"orText": True}
+    return {}
 
 
 def _unwrapped(annotation: Any) -> tuple[Any, Reads | None]:

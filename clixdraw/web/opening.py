@@ -8,6 +8,8 @@ from clixdraw import games, limits
 from clixdraw.api import load_link
 from clixdraw.errors import BoardError, Fault
 from clixdraw.files.stamp import is_picture
+from clixdraw.games.importing import CardError
+from clixdraw.games.interface import AnyGame
 from clixdraw.loading.editions import default_size
 from clixdraw.loading.importing import import_board
 from clixdraw.loading.keys import BoardKeys
@@ -22,6 +24,7 @@ from clixdraw.record import Record, replace
 from clixdraw.web import written
 from clixdraw.web.reader import NAME, Reader
 from clixdraw.web.rewrite import rewritten
+from clixdraw.web.written import Json
 
 
 class Opened(Record):
@@ -61,6 +64,25 @@ def open_data(data: bytes, name: str) -> Opened:
         raise
     warnings = tuple(warning.message for warning in imported.warnings)
     return Opened(board_text(imported.board), warnings, is_imported=True)
+
+
+def open_cards(data: bytes, game: AnyGame) -> Json | None:
+    """The figures in some dials or a set, each with its own warnings. None for any other file."""
+    try:
+        found = None if is_picture(data) else game.read_cards(data)
+    except CardError as error:
+        where = f"line {error.line}, column {error.column}"
+        raise BoardError(f"no figure was added. At {where}: {error}") from None
+    if found is None:
+        return None
+    if not found.cards:
+        raise BoardError("this holds no figure that has a dial. Choose another file")
+    cards = [
+        {"id": next(iter(card.ids), ""), "keys": card.keys, "warnings": list(card.warnings)}
+        for card in found.cards
+    ]
+    of_one_card = {warning for card in found.cards for warning in card.warnings}
+    return {"cards": cards, "warnings": [it for it in found.warnings if it not in of_one_card]}
 
 
 def migrated_text(text: str) -> str:

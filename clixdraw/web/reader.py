@@ -9,13 +9,14 @@ from clixdraw.board import Board
 from clixdraw.errors import BoardError, Fault
 from clixdraw.files.reading import Files, NoFiles
 from clixdraw.games.interface import AnyGame
+from clixdraw.loading.cards import CardReader
 from clixdraw.loading.editions import read_game
 from clixdraw.loading.keys import BoardKeys
 from clixdraw.loading.layers import read_layers
 from clixdraw.loading.sources import Sources
-from clixdraw.parsing.document import Report, fold_key, is_ignored, read_bytes, text_bytes
+from clixdraw.parsing.document import Node, Report, fold_key, is_ignored, read_bytes, text_bytes
 from clixdraw.parsing.syntax import Path as Steps
-from clixdraw.record import Record
+from clixdraw.record import Record, replace
 from clixdraw.web import written
 from clixdraw.web.written import Json
 
@@ -37,6 +38,8 @@ class Draft(Record):
     game: AnyGame
     is_whole: bool
     """Whether `value` holds all that the text does. It does not if a key is given twice, say."""
+    card_names: dict[str, str]
+    """By `card`, the names of the figures that give none of their own. `value` has them too."""
 
     def plain(self) -> Json:
         """A copy of `value`, with null for whatever could not be read."""
@@ -61,6 +64,9 @@ class Draft(Record):
                 entry = written.get(written.get(holder, "figures"), name)
                 if isinstance(entry, dict) and list(entry) == ["at"] and entry["at"]:
                     written.put(written.get(holder, "figures"), name, entry["at"])
+        for entry in _with_cards(board):
+            if self.card_names.get(written.get(entry, "card"), "") == written.get(entry, "name"):
+                written.put(entry, "name", None)
         return self._question_at_the_top(board) if _asks_at_the_top(self.original) else board
 
     def _question_at_the_top(self, board: Json) -> Json:
@@ -93,7 +99,19 @@ class Reader(Record):
         game = layers.game() if layers else read_game(root)
         if game is None:
             raise BoardError(report.faults)
-        return Draft(root.value, _spelt_out(root.value), game, is_whole)
+        value = _spelt_out(root.value)
+        names = self._name_from_cards(value, root, game) if game.has_card_files else {}
+        return Draft(root.value, value, game, is_whole, names)
+
+    def _name_from_cards(self, board: Json, root: Node, game: AnyGame) -> dict[str, str]:
+        """Gives each figure that has no name its card's, by which an edit can find it."""
+        cards, names = CardReader(game, Sources(self._files())), {}
+        for entry in _with_cards(board):
+            if written.get(entry, "name") is None:
+                whole = cards.with_card(replace(root, value=entry))
+                if whole and isinstance(name := whole["name"].value, str):
+                    entry["name"] = names[written.get(entry, "card")] = name
+        return names
 
     def _files(self) -> Files:
         return Files.under(None, self.folder) if self.folder else NoFiles()
@@ -101,6 +119,13 @@ class Reader(Record):
 
 def _asks_at_the_top(board: Json) -> bool:
     return written.get(board, "ask") is not None and written.get(board, "panels") is None
+
+
+def _with_cards(board: Json) -> list[Json]:
+    """The figures that name a card, but for those that are keyed by their own names."""
+    holders = (board, *written.items(board, "panels"))
+    entries = (entry for holder in holders for entry in written.items(holder, "figures"))
+    return [entry for entry in entries if isinstance(written.get(entry, "card"), str)]
 
 
 def _bare_places(holder: Json) -> list[str]:

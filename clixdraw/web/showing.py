@@ -9,10 +9,12 @@ from typing import Any
 from clixdraw.board import Panel, letter
 from clixdraw.errors import BoardError, Fault
 from clixdraw.games.base import AnyPosition, Figure
+from clixdraw.games.turn import Turn
 from clixdraw.geometry.cells import Grid
 from clixdraw.loading.keys import BoardKeys, PanelKeys
 from clixdraw.picture.sketch import badge
 from clixdraw.web import written
+from clixdraw.web.cards import with_card
 from clixdraw.web.partial_board import PartialBoard, in_panel, partial_board
 from clixdraw.web.questions import ACTIONS, question_of
 from clixdraw.web.reader import NAME, Draft, Reader
@@ -22,15 +24,18 @@ from clixdraw.web.written import Json
 _SHOWN_ELSEWHERE = ("map", "figures", "panels", "marks")
 
 
-def show(text: str, index: int, action: int, reader: Reader, *, dark: bool) -> Json:
-    """`view` is None if the text is too faulty to draw. `action` is the one on show in a turn."""
+def show(text: str, index: int, step: tuple[int, int], reader: Reader, *, dark: bool) -> Json:
+    """`view` is None if the text is too faulty to draw.
+
+    `step` is the action of a turn that is on show, and then the one among that action's own.
+    """
     try:
         draft = reader.draft(text)
         index = min(index, max(0, len(written.items(draft.value, "panels")) - 1))
         found = partial_board(text, draft, index, reader)
     except BoardError as error:
         return {"view": None, "faults": [fault_json(fault) for fault in error.faults]}
-    shown = _Shown(draft, index, found, _before_action(draft, index, action, reader))
+    shown = _Shown(draft, index, found, _before_action(draft, index, *step, reader))
     return {"view": shown.view(dark=dark), "faults": shown.faults()}
 
 
@@ -42,9 +47,18 @@ def fault_json(fault: Fault, kind: str = "fault") -> Json:
     return {"kind": kind, "message": fault.message, **place, "outlines": [], "asked": False}
 
 
-def _before_action(draft: Draft, index: int, action: int, reader: Reader) -> AnyPosition | None:
-    """Where a turn's earlier actions have left the figures."""
-    actions = written.items(written.panel_of(draft.value, index), ACTIONS)[:action]
+def _before_action(
+    draft: Draft, index: int, action: int, order: int, reader: Reader
+) -> AnyPosition | None:
+    """Where the earlier actions have left the figures."""
+    question = question_of(written.panel_of(draft.value, index), draft.game)
+    every = question.get(ACTIONS, [])
+    if every and issubclass(draft.game.asks[question["ask"]].keys, Turn):
+        begun = [it for it in every[action : action + 1] if order and isinstance(it, dict)]
+        actions = every[:action]
+        actions += [it | {ACTIONS: written.items(it, ACTIONS)[:order]} for it in begun]
+    else:
+        actions = every[:order]
     if not actions or not draft.is_whole:
         return None
     board = copy.deepcopy(draft.value)
@@ -93,11 +107,9 @@ class _Shown:
         return {"letter": letter(index), "title": str(written.get(keys, "title") or "")}
 
     def figure(self, figure: Figure) -> Json:
-        keys: Json = {}
-        for holder in (self.board, self.keys):
-            keys |= written.tidied(written.figure_entry(holder, figure.name), self.game.figure)
-        keys |= {key: value for key, value in figure.given_keys().items() if _is_plain(value)}
-        handle: Json = {"name": figure.name, "team": figure.team, "keys": keys, "facing": None}
+        keys = self.keys_of(figure)
+        handle: Json = {"name": figure.name, "team": figure.team, "facing": None}
+        handle |= with_card(figure, keys)
         if figure.at is None:
             return handle | self.misplaced(keys.get("at"))
         base = self.game.token(figure, self.position).shape
@@ -107,6 +119,30 @@ class _Shown:
             return {**handle, "at": at, "centre": [base.centroid.x, base.centroid.y]}
         dot = list(self.surface.centre(figure.at))
         return {**handle, "at": [], "centre": dot, "facing": getattr(figure, "facing", None)}
+
+    def keys_of(self, figure: Figure) -> Json:
+        model = self.game.figure
+        keys: Json = {}
+        for holder in (self.board, self.keys):
+            entry = written.figure_entry(holder, figure.name) or {}
+            keys |= written.tidied(written.usual(entry, model), model)
+        given = figure.given_keys()
+        read = {key: it for key, it in given.items() if _is_plain(it) and key != "powers"}
+        if "abilities" in keys or "abilities" in read:
+            # One that is at fault was not read, and the next edit must not lose it.
+            slips = self.slips_in(keys.get("abilities")) if self.found.faults else []
+            read["abilities"] = list(dict.fromkeys([*read.get("abilities", ()), *slips]))
+        return keys | read
+
+    def slips_in(self, abilities: Any) -> list[str]:
+        def is_slip(word: str) -> bool:
+            try:
+                self.game.figure.model_validate({"name": "?", "abilities": [word]})
+            except ValueError:
+                return True
+            return False
+
+        return [word for word in written.words(abilities) if is_slip(word)]
 
     def misplaced(self, at: Any) -> Json:
         """A figure that may not stand where it is written is not drawn, but can be dragged off."""
@@ -134,6 +170,7 @@ class _Shown:
             shown["outlines"] = self.outlines_of(fault, steps)
         own = written.tidied(self.keys, PanelKeys).keys() - {"ask"}
         shown["asked"] = index == self.index and not (rest and rest[0] in own)
+        shown["key"] = next((step for step in reversed(rest) if isinstance(step, str)), None)
         return shown
 
     def outlines_of(self, fault: Fault, steps: tuple[str | int, ...]) -> list[Any]:

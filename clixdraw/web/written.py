@@ -1,5 +1,6 @@
 """A board's JSON as its author wrote it: keys in any spelling, and one item for a list of one."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -46,8 +47,22 @@ def tidied(holder: Any, model: type[Model]) -> Json:
     if not isinstance(holder, dict):
         return {}
     given = {_usual(model, key): value for key, value in holder.items() if value is not None}
-    usual = {key: _usual(model, key) for key in model.key_names()}
-    return {key: given[form] for key, form in usual.items() if form in given}
+    forms = {key: _usual(model, key) for key in model.key_names()}
+    return {key: given[form] for key, form in forms.items() if form in given}
+
+
+def usual(holder: Json, model: type[Model]) -> Json:
+    """The keys as the model reads them, unless they are too faulty for that."""
+    try:
+        return model.with_usual_keys(holder)
+    except ValueError:
+        return holder
+
+
+def words(value: Any) -> list[str]:
+    """Those of a list, or of a text that parts them with commas."""
+    found = re.split("[,;]", value) if isinstance(value, str) else as_list(value)
+    return [word.strip() for word in found if isinstance(word, str) and word.strip()]
 
 
 def items(holder: Any, key: str, model: type[Model] = Model) -> list[Any]:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from clixdraw.errors import BoardError, ClixdrawError
 from clixdraw.web.edits.base import EditedBoard
-from clixdraw.web.edits.figures import RemoveFigure, RenameFigure, SetFigure
+from clixdraw.web.edits.figures import AddFigures, RemoveFigure, RenameFigure, SetFigure
 from clixdraw.web.edits.panels import (
     AddMark,
     AddPanel,
@@ -29,6 +29,7 @@ AnyEdit = Annotated[
     | AddMark
     | RemoveMark
     | SetFigure
+    | AddFigures
     | RenameFigure
     | RemoveFigure
     | Paint

@@ -1,11 +1,16 @@
 """Edits to the figures."""
 
 import contextlib
+import json
 import re
 from typing import Any, Literal
 
+from pydantic import Field
+
+from clixdraw import limits
 from clixdraw.errors import BoardError, ClixdrawError
-from clixdraw.parsing.document import fold_key, is_ignored
+from clixdraw.parsing.board_text import board_text
+from clixdraw.parsing.document import fold_key, is_ignored, without
 from clixdraw.parsing.notation import GridNotation
 from clixdraw.web import written
 from clixdraw.web.edits.base import Edit, EditedBoard
@@ -17,6 +22,7 @@ _NEVER_NAMES = frozenset(
     (
         *("title", "caption", "note", "label", "legend", "color", "style", "map", "image"),
         *("game", "rules", "ask", "kind", "team", "role", "size", "abilities", "factions"),
+        *("card", "dial", "keywords", "power", "powers", "then"),
     )
 )
 """Keys whose words may happen to be a figure's name, and do not mean that figure."""
@@ -33,20 +39,82 @@ class SetFigure(Edit):
     def apply(self, editing: EditedBoard) -> None:
         for key, value in self.keys.items():
             entry = _open_entry(self.holder_of(key, editing), self.name)
-            written.put(entry, key, value, editing.game.figure)
+            if key in ("abilities", "powers"):
+                _part_abilities_from_powers(entry, editing)
+            is_added_to_a_card = key == "abilities" and editing.game.has_card_files
+            own = _less_the_cards(value, entry, editing) if is_added_to_a_card else value
+            written.put(entry, key, own, editing.game.figure)
 
     def holder_of(self, key: str, editing: EditedBoard) -> Json:
         """The panel, if the board's own entry would not show the change."""
         panel = written.panel_of(editing.board, self.panel)
         here = written.figure_entry(panel, self.name)
         is_on_board = written.figure_entry(editing.board, self.name) is not None
-        is_overridden = written.get(here, key, editing.game.figure) is not None
+        model = editing.game.figure
+        is_overridden = written.get(written.usual(here or {}, model), key, model) is not None
         may_have_moved = key == "at" and written.get(panel, "after")
         if is_overridden or may_have_moved or (here is not None and not is_on_board):
             return panel
         if _is_copy(self.name, editing.board):
             return editing.open_panel(self.panel)
         return self.holder(editing)
+
+
+def _part_abilities_from_powers(entry: Json, editing: EditedBoard) -> None:
+    """Plain names under `powers` are abilities, and would not be once either key has changed."""
+    model = editing.game.figure
+    usual = written.usual(entry, model)
+    if "powers" in model.key_names() and written.get(entry, "powers") and "powers" not in usual:
+        written.put(entry, "powers", None)
+        written.put(entry, "abilities", written.words(usual["abilities"]))
+
+
+def _less_the_cards(abilities: Any, entry: Json, editing: EditedBoard) -> Any:
+    """A card's file adds its abilities to those of the entry that names it."""
+    card = written.get(entry, "card")
+    if card is None:
+        return abilities
+    alone = {"game": editing.game.name, "figures": [{"name": "?", "card": card}]}
+    figure = editing.reader.load(json.dumps(alone)).panels[0].position.figures[0]
+    printed, wanted = figure.given_keys().get("abilities", ()), written.words(abilities)
+    if lost := [ability for ability in printed if ability not in wanted]:
+        raise ClixdrawError(f"{quoted(lost[0])} comes from {quoted(card)}. Take it out there")
+    return [ability for ability in wanted if ability not in printed] or None
+
+
+class AddFigures(Edit):
+    """Add figures as their cards give them. One whose name is taken gets a number."""
+
+    do: Literal["add-figures"]
+    figures: list[Json] = Field(min_length=1)
+
+    def apply(self, editing: EditedBoard) -> None:
+        present, taken = _names_in_use(editing)
+        if present + len(self.figures) > limits.FIGURES:
+            raise ClixdrawError(
+                f"a board may have {limits.FIGURES} figures, and this one has {present}. Add fewer"
+            )
+        holders = [editing.board, *editing.panels]
+        for keys in self.figures:
+            name = printed = str(keys.get("name") or "Figure")
+            number = 1
+            while fold(name) in taken or any(written.figure_entry(it, name) for it in holders):
+                number += 1
+                name = f"{printed[: limits.NAME_LENGTH - 4]} {number}"
+            taken.add(fold(name))
+            _open_entry(self.holder(editing), name).update(without(keys, "name"))
+        if len(board_text(editing.board).encode(errors="replace")) > limits.BOARD_BYTES:
+            raise ClixdrawError("a board has no room for so many dials. Add fewer")
+
+
+def _names_in_use(editing: EditedBoard) -> tuple[int, set[str]]:
+    """How many figures the board has, and their folded names, with those of its pieces."""
+    try:
+        position = editing.position("map", "figures")
+    except BoardError:
+        return len(written.items(editing.board, "figures")), set()
+    named = (*position.figures, *getattr(position.map, "pieces", ()))
+    return len(position.figures), {fold(it.name) for it in named if it.name}
 
 
 def _open_entry(holder: Json, name: str) -> Json:
