@@ -108,6 +108,12 @@ class Editor:
         self.page.locator(f".question:has(b:text-is('{label}'))").click()
         return self
 
+    def unfold(self, title):
+        closed = self.page.locator(f"details:not([open]) > summary:text-is('{title}')")
+        if self.settle() and closed.count():
+            closed.click()
+        return self
+
     def choose(self, menu, value):
         self.page.get_by_role("combobox", name=menu, exact=True).select_option(value)
         return self

@@ -14,7 +14,7 @@ import {
   textInput,
 } from "./inputs.js";
 import { state, update } from "./state.js";
-import { button, iconButton, menu } from "./widgets.js";
+import { button, chip, iconButton, menu } from "./widgets.js";
 
 const WIDE = ["prose", "choices", "list", "keyed", "group"];
 
@@ -26,7 +26,8 @@ const WIDE = ["prose", "choices", "list", "keyed", "group"];
  * @param {Slot["path"] | null} [path]
  */
 export function form(scene, fields, values, set, path = null) {
-  return fields.map((field) =>
+  const wanted = fields.filter((field) => applies(field, values) || values[field.key] != null);
+  return wanted.map((field) =>
     row(field, {
       label: field.label,
       value: values[field.key],
@@ -35,6 +36,33 @@ export function form(scene, fields, values, set, path = null) {
       scene,
     }),
   );
+}
+
+/**
+ * @param {Field} field
+ * @param {Keys} values
+ */
+export function applies({ needs }, values) {
+  const value = needs && values[needs.key];
+  return !needs || (value != null && (needs.values?.includes(String(value).toLowerCase()) ?? true));
+}
+
+/**
+ * A form's changed values, less any that the change ousts, or leaves with no meaning.
+ * @param {Field[]} fields
+ * @param {Keys} old
+ * @param {Keys | null} changed
+ */
+export function settled(fields, old, changed) {
+  let values = changed;
+  for (const { key, ousts } of fields) {
+    if (ousts && old[key] == null && values?.[key] != null) values = withKey(values, ousts, null);
+  }
+  for (const field of fields) {
+    if (values && applies(field, old) && !applies(field, values))
+      values = withKey(values, field.key, null);
+  }
+  return values;
 }
 
 /**
@@ -78,15 +106,24 @@ function control(kind, binding) {
  * @param {Binding} binding
  */
 function pointer(kind, binding) {
-  const { path, label } = binding;
-  const typed = textInput(kind, binding);
+  const { path, label, value } = binding;
+  const words = kind.words ?? [];
+  const isWord = words.some(([word]) => word === value);
+  const typed = textInput(kind, isWord ? { ...binding, value: null } : binding);
   if (!path) return typed;
   const isArmed = String(state.slot?.path) === String(path);
   const arm = () => update({ slot: isArmed ? null : { path, label, takes: kind.takes ?? [] } });
   const point = iconButton("point", `Point at ${label}`, arm, { "aria-pressed": isArmed });
-  const canClear = binding.value != null && !kind.required;
+  const canClear = value != null && !isWord && !kind.required;
   const clear = canClear && iconButton("close", `Clear ${label}`, () => binding.set(null));
-  return h("div.joined.is-pointer", {}, typed, clear, point);
+  const joined = h("div.joined.is-pointer", {}, typed, clear, point);
+  const chips = words.map(([word, name]) =>
+    chip(name, word === value, () => {
+      update({ slot: null });
+      binding.set(word === value ? null : word);
+    }),
+  );
+  return chips.length ? h("div.chips.is-either", {}, joined, chips) : joined;
 }
 
 /**
@@ -96,7 +133,7 @@ function pointer(kind, binding) {
 function group(kind, { value, set, path, scene }) {
   const keys = value && typeof value === "object" ? value : {};
   const setKey = (/** @type {string} */ key, /** @type {any} */ inner) =>
-    set(withKey(keys, key, inner));
+    set(settled(kind.fields ?? [], keys, withKey(keys, key, inner)));
   return h("div.group", {}, form(scene, kind.fields ?? [], keys, setKey, path));
 }
 
@@ -105,7 +142,7 @@ function group(kind, { value, set, path, scene }) {
  * @param {Binding} binding
  */
 function list(kind, binding) {
-  const { item = { kind: "value" }, required } = kind;
+  const { item = { kind: "value" }, required, first } = kind;
   /** @type {any[]} */
   const items = [binding.value ?? []].flat();
   const setAll = (/** @type {any[]} */ all) => binding.set(all.length || required ? all : null);
@@ -114,9 +151,25 @@ function list(kind, binding) {
     const set = (/** @type {any} */ inner) => setAll(items.with(index, inner));
     const inner = { ...binding, label, value, set, path: binding.path && [...binding.path, index] };
     const remove = iconButton("close", `Remove ${label}`, () => setAll(items.toSpliced(index, 1)));
-    return h("li.entry", {}, listItem(item, inner), remove);
+    return h("li.entry", {}, first ? control(item, inner) : listItem(item, inner), remove);
   });
-  return h("div.list", {}, rows.length > 0 && h("ol", {}, rows), adder(item, binding, items));
+  const add = first
+    ? button([icon("plus"), `Add to ${binding.label}`], () =>
+        setAll([...items, named(first, items)]),
+      )
+    : adder(item, binding, items);
+  return h("div.list", {}, rows.length > 0 && h("ol", {}, rows), add);
+}
+
+/**
+ * A new item, numbered so that no other has its name.
+ * @param {Keys} first
+ * @param {any[]} items
+ */
+function named(first, items) {
+  let number = items.length + 1;
+  while (items.some((item) => item?.name === `${first.name} ${number}`)) number += 1;
+  return { ...first, name: `${first.name} ${number}` };
 }
 
 /**

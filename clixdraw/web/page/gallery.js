@@ -3,7 +3,7 @@
 /** @import {Draft} from "./keeping.js" */
 /** @import {Drawing} from "./types.js" */
 
-import { h } from "./dom.js";
+import { byId, h } from "./dom.js";
 import { outstanding } from "./history.js";
 import { icon } from "./icons.js";
 import { chooseFile } from "./inputs.js";
@@ -25,6 +25,7 @@ const MOST_RECENT = 5;
 /** @type {Gallery} */
 let gallery = { starters: [], maps: [], examples: [] };
 let search = "";
+let pasted = "";
 
 export async function showGallery() {
   render();
@@ -44,8 +45,14 @@ function render() {
       "div.chips",
       {},
       button([icon("plus"), `Empty ${title} board`], empty),
-      button([icon("open"), "Open a file…"], async () => openBlob(await chooseFile())),
-      button([icon("copy"), "Paste a grid or a link…"], showPasteBox),
+      fileButton(),
+      button([icon("copy"), "Paste a grid or a link…"], () =>
+        showPasteBox(
+          "Paste",
+          "A forum post with a typed grid, a clixdraw link, or a board",
+          "Open it",
+        ),
+      ),
     ),
     recent(),
     section("Maps", h("div.cards", {}, maps)),
@@ -122,19 +129,32 @@ function examples(game, title) {
   return section("Examples", box, h("div.rows", {}, rows.length ? rows : none));
 }
 
-/** A phone has no Ctrl+V, so there is a box to paste into. */
-function showPasteBox() {
-  const label = "A forum post with a typed grid, a clixdraw link, or a board";
-  const box = h("textarea.paste", {
-    rows: 9,
-    "aria-label": label,
-    placeholder: label,
-    spellcheck: "false",
-  });
-  const openPasted = () => openBlob(new Blob([/** @type {HTMLTextAreaElement} */ (box).value]));
-  showDialog("Paste", [
-    box,
-    h("div.chips", {}, button("Open it", openPasted, { class: "is-primary" })),
+/**
+ * A phone has no Ctrl+V, so there is a box to paste into. What could not be read stays, to be mended.
+ * @param {string} title
+ * @param {string} label
+ * @param {string} action
+ */
+function showPasteBox(title, label, action) {
+  const oninput = (/** @type {any} */ event) => {
+    pasted = event.target.value;
+  };
+  const props = { rows: 9, "aria-label": label, placeholder: label, spellcheck: "false" };
+  const openPasted = async () => {
+    if (pasted.trim() && (await openBlob(new Blob([pasted])))) pasted = "";
+  };
+  showDialog(title, [
+    h("textarea.paste", { ...props, value: pasted, oninput }),
+    h("div.chips", {}, button(action, openPasted, { class: "is-primary" }), fileButton()),
   ]);
-  box.focus();
+  byId("dialog").querySelector("textarea")?.focus();
+}
+
+function fileButton() {
+  return button([icon("open"), "Open a file…"], async () => openBlob(await chooseFile()));
+}
+
+export function showDialBox() {
+  const label = "Paste dials from HCRealms here, or open a file of dials or an OCTGN set";
+  showPasteBox("Add figures from their dials", label, "Add");
 }

@@ -6,9 +6,10 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { notify } from "./notices.js";
 import { figureNamed } from "./scene.js";
-import { button, chip, iconButton, labelled, menu } from "./widgets.js";
+import { button, chip, iconButton, labelled, menu, printed } from "./widgets.js";
 
 const MOST_CHIPS = 3;
+const A_NUMBER = "squares";
 /** The longest side of a picture that goes inside a board, in pixels. */
 const PICTURE_SIDE = 1024;
 const STRING_OR_COMMA = /"(?:[^"\\]|\\.)*"|,/g;
@@ -70,19 +71,42 @@ export function flagInput(kind, { label, value, set }) {
  * @param {Control} kind
  * @param {Binding} binding
  */
-export function choiceInput(kind, { label, value, set }) {
+export function choiceInput(kind, binding) {
+  const { label, value, set } = binding;
   const { choices = [] } = kind;
-  if (kind.required && choices.length <= MOST_CHIPS) {
+  if (kind.orNumber) return wordOrNumber(kind, kind.orNumber, binding);
+  if (kind.required && choices.length <= MOST_CHIPS && !kind.among) {
     const chips = choices.map((word) => chip(labelled(word), word === value, () => set(word)));
     return h("div.segments", { role: "group", "aria-label": label }, chips);
   }
   const usual = choices.includes(kind.default) ? kind.default : null;
   const words = [...new Set([...choices, ...(value == null ? [] : [String(value)])])];
   /** @type {[string, string][]} */
-  const options = words.map((word) => [word, labelled(word)]);
-  if (!usual && !(kind.required && value)) options.unshift(["", "Default"]);
+  const options = words.map((word) => [word, printed(word)]);
+  if (!usual && !(kind.required && value)) options.unshift(["", kind.unset ?? "Default"]);
   const choose = (/** @type {string} */ word) => set(word && word !== usual ? word : null);
   return menu(label, options, String(value ?? usual ?? ""), choose);
+}
+
+/**
+ * @param {Control} kind
+ * @param {Control} number
+ * @param {Binding} binding
+ * @returns {HTMLElement}
+ */
+function wordOrNumber({ choices = [], unset }, number, binding) {
+  const { label, value, set } = binding;
+  const isNumber = value != null && !Number.isNaN(Number(value));
+  const words = choiceInput(
+    { kind: "choice", choices: [A_NUMBER, ...choices], unset },
+    {
+      ...binding,
+      value: isNumber ? A_NUMBER : value,
+      set: (word) => set(word === A_NUMBER ? Math.max(number.least ?? 1, 1) : word),
+    },
+  );
+  const stepper = isNumber && numberInput(number, { ...binding, label: `${label}, in squares` });
+  return h("div.chips.is-either", {}, words, stepper);
 }
 
 /**
@@ -91,19 +115,30 @@ export function choiceInput(kind, { label, value, set }) {
  */
 export function choicesInput(kind, { label, value, set }) {
   /** @type {string[]} */
-  const chosen = [value ?? []].flat();
+  const chosen = typeof value === "string" ? value.split(/\s*[,;]\s*/) : [value ?? []].flat();
   const setAll = (/** @type {string[]} */ words) => set(words.length ? words : null);
   const chips = chosen.map((word) => {
     const remove = () => setAll(chosen.filter((other) => other !== word));
-    const props = { key: word, "aria-label": `Remove ${labelled(word)}`, class: "is-tag" };
-    return button([labelled(word), icon("close")], remove, props);
+    const props = { key: word, "aria-label": `Remove ${printed(word)}`, class: "is-tag" };
+    return button([printed(word), icon("close")], remove, props);
   });
   const others = (kind.choices ?? []).filter((word) => !chosen.includes(word)).toSorted();
   /** @type {[string, string][]} */
   const options = others.map((word) => [word, labelled(word)]);
-  const add = (/** @type {string} */ word) => setAll([...chosen, word]);
-  const adder = others.length > 0 && menu(`Add to ${label}`, [["", "Add…"], ...options], "", add);
-  return h("div.chips", {}, chips, adder);
+  // `Giant Reach: 3` takes the place of `Giant Reach: 2`.
+  const stem = (/** @type {string} */ word) => word.replace(/: ?\d+$/, ":").toLowerCase();
+  const add = (/** @type {string} */ word) =>
+    setAll([...chosen.filter((other) => stem(other) !== stem(word)), word]);
+  const adder =
+    others.length > 0 && menu(`Add to ${label}`, [["", "Add…"], ...options], "", add, kind.groups);
+  const onchange = (/** @type {any} */ { target }) => {
+    const typed = target.value.trim();
+    target.value = "";
+    if (typed) add(typed);
+  };
+  const words = { "aria-label": `Type a name for ${label}`, placeholder: "Or type a name" };
+  const box = kind.orText && h("input", { type: "text", autocomplete: "off", onchange, ...words });
+  return h("div.chips.is-choices", {}, chips, adder, box);
 }
 
 /**

@@ -20,7 +20,7 @@ import { darkness, state, update, watch } from "./state.js";
 import { refresh, replaceText } from "./sync.js";
 import { listenToText, renderText } from "./text.js";
 import { currentTool, renderTools } from "./tools/index.js";
-import { currentRuling, faultList, verdictLine } from "./verdict.js";
+import { currentRuling, faultList, isAside, verdictLine } from "./verdict.js";
 import { iconButton, messageOf } from "./widgets.js";
 
 /** The grip's icon and words at each height of the sheet, and the height that it gives. */
@@ -64,11 +64,14 @@ function renderSide(scene) {
  * @returns {Child[]}
  */
 function side(scene) {
-  const faults = faultList(state.faults);
-  if (state.tab === "picture") return [faults, ...pictureSide(scene)];
-  if (state.tab === "text") return [faults, verdictLine(scene)];
+  const faults = faultList(state.faults.filter((fault) => !isAside(fault)));
+  const asides = faultList(state.faults.filter(isAside), "Warnings");
+  if (state.tab === "picture") return [faults, ...pictureSide(scene), asides];
+  if (state.tab === "text") return [faults, verdictLine(scene), asides];
   const tool = currentTool(scene);
-  return tool.name === "ask" ? tool.side(scene) : [faults, ...tool.side(scene), verdictLine(scene)];
+  return tool.name === "ask"
+    ? tool.side(scene)
+    : [faults, ...tool.side(scene), asides, verdictLine(scene)];
 }
 
 /** @param {Scene} scene */

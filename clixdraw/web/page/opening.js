@@ -2,6 +2,7 @@
 
 /** @import {Keys} from "./types.js" */
 
+import { addCards } from "./adding.js";
 import { canUndo } from "./history.js";
 import { closeDialog, mention, notify, notifyOf } from "./notices.js";
 import { ask } from "./server.js";
@@ -10,14 +11,18 @@ import { replaceText, undoOrRedo } from "./sync.js";
 import { sentence } from "./widgets.js";
 
 /**
- * The board on the page stays as it is unless the new one can be read.
+ * The board on the page stays as it is unless the new one can be read. Dials are added to it.
  * @param {Keys & {job: string}} job
  * @returns {Promise<boolean>} Whether it was opened.
  */
 export async function open(job) {
   closeDialog();
   try {
-    const { text, warnings } = await ask(job);
+    const { text, cards, warnings } = await ask(job);
+    if (cards) {
+      addCards(cards, warnings);
+      return true;
+    }
     update({ tab: state.tab === "picture" ? "board" : state.tab, tool: "ask", notice: null });
     replaceText(text);
     if (warnings.length) notify(warnings.map(sentence).join(" "));
@@ -35,12 +40,13 @@ export async function openBlob(blob) {
     closeDialog();
     const mebibytes = state.largestFile / 2 ** 20;
     notify(`that is too large to open: the limit is ${mebibytes} MiB. Nothing was changed`);
-    return;
+    return false;
   }
   try {
-    await open({ job: "open", data: await inBase64(blob) });
+    return await open({ job: "open", data: await inBase64(blob), game: state.view?.game });
   } catch {
     notify("that cannot be read. Drop a file, and not a folder");
+    return false;
   }
 }
 

@@ -88,6 +88,17 @@ export function figureNamed(view, name) {
 }
 
 /**
+ * The figure that a key names, or that stands on the cell that it names.
+ * @param {Scene} scene
+ * @param {unknown} value
+ */
+export function figureIn({ view, surface }, value) {
+  const [cell] = surface.cellsIn(value);
+  const standsThere = (/** @type {Figure} */ { at }) => cell && surface.cellsIn(at).includes(cell);
+  return figureNamed(view, value) ?? view.figures.find(standsThere);
+}
+
+/**
  * @param {Scene} scene
  * @param {string} team
  */

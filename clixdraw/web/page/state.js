@@ -31,6 +31,8 @@ export const state = {
   panel: 0,
   /** The action of a turn that is being built. */
   action: 0,
+  /** @type {number | null} The one that is being built, of those that a target is made to take. */
+  order: null,
   /** @type {string | null} A figure's name. */
   selected: null,
   /** @type {Slot | null} The key of the question that the next tap fills in. */

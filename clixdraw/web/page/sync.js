@@ -24,11 +24,18 @@ let timer;
 /** @type {Map<string, Catalogue>} */
 const catalogues = new Map();
 let swatchesFor = "";
+/** @type {(() => void)[]} */
+const waiting = [];
 
 /** @param {Edit[]} edits They are undone together. */
 export function edit(...edits) {
   const aimed = edits.map((each) => ({ panel: state.panel, only_here: isOnlyHere(), ...each }));
   take({ edits: aimed, panel: state.panel });
+}
+
+/** @returns {Promise<void>} It settles once no request is out. */
+export function answered() {
+  return new Promise((resolve) => (out ? waiting.push(resolve) : resolve()));
 }
 
 function isOnlyHere() {
@@ -46,7 +53,7 @@ export function typeText(text) {
  */
 export function replaceText(text) {
   out?.abort();
-  update({ panel: 0, action: 0, selected: null, slot: null, onlyHere: false });
+  update({ panel: 0, action: 0, order: null, selected: null, slot: null, onlyHere: false });
   take({ text, edits: [], panel: 0 });
 }
 
@@ -86,6 +93,7 @@ export async function refresh() {
   }
   out = null;
   update({ isBusy: false });
+  for (const resolve of waiting.splice(0)) resolve();
   if (!state.trouble) timer = setTimeout(review, REVIEW_MS);
 }
 
@@ -94,8 +102,8 @@ async function show(signal) {
   const step = history.currentStep();
   const { panel } = state;
   // The other tools work on the position that a turn starts from.
-  const action = state.tool === "ask" ? state.action : 0;
-  const job = { job: "show", ...history.outstanding(), panel, action, dark: darkness.matches };
+  const upTo = state.tool === "ask" ? { action: state.action, order: state.order ?? 0 } : {};
+  const job = { job: "show", ...history.outstanding(), panel, ...upTo, dark: darkness.matches };
   const reply = await ask(job, signal);
   const catalogue = reply.view ? await catalogueOf(reply.view.game) : state.catalogue;
   const isCurrent = history.leadsToPresent(step);
@@ -153,6 +161,6 @@ export async function wantSwatches() {
 
 /** @param {number} panel */
 export function showPanel(panel) {
-  update({ panel, action: 0, selected: null, slot: null });
+  update({ panel, action: 0, order: null, selected: null, slot: null });
   refresh();
 }

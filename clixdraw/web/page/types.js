@@ -4,6 +4,7 @@
 /** @typedef {[number, number, number, number]} Box Left, top, right and bottom. */
 /** @typedef {Record<string, any>} Keys Part of a board, as its JSON has it. */
 /** @typedef {Keys & {do: string}} Edit */
+/** @typedef {Record<string, Keys | null>} Changes To a form's fields, by key. Null takes one away. */
 
 /**
  * @typedef {object} Drawing
@@ -23,6 +24,9 @@
  * @property {XY | null} centre Null if it is not on the map.
  * @property {number | null} facing
  * @property {XY[][]} outlines
+ * @property {Keys[]} [dial] Its clicks.
+ * @property {Record<string, Changes>} [ownPowers] Those that are asked about with `use`.
+ * @property {Record<string, Changes>} [allPowers] All that it lists, or that its click shows.
  * @property {boolean} [isMoved] Whether the drawing on screen lacks it where it stands.
  */
 
@@ -75,6 +79,7 @@
  * @property {number | null} column
  * @property {XY[][]} outlines
  * @property {boolean} asked Whether it lies in the question on show.
+ * @property {string | null} [key] The innermost key that it lies under.
  */
 
 /**
@@ -90,6 +95,17 @@
  * @property {Field[]} [fields]
  * @property {any} [default]
  * @property {boolean} [required]
+ * @property {boolean} [isUsual] Whether it is shown without being asked for.
+ * @property {string} [unset] What a menu calls having no value.
+ * @property {Control} [orNumber] For a choice that may be a number instead.
+ * @property {boolean} [orText] For a choice that may be any other name.
+ * @property {Record<string, string[]>} [groups] Further choices, under their headings.
+ * @property {[string | boolean, string][]} [words] What a pointer takes instead, with its label.
+ * @property {Keys} [first] What a new item of a list starts as.
+ * @property {{key: string, values?: string[]}} [needs] The key without which it has no meaning.
+ * @property {string} [ousts] The key that it cannot stand beside.
+ * @property {{key: string, list: "ownPowers" | "allPowers"}} [among] The figure that has its choices.
+ * @property {Record<string, Changes>} [changes] What each choice does to the other fields.
  */
 
 /** @typedef {Control & {key: string, label: string, help: string}} Field */
@@ -100,7 +116,8 @@
  * @property {string} label
  * @property {string} question
  * @property {boolean} everyday
- * @property {boolean} hasActions
+ * @property {boolean} hasActions Whether it is a turn.
+ * @property {string[]} orders The questions that its target can be made to act out.
  * @property {Field[]} fields
  */
 
@@ -130,6 +147,8 @@
  * @property {Field[]} map
  * @property {Field[]} board
  * @property {Field[]} panel
+ * @property {Field[]} play How far the game has got, for a board or a panel.
+ * @property {boolean} readsCards Whether figures can be added from their dials.
  * @property {Field[]} marks
  * @property {Field[]} action The keys that an action of a turn has beside its question's.
  * @property {Brush[]} brushes

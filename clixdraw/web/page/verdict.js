@@ -108,8 +108,19 @@ export function setEdition(panelKeys, edition) {
   edit({ do: "set", key: "rules", value: edition, only_here: panelKeys.rules != null });
 }
 
-/** @param {Fault[]} faults */
-export function faultList(faults) {
+/**
+ * Most real figures list something that is not modelled, so those warnings come after the rest.
+ * @param {Fault} fault
+ */
+export function isAside({ kind, message }) {
+  return kind === "warning" && message.startsWith("clixdraw does not model");
+}
+
+/**
+ * @param {Fault[]} faults
+ * @param {string} [label]
+ */
+export function faultList(faults, label = "Faults") {
   if (!faults.length) return null;
   const rows = faults.slice(0, MOST_FAULTS).map((fault) => {
     const { line, column } = fault;
@@ -128,7 +139,7 @@ export function faultList(faults) {
   const left = faults.length - rows.length;
   return h(
     "ul.faults",
-    { "aria-label": "Faults" },
+    { key: label, "aria-label": label },
     rows,
     left > 0 && h("li", {}, `And ${left} more.`),
   );

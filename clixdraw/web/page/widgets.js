@@ -19,6 +19,14 @@ export function labelled(word) {
 }
 
 /**
+ * As `labelled`, but a name that is already as a card prints it is left alone: `X-Men`.
+ * @param {string} word
+ */
+export function printed(word) {
+  return /^[a-z:_-]+$/.test(word) ? labelled(word) : word;
+}
+
+/**
  * One of the server's messages, as a sentence.
  * @param {string} message
  */
@@ -67,11 +75,19 @@ export function chip(label, isOn, onclick, props = {}) {
  * @param {[string, string][]} options Each one's value and words.
  * @param {string} value
  * @param {(value: string) => unknown} choose
+ * @param {Record<string, string[]>} [groups] Further options, under their headings.
  */
-export function menu(label, options, value, choose) {
+export function menu(label, options, value, choose, groups = {}) {
   const onchange = (/** @type {any} */ event) => choose(event.target.value);
   const entries = options.map(([key, words]) => h("option", { value: key }, words));
-  return h("select", { key: label, "aria-label": label, value, onchange }, entries);
+  const further = Object.entries(groups).map(([heading, words]) =>
+    h(
+      "optgroup",
+      { label: heading },
+      words.map((word) => h("option", { value: word }, word)),
+    ),
+  );
+  return h("select", { key: label, "aria-label": label, value, onchange }, entries, further);
 }
 
 /**

@@ -62,14 +62,14 @@ export function baseAt(scene, figure, point, held) {
 }
 
 /**
- * A figure that waits beside the map may give the size of its base.
+ * A figure that waits beside the map may give the size of its base, or that it covers two hexes.
  * @param {Surface} surface
  * @param {Figure | undefined} figure
  * @param {XY} point
  */
 function unplacedAt(surface, figure, point) {
   const [wide = 1, deep = 1] =
-    String(figure?.keys.base ?? "1x1")
+    String(figure?.keys.base ?? (figure?.keys.double ? "2x1" : "1x1"))
       .match(/\d+/g)
       ?.map(Number) ?? [];
   return sizedBase(surface, surface.nearest(point).name, wide, deep);

@@ -8,13 +8,15 @@ import { showGallery } from "../gallery.js";
 import { icon } from "../icons.js";
 import { turnedBase } from "../stage/bases.js";
 import { choose, state, update } from "../state.js";
-import { edit } from "../sync.js";
-import { faultList, verdictCard } from "../verdict.js";
+import { edit, refresh } from "../sync.js";
+import { faultList, isAside, verdictCard } from "../verdict.js";
 import { button, folded, section } from "../widgets.js";
 import { figureChips, tapWord } from "./common.js";
+import { dialControl } from "./dial.js";
 import { figureValues } from "./figure-side.js";
+import { kindOf } from "./fitting.js";
 import * as asked from "./question.js";
-import { startTurn, turnList } from "./turn.js";
+import { orderList, startTurn, turnDetails, turnList } from "./turn.js";
 
 /**
  * @param {Scene} scene
@@ -23,30 +25,36 @@ import { startTurn, turnList } from "./turn.js";
  */
 export function askSide(scene, figure) {
   const question = asked.currentQuestion(scene);
-  const kind = asked.kindNamed(scene, question.ask);
+  const kind = kindOf(scene, question);
   const isTurn = asked.actionsOf(scene) !== null;
   const isBeingBuilt = kind ? Boolean(asked.awaitedField(kind, question)) : isTurn;
   const faults = state.faults.filter((fault) => !(fault.asked && isBeingBuilt));
-  const select = (/** @type {Figure | undefined} */ other) =>
-    update({ selected: other?.name ?? "", slot: null });
+  const select = (/** @type {Figure | undefined} */ other) => {
+    const wasPartWay = state.order;
+    update({ selected: other?.name ?? "", slot: null, order: null });
+    if (wasPartWay) refresh();
+  };
   const chips = figureChips(scene, figure, select);
   if (!figure && !scene.view.question.ask) {
     return [
-      faultList(faults),
+      faultList(faults.filter((fault) => !isAside(fault))),
       welcome(chips),
       folded("Ask about the whole board", [offer(scene, figure, question)]),
+      faultList(faults.filter(isAside), "Warnings"),
     ];
   }
   const clear = () => {
-    update({ selected: null, slot: null, action: 0 });
+    update({ selected: null, slot: null, action: 0, order: null });
     edit({ do: "ask", question: {} });
   };
   return [
     h("div.who", {}, section("Ask about", chips)),
     turnList(scene),
-    (figure || !isTurn) && offer(scene, figure, question),
-    faultList(faults),
+    (figure || !isTurn) && !asked.currentOrder(scene) && offer(scene, figure, question),
+    faultList(faults.filter((fault) => !isAside(fault))),
     verdictCard(scene),
+    orderList(scene),
+    figure && dialControl(scene, figure),
     kind &&
       details(
         scene,
@@ -54,7 +62,9 @@ export function askSide(scene, figure) {
         question,
         faults.some((fault) => fault.asked && fault.kind === "fault"),
       ),
+    turnDetails(scene),
     figure && section(figure.name, figureValues(scene, figure)),
+    faultList(faults.filter(isAside), "Warnings"),
     scene.view.question.ask &&
       h("div.chips", { key: "clear" }, button([icon("close"), "Clear the question"], clear)),
   ];
@@ -90,10 +100,12 @@ function welcome(chips) {
 function offer(scene, figure, question) {
   const isTurn = asked.actionsOf(scene) !== null;
   const isAbout = asked.subjectOf(scene, question)?.name === figure?.name;
-  const abilities = [figure?.keys.abilities ?? []].flat();
+  const abilities = [figure?.keys.abilities ?? [], Object.keys(figure?.allPowers ?? {})].flat();
+  if (figure && !figure.centre) abilities.push("place");
+  const use = asked.kindNamed(scene, "use");
   const needsFigure = (/** @type {QuestionKind} */ kind) => asked.subjectField(kind)?.required;
   const all = scene.catalogue.questions.filter(
-    (kind) => (figure || !needsFigure(kind)) && !(isTurn && kind.hasActions),
+    (kind) => (figure || !needsFigure(kind)) && !(isTurn && kind.hasActions) && kind !== use,
   );
   const powers = all.filter((kind) => abilities.includes(kind.name));
   const unusual = all.filter((kind) => kind.name === question.ask && !kind.everyday);
@@ -103,6 +115,11 @@ function offer(scene, figure, question) {
   const cards = shown.map((kind) =>
     card(scene, kind, figure, isAbout && kind.name === question.ask),
   );
+  const own = Object.keys(figure?.ownPowers ?? {}).map((power) => {
+    const isAsked = isAbout && question.ask === use?.name && question.power === power;
+    const words = { label: power, question: "May it use this power of its own?" };
+    return use && card(scene, { ...use, ...words }, figure, isAsked, { power });
+  });
   const toggle = () => choose({ allQuestions: !isAll });
   const words = isAll
     ? ["Fewer", "Only the everyday ones"]
@@ -121,7 +138,7 @@ function offer(scene, figure, question) {
     "aria-label": "Questions",
     class: isCompact ? "is-compact" : null,
   };
-  return h("div.questions", props, cards, more);
+  return h("div.questions", props, own, cards, more);
 }
 
 /**
@@ -129,19 +146,20 @@ function offer(scene, figure, question) {
  * @param {QuestionKind} kind
  * @param {Figure | undefined} figure
  * @param {boolean} isAsked
+ * @param {Keys} [given] Any keys that the question starts with.
  */
-function card(scene, kind, figure, isAsked) {
+function card(scene, kind, figure, isAsked, given) {
   const onclick = () => {
     choose({ allQuestions: false });
     update({ slot: null, sheet: "usual" });
     byId("answers").scrollTo(0, 0);
     if (!kind.hasActions && !asked.subjectField(kind)) update({ selected: null });
     if (kind.hasActions) startTurn(scene, kind);
-    else asked.setQuestion(scene, asked.newQuestion(scene, kind, figure));
+    else asked.setQuestion(scene, asked.newQuestion(scene, kind, figure, given));
   };
   const props = {
     type: "button",
-    key: kind.name,
+    key: `${kind.name} ${kind.label}`,
     "aria-pressed": isAsked,
     title: kind.question,
     onclick,
@@ -157,10 +175,13 @@ function card(scene, kind, figure, isAsked) {
  * @param {boolean} isFaulty
  */
 function details(scene, kind, question, isFaulty) {
-  const extras = asked.actionsOf(scene) ? scene.catalogue.action : [];
+  const extras = asked.actionsOf(scene) && !asked.currentOrder(scene) ? scene.catalogue.action : [];
   const fields = [...kind.fields, ...extras].filter((field) => field.key !== "figure");
   const isOpen = (/** @type {Field} */ field) =>
-    field.required || ["target", "to"].includes(field.key) || question[field.key] != null;
+    field.required ||
+    field.isUsual ||
+    ["target", "to"].includes(field.key) ||
+    question[field.key] != null;
   /** @type {(key: string, value: any) => void} */
   const set = (key, value) => asked.setQuestion(scene, withKey(question, key, value) ?? {});
   const rows = (/** @type {Field[]} */ some) => form(scene, some, question, set, []);

@@ -10,6 +10,7 @@ import { state, update } from "../state.js";
 import { askSide } from "./ask-side.js";
 import { tapWord } from "./common.js";
 import { dragFigure } from "./figures.js";
+import { kindOf } from "./fitting.js";
 import * as asked from "./question.js";
 
 /** @type {Tool} */
@@ -29,6 +30,8 @@ export const askTool = {
  * @param {Scene} scene
  */
 function subject(scene) {
+  const order = asked.currentOrder(scene);
+  if (order) return asked.subjectOf(scene, order);
   return state.selected === ""
     ? undefined
     : (selectedFigure(scene) ?? asked.subjectOf(scene, asked.currentQuestion(scene)));
@@ -55,8 +58,13 @@ function tap(scene, point) {
     update({ selected: "", slot: null });
   } else if (state.slot) {
     asked.pointAt(scene, asked.currentQuestion(scene), state.slot, point);
-    const takesMore = state.slot.takes.some((kind) => ["places", "figures"].includes(kind));
+    const { takes } = state.slot;
+    const takesMore = takes.includes("places") || (takes.includes("figures") && figure);
     if (!takesMore || state.slot.path[0] === "to") update({ slot: null });
+  } else if (asked.currentOrder(scene)) {
+    const slot =
+      question && figure?.name !== subject(scene)?.name && slotFor(scene, question, figure);
+    if (slot) asked.pointAt(scene, question, slot, point);
   } else if (figure && isTapToSelect(scene, question, figure)) {
     update({ selected: figure.name });
   } else {
@@ -85,22 +93,35 @@ function isTapToSelect(scene, question, figure) {
  */
 function aim(scene, active, figure, point) {
   const ownSlot = active && slotFor(scene, active, figure);
-  const question = ownSlot ? active : usualQuestion(scene, figure ? "line" : "move");
+  const question = ownSlot ? active : usualQuestion(scene, figure ? "line" : goes(scene));
   const slot = ownSlot || (question && asked.likelySlot(scene, question, figure));
   if (question && slot) asked.pointAt(scene, question, slot, point);
 }
 
 /**
- * A question that must have a place takes the one under a figure too.
+ * How the figure gets to open ground. One that is not on the map is placed.
+ * @param {Scene} scene
+ */
+function goes(scene) {
+  return !subject(scene)?.centre && asked.kindNamed(scene, "place") ? "place" : "move";
+}
+
+/**
+ * A question that must have a place takes the one under a figure too. So does a placing, from an
+ * opponent or from the figure that it replaces.
  * @param {Scene} scene
  * @param {Keys} question
  * @param {Figure | undefined} figure
  */
 function slotFor(scene, question, figure) {
   const place = asked.likelySlot(scene, question, undefined);
-  const fields = asked.kindNamed(scene, question.ask)?.fields;
+  const fields = kindOf(scene, question)?.fields;
   const isNeeded = fields?.some(({ key, required }) => required && key === place?.path[0]);
-  return asked.likelySlot(scene, question, figure) ?? (isNeeded ? place : undefined);
+  const isPlacing = place?.path[0] === "to" && !fields?.some(({ key }) => key === "path");
+  const isInTheWay =
+    figure?.team !== subject(scene)?.team || figure === figureNamed(scene.view, question.replaces);
+  const takesPlace = isNeeded || (isPlacing && isInTheWay);
+  return asked.likelySlot(scene, question, figure) ?? (takesPlace ? place : undefined);
 }
 
 /**
@@ -122,7 +143,7 @@ function usualQuestion(scene, name) {
  */
 function pathFor(scene, figure) {
   if (state.slot?.takes.includes("path")) return state.slot.path;
-  const fields = asked.kindNamed(scene, activeQuestion(scene)?.ask)?.fields ?? [];
+  const fields = kindOf(scene, activeQuestion(scene))?.fields ?? [];
   const isSubject = figure && figure.name === subject(scene)?.name;
   return isSubject && fields.some(({ key }) => key === "path") ? ["path"] : null;
 }
@@ -137,7 +158,8 @@ function drag(scene, start) {
   const { surface, view } = scene;
   const figure = surface.figureAt(view.figures, start);
   const key = pathFor(scene, figure);
-  if (!key) return figure && !asked.actionsOf(scene) ? dragFigure(scene, figure, start) : null;
+  const isPlayedOut = asked.actionsOf(scene) || asked.currentOrder(scene);
+  if (!key) return figure && !isPlayedOut ? dragFigure(scene, figure, start) : null;
   return pathStroke(surface, surface.isGrid ? start : (figure?.centre ?? start), (path) => {
     const end = Array.isArray(path) ? path.at(-1) : null;
     const touching = end && inContact(scene, figure, [end[0], -end[1]]);
@@ -150,12 +172,13 @@ function drag(scene, start) {
 /** @param {Scene} scene */
 function hint(scene) {
   const question = activeQuestion(scene);
-  const kind = asked.kindNamed(scene, question?.ask);
+  const kind = kindOf(scene, question);
   const hasFigures = scene.view.figures.some(({ centre }) => centre);
   if (state.slot) return `${tapWord()} the board for “${state.slot.label}”`;
-  if (!hasFigures) return "Put a figure down with the Figures tool";
+  if (!hasFigures && !subject(scene)) return "Put a figure down with the Figures tool";
   if (!subject(scene)) return `${tapWord()} a figure to ask about it`;
   if (question && kind) return questionHint(scene, kind, question);
+  if (goes(scene) === "place") return `${tapWord()} where it would be placed`;
   return `${tapWord()} a ${scene.surface.noun} to move, or an opponent to aim`;
 }
 
@@ -169,6 +192,7 @@ function questionHint(scene, kind, question) {
   const slot = asked.likelySlot(scene, question, undefined);
   const isGroup = asked.subjectField(kind)?.key !== "figure";
   if (isGroup) return `${tapWord()} friends to add them, or a target`;
+  if (slot && asked.takesEdges(slot)) return `${tapWord()} the ${noun} or the wall to destroy`;
   if (asked.awaitedField(kind, question)?.key === "target") return `${tapWord()} the target`;
   if (pathFor(scene, subject(scene))) return `${tapWord()} where it ends, or drag its path`;
   if (!slot) return "Drag a figure, and the answer follows";

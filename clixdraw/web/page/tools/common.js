@@ -35,9 +35,10 @@ export function scopeSwitch({ view }) {
  * @param {Scene} scene
  * @param {Figure | undefined} selected
  * @param {(figure: Figure | undefined) => void} select
+ * @param {Figure[]} [figures]
  */
-export function figureChips(scene, selected, select) {
-  const chips = scene.view.figures.map((figure) => {
+export function figureChips(scene, selected, select, figures = scene.view.figures) {
+  const chips = figures.map((figure) => {
     const isOn = figure.name === selected?.name;
     const label = [dot(teamColor(scene, figure.team)), figure.name];
     return chip(label, isOn, () => select(isOn ? undefined : figure), { key: figure.name });

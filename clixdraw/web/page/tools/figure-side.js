@@ -4,6 +4,7 @@
 
 import { h } from "../dom.js";
 import { form } from "../forms.js";
+import { showDialBox } from "../gallery.js";
 import { dot, icon } from "../icons.js";
 import { notify } from "../notices.js";
 import { figureNamed, selectedFigure, teamColor } from "../scene.js";
@@ -12,6 +13,7 @@ import { choose, state, update } from "../state.js";
 import { edit } from "../sync.js";
 import { button, capital, chip, folded, section } from "../widgets.js";
 import { figureChips, removeSelected, scopeSwitch, setFigure, turnSelected } from "./common.js";
+import { clickOf, dialControl } from "./dial.js";
 
 /** @param {Scene} scene */
 function teams({ catalogue, view }) {
@@ -32,10 +34,19 @@ export function chosenTeam(scene) {
  */
 export function figuresSide(scene) {
   const figure = selectedFigure(scene);
+  // One that waits beside the map may have a team already.
+  const enlisted = figure && !figure.centre && figure.keys.team ? figure : undefined;
   const chips = teams(scene).map((team) => {
     const label = [dot(teamColor(scene, team)), capital(team)];
-    return chip(label, team === chosenTeam(scene), () => choose({ team }), { key: team });
+    const pick = () => {
+      choose({ team });
+      if (enlisted) setFigure(enlisted, { team });
+    };
+    return chip(label, team === (enlisted?.team ?? chosenTeam(scene)), pick, { key: team });
   });
+  const waiting = scene.view.figures.filter(({ centre }) => !centre);
+  const placed = scene.view.figures.filter(({ centre }) => centre);
+  const add = button([icon("plus"), "Add from a dial…"], showDialBox);
   const select = (/** @type {Figure | undefined} */ other) =>
     update({ selected: other?.name ?? null });
   return [
@@ -44,31 +55,48 @@ export function figuresSide(scene) {
       h("div.chips.is-row", { role: "group", "aria-label": "Team to place" }, chips),
     ),
     scopeSwitch(scene),
+    waiting.length > 0 && section("Not on the map", figureChips(scene, figure, select, waiting)),
     figure && figureCard(scene, figure),
-    scene.view.figures.length > 0 && section("Figures", figureChips(scene, figure, select)),
+    scene.catalogue.readsCards && h("div.chips", { key: "add" }, add),
+    placed.length > 0 && section("Figures", figureChips(scene, figure, select, placed)),
   ];
 }
 
 /**
- * The numbers that a new figure starts with, and its abilities.
+ * The numbers that a new figure starts with, unless its dial gives them, and its abilities.
  * @param {Scene} scene
+ * @param {Figure} figure
  * @param {Field} field
  */
-function isEveryday({ catalogue }, field) {
-  return field.key in catalogue.newFigure || ["abilities", "factions"].includes(field.key);
+function isEveryday({ catalogue }, figure, { key }) {
+  const isNumber = key in catalogue.newFigure && !(key in clickOf(figure));
+  return isNumber || ["abilities", "factions"].includes(key);
 }
 
 /**
  * @param {Scene} scene
  * @param {Figure} figure
- * @param {Field[]} [fields]
  */
-export function figureValues(scene, figure, fields) {
-  const everyday = scene.catalogue.figure.filter((field) => isEveryday(scene, field));
+export function figureValues(scene, figure) {
+  const everyday = scene.catalogue.figure.filter((field) => isEveryday(scene, figure, field));
   const brief = everyday.map((field) => ({ ...field, help: "" }));
-  return form(scene, fields ?? brief, figure.keys, (key, value) =>
-    setFigure(figure, { [key]: value }),
+  return figureForm(scene, figure, brief);
+}
+
+/**
+ * A number that is stepped starts from the dial's.
+ * @param {Scene} scene
+ * @param {Figure} figure
+ * @param {Field[]} fields
+ */
+function figureForm(scene, figure, fields) {
+  const click = clickOf(figure);
+  const fromDial = fields.map((field) =>
+    field.kind === "number" && field.key in click
+      ? { ...field, default: click[field.key], help: "A number here wins over the dial’s." }
+      : field,
   );
+  return form(scene, fromDial, figure.keys, (key, value) => setFigure(figure, { [key]: value }));
 }
 
 /**
@@ -76,8 +104,11 @@ export function figureValues(scene, figure, fields) {
  * @param {Figure} figure
  */
 function figureCard(scene, figure) {
-  const others = scene.catalogue.figure.filter((field) => !isEveryday(scene, field));
+  const rest = scene.catalogue.figure.filter((field) => !isEveryday(scene, figure, field));
+  const powers = rest.filter(({ key }) => key === "powers");
+  const others = rest.filter(({ key }) => key !== "powers");
   const canTurn = figure.centre && figure.at.length !== 1;
+  const team = figure.centre || figure.keys.team ? figure.team : chosenTeam(scene);
   const identity = [
     { key: "name", label: "Name", help: "", kind: "text" },
     { key: "team", label: "Team", help: "", kind: "choice", choices: teams(scene), required: true },
@@ -88,7 +119,8 @@ function figureCard(scene, figure) {
   return h(
     "div.section",
     { key: figure.name, role: "group", "aria-label": "Selected figure" },
-    form(scene, identity, { name: figure.name, team: figure.team }, set),
+    dialControl(scene, figure),
+    form(scene, identity, { name: figure.name, team }, set),
     figureValues(scene, figure),
     baseFields(scene, figure),
     h(
@@ -98,20 +130,22 @@ function figureCard(scene, figure) {
       asideButton(scene, figure),
       button([icon("remove"), "Remove"], () => removeSelected(scene)),
     ),
-    folded("More about the figure", figureValues(scene, figure, others)),
+    folded("Its own powers", figureForm(scene, figure, powers)),
+    folded("More about the figure", figureForm(scene, figure, others)),
   );
 }
 
 /**
- * In a game that sets forces up, a figure may wait beside the map with its base's size.
+ * In a game that places figures, one may wait beside the map with its base's size.
  * @param {Scene} scene
  * @param {Figure} figure
  */
 function asideButton({ catalogue, surface }, figure) {
-  if (!figure.centre || !catalogue.figure.some(({ key }) => key === "base")) return null;
-  const base = figure.at.length > 1 ? sidesOf(surface, figure.at).join("x") : null;
+  const sized = catalogue.figure.find(({ key }) => ["base", "double"].includes(key));
+  if (!figure.centre || !sized) return null;
+  const size = sized.key === "base" ? sidesOf(surface, figure.at).join("x") : true;
   return button("Set aside", () => {
-    setFigure(figure, { at: null, base });
+    setFigure(figure, { at: null, [sized.key]: figure.at.length > 1 ? size : null });
     update({ selected: null });
   });
 }

@@ -46,10 +46,7 @@ function tap(scene, point) {
   if (figure || !surface.holds(point)) {
     update({ selected: figure && figure.name !== selected?.name ? figure.name : null });
   } else if (selected && !selected.centre) {
-    setFigure(selected, {
-      at: baseAt(scene, selected, point),
-      ...(selected.keys.base && { base: null }),
-    });
+    putDown(scene, selected, point);
   } else {
     const team = chosenTeam(scene);
     const name = freeName(view.figures, team);
@@ -60,6 +57,24 @@ function tap(scene, point) {
     });
     update({ selected: name });
   }
+}
+
+/**
+ * One that has no team joins the chosen one, and the next of those is then ready to be placed.
+ * @param {Scene} scene
+ * @param {Figure} figure
+ * @param {XY} point
+ */
+function putDown(scene, figure, point) {
+  const isNew = (/** @type {Figure} */ { centre, keys }) => !centre && !keys.team && !keys.role;
+  setFigure(figure, {
+    ...(isNew(figure) && { team: chosenTeam(scene) }),
+    at: baseAt(scene, figure, point),
+    ...(figure.keys.base && { base: null }),
+    ...(figure.keys.double && { double: null }),
+  });
+  const next = scene.view.figures.find((other) => other !== figure && isNew(other));
+  if (next && isNew(figure)) update({ selected: next.name });
 }
 
 /**

@@ -36,7 +36,7 @@ export function currentTool(scene) {
 /** @param {Tool} tool */
 export function chooseTool(tool) {
   update({ tool: tool.name, tab: "board", slot: null });
-  if (state.action > 0) refresh();
+  if (state.action > 0 || state.order) refresh();
   byId("answers").scrollTo(0, 0);
 }
 

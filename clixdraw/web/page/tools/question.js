@@ -1,14 +1,16 @@
-// The question that is being built: the panel's own, or one action of its turn.
+// The question that is being built: the panel's own, one action of its turn, or an order, which is
+// an action that the target of either is made to take.
 
 /** @import {Field, Figure, Keys, QuestionKind, Scene, XY} from "../types.js" */
 /** @import {Slot} from "../state.js" */
 
 import { withKey } from "../forms.js";
-import { figureNamed } from "../scene.js";
+import { figureIn, figureNamed } from "../scene.js";
 import { baseAt } from "../stage/bases.js";
 import { distance } from "../stage/points.js";
 import { state, update } from "../state.js";
 import { edit } from "../sync.js";
+import { fitted, kindOf } from "./fitting.js";
 
 /** The keys that a tap fills in unasked. Any other waits for its own button. */
 const TAPPED = ["target", "to"];
@@ -33,19 +35,45 @@ export function actionsOf(scene) {
 }
 
 /**
+ * The question or the action, even while one of its orders is being built.
  * @param {Scene} scene
  * @returns {Keys}
  */
-export function currentQuestion(scene) {
+export function mainQuestion(scene) {
   const actions = actionsOf(scene);
   return actions ? (actions[state.action] ?? {}) : scene.view.question;
 }
 
 /**
  * @param {Scene} scene
+ * @returns {Keys | undefined}
+ */
+export function currentOrder(scene) {
+  return state.order === null ? undefined : mainQuestion(scene).actions?.[state.order];
+}
+
+/** @param {Scene} scene */
+export function currentQuestion(scene) {
+  return currentOrder(scene) ?? mainQuestion(scene);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Keys} changed
+ */
+export function setQuestion(scene, changed) {
+  const question = fitted(scene, currentQuestion(scene), changed);
+  const path = currentOrder(scene) ? ["actions", state.order ?? 0] : [];
+  if (!subjectOf(scene, question)) update({ selected: null });
+  if (!path.length) update({ order: null });
+  setMainQuestion(scene, within(mainQuestion(scene), path, question));
+}
+
+/**
+ * @param {Scene} scene
  * @param {Keys} question
  */
-export function setQuestion(scene, question) {
+export function setMainQuestion(scene, question) {
   const actions = actionsOf(scene);
   if (!actions) {
     edit({ do: "ask", question });
@@ -89,22 +117,43 @@ export function subjectOf(scene, question) {
  * @param {Scene} scene
  * @param {QuestionKind} kind
  * @param {Figure | undefined} figure
+ * @param {Keys} [given] Any keys that it starts with.
  */
-export function newQuestion(scene, kind, figure) {
+export function newQuestion(scene, kind, figure, given = {}) {
   const old = currentQuestion(scene);
   const isSameFigure = figure && subjectOf(scene, old)?.name === figure.name;
   /** @type {Keys} */
   const question = { ask: kind.name };
   // A target that can be left out is, since the question then shows all that it could reach.
-  const isMove = kind.fields.some(({ key }) => key === "path");
+  const { fields } = kindOf(scene, { ask: kind.name, figure: figure?.name, ...given }) ?? kind;
+  const isMove = fields.some(({ key }) => key === "path");
+  const isAimedAlike = Boolean(figureIn(scene, [old.target].flat()[0]));
   const kept = (/** @type {Field} */ { key, required }) =>
-    key === "target" ? required : isMove && ["to", "path"].includes(key);
-  for (const field of kind.fields) {
+    key === "target"
+      ? required || (isMove && isAimedAlike)
+      : isMove && ["to", "path"].includes(key);
+  for (const field of fields) {
     const isKept = isSameFigure && field.kind === "pointer" && kept(field);
     const value = isKept ? old[field.key] : firstValue(field, kind, figure);
     if (value != null) question[field.key] = value;
   }
-  return withLikelyKind(scene, question);
+  return withLikelyKind(scene, { ...question, ...given });
+}
+
+/**
+ * A new question that takes nothing from the one before it.
+ * @param {QuestionKind} kind
+ * @param {Figure} figure
+ * @returns {Keys}
+ */
+export function blankQuestion(kind, figure) {
+  const given = kind.fields.map((field) => [field.key, firstValue(field, kind, figure)]);
+  return { ask: kind.name, ...Object.fromEntries(given.filter(([, value]) => value != null)) };
+}
+
+/** @param {{takes?: string[]}} field */
+export function takesEdges({ takes }) {
+  return Boolean(takes?.includes("edges"));
 }
 
 /**
@@ -113,7 +162,7 @@ export function newQuestion(scene, kind, figure) {
  * @param {Figure | undefined} figure
  */
 function firstValue(field, kind, figure) {
-  if (field === subjectField(kind))
+  if (field.key === subjectField(kind)?.key)
     return field.key === "figure" ? figure?.name : figure && [figure.name];
   if (!field.required) return null;
   if (field.kind === "list") return [];
@@ -149,8 +198,11 @@ export function awaitedField(kind, question) {
   const pointers = kind.fields.filter((field) => field.kind === "pointer");
   const missing = pointers.find((field) => field.required && question[field.key] == null);
   const usual = pointers.filter(({ key }) => [...TAPPED, "path"].includes(key));
+  // A fault in a detail that the user has given is not mended by the next tap.
+  const details = kind.fields.filter(({ key }) => key !== "figure" && key in question);
+  const faults = state.faults.filter((fault) => fault.asked && fault.kind === "fault");
   const isFaulted =
-    state.isBusy || state.faults.some((fault) => fault.asked && fault.kind === "fault");
+    state.isBusy || faults.some((fault) => !details.some(({ key }) => key === fault.key));
   const hasNone = usual.every(({ key }) => question[key] == null);
   const firstUsual = usual.find(({ key }) => key === "target") ?? usual[0];
   return missing ?? (isFaulted && hasNone ? firstUsual : undefined);
@@ -164,13 +216,14 @@ export function awaitedField(kind, question) {
  * @returns {Slot | undefined}
  */
 export function likelySlot(scene, question, figure) {
-  const slots = (kindNamed(scene, question.ask)?.fields ?? [])
+  const slots = (kindOf(scene, question)?.fields ?? [])
     .filter((field) => field.key !== "figure" && (field.required || TAPPED.includes(field.key)))
     .flatMap((field) => slotsOf(field, question));
   const isFigure = (/** @type {string} */ kind) => kind.startsWith("figure");
   if (!figure) {
     const places = slots.filter(({ takes }) => !takes.every(isFigure));
-    return places.find(({ takes }) => !takes.some(isFigure)) ?? places[0];
+    const toBreak = question.target == null ? places.find(takesEdges) : undefined;
+    return toBreak ?? places.find(({ takes }) => !takes.some(isFigure)) ?? places[0];
   }
   // A friend joins a formation, and an opponent is its target.
   const isOpponent = figure.team !== subjectOf(scene, question)?.team;
@@ -223,14 +276,15 @@ function pointedValue(scene, question, { takes, path }, point, old) {
   const figure = surface.figureAt(view.figures, point);
   const edge = takes.includes("edges") && surface.edgeAt(point);
   if (edge && edge.away < ON_AN_EDGE) return edge.name;
-  if (figure && takes.includes("figures")) return toggled([old ?? []].flat(), figure.name);
+  const names = [old ?? []].flat().filter((name) => path[0] === "target" || figureIn(scene, name));
+  if (figure && takes.includes("figures")) return toggled(names, figure.name);
   if (figure && takes.includes("figure")) return figure.name;
   if (takes.every((kind) => kind.startsWith("figure") || kind === "edges")) return undefined;
   const isBase = takes.includes("base") || path[0] === "to";
   if (isBase) return baseAt(scene, moverOf(scene, question, path), point);
   if (takes.includes("places") && !takes.includes("figure")) {
-    const names = surface.cellsIn(old).map((cell) => cell.name);
-    return toggled(names, surface.nearest(point).name)?.join(" ") ?? null;
+    const cells = surface.cellsIn(old).map((cell) => cell.name);
+    return toggled(cells, surface.nearest(point).name)?.join(" ") ?? null;
   }
   return surface.placeAt(point);
 }

@@ -28,10 +28,13 @@ function side(scene) {
   /** @type {(key: string, value: any) => void} */
   const setMap = (key, value) => edit({ do: "set-map", key, value, only_here: false });
   const panelFields = catalogue.panel.filter(({ key }) => key !== "after" || view.panel > 0);
-  const panel = form(scene, panelFields, view.keys, setPanel);
+  const inPanel = catalogue.play.map((field) => ({ ...field, label: `${field.label}, here` }));
+  const panel = form(scene, [...panelFields, ...inPanel], view.keys, setPanel);
+  const play = catalogue.play.map((field) => ({ ...field, default: false }));
   const letter = view.panels[view.panel]?.letter;
   return [
     section("Map", sizeFields(scene), form(scene, catalogue.map, view.map, setMap)),
+    play.length > 0 && section("Game", form(scene, play, view.board, setOnBoard)),
     section("Picture", pictureFields(scene)),
     view.panels.length > 1 ? section(`Panel ${letter}`, panel) : folded("This panel", panel),
   ];
@@ -42,10 +45,11 @@ function side(scene) {
  * @param {Scene} scene
  */
 export function pictureFields(scene) {
-  return form(scene, scene.catalogue.board, scene.view.board, (key, value) =>
-    edit({ do: "set", key, value, only_here: false }),
-  );
+  return form(scene, scene.catalogue.board, scene.view.board, setOnBoard);
 }
+
+/** @type {(key: string, value: any) => void} */
+const setOnBoard = (key, value) => edit({ do: "set", key, value, only_here: false });
 
 /** @param {Scene} scene */
 function sizeFields(scene) {

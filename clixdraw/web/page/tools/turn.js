@@ -1,15 +1,25 @@
-// A turn, built action by action.
+// A turn, built action by action, and the orders that a controlled figure is given.
 
-/** @import {Keys, QuestionKind, Scene} from "../types.js" */
+/** @import {Child, Figure, Keys, QuestionKind, Scene} from "../types.js" */
 
 import { h } from "../dom.js";
+import { form, withKey } from "../forms.js";
 import { icon } from "../icons.js";
 import { shown } from "../inputs.js";
+import { figureIn } from "../scene.js";
 import { state, update } from "../state.js";
 import { edit, refresh } from "../sync.js";
 import { currentRuling } from "../verdict.js";
-import { button, iconButton, labelled, section } from "../widgets.js";
-import { actionsOf, setActions } from "./question.js";
+import { button, iconButton, printed, section } from "../widgets.js";
+import {
+  actionsOf,
+  blankQuestion,
+  currentOrder,
+  kindNamed,
+  mainQuestion,
+  setActions,
+  setMainQuestion,
+} from "./question.js";
 
 /**
  * The question that was being asked becomes the first action.
@@ -18,13 +28,23 @@ import { actionsOf, setActions } from "./question.js";
  */
 export function startTurn({ view }, kind) {
   const actions = view.question.ask && view.ruling ? [view.question] : [];
-  update({ action: actions.length, selected: actions.length ? null : state.selected });
+  update({ action: actions.length, order: null, selected: actions.length ? null : state.selected });
   edit({ do: "ask", question: { ask: kind.name, actions } });
 }
 
-/** @param {number} action */
-function showAction(action) {
-  update({ action, selected: null, slot: null });
+/**
+ * @typedef {object} Sequence Some actions, of which one is being built.
+ * @property {string} noun
+ * @property {Keys[]} actions
+ * @property {number | null} current
+ * @property {number | undefined} failed The number of the first that is illegal.
+ * @property {(index: number) => Partial<typeof state>} at What makes one the current one.
+ * @property {(actions: Keys[]) => void} set
+ */
+
+/** @param {Partial<typeof state>} place */
+function goTo(place) {
+  update({ ...place, selected: null, slot: null });
   refresh();
 }
 
@@ -33,14 +53,23 @@ export function turnList(scene) {
   const actions = actionsOf(scene);
   if (!actions) return null;
   const isAdding = state.action >= actions.length;
-  const rows = actions.map((action, index) => row(scene, actions, action, index));
+  /** @type {Sequence} */
+  const turn = {
+    noun: "action",
+    actions,
+    current: state.action,
+    failed: currentRuling(scene)?.facts.failed,
+    at: (action) => ({ action, order: null }),
+    set: (changed) => setActions(scene, changed),
+  };
+  const rows = actions.map((action, index) => row(turn, action, index));
   const next = h(
     "li.action.is-next",
     {},
     h("span.number", {}, String(actions.length + 1)),
     "Choose who acts next, and how",
   );
-  const add = button([icon("plus"), "Add an action"], () => showAction(actions.length));
+  const add = button([icon("plus"), "Add an action"], () => goTo(turn.at(actions.length)));
   return section(
     "The turn",
     h("ol.actions", {}, rows, isAdding && next),
@@ -49,27 +78,79 @@ export function turnList(scene) {
 }
 
 /**
+ * The keys of the turn itself.
  * @param {Scene} scene
- * @param {Keys[]} actions
+ */
+export function turnDetails(scene) {
+  const { question } = scene.view;
+  const fields = actionsOf(scene) ? (kindNamed(scene, question.ask)?.fields ?? []) : [];
+  /** @type {(key: string, value: any) => void} */
+  const set = (key, value) => edit({ do: "ask", question: withKey(question, key, value) });
+  return fields.length > 0 && section("The whole turn", form(scene, fields, question, set));
+}
+
+/** @param {Scene} scene */
+export function orderList(scene) {
+  const main = mainQuestion(scene);
+  const kind = kindNamed(scene, main.ask);
+  const targets = [main.target].flat().flatMap((target) => figureIn(scene, target) ?? []);
+  if (!kind?.orders.length || !targets.length) return null;
+  /** @type {Keys[]} */
+  const actions = main.actions ?? [];
+  const ruling = currentRuling(scene);
+  /** @type {Sequence} */
+  const orders = {
+    noun: "order",
+    actions,
+    current: state.order,
+    failed: (actionsOf(scene) ? ruling?.facts.actions?.[state.action] : ruling)?.facts?.failed,
+    at: (order) => ({ order }),
+    set: (changed) =>
+      setMainQuestion(scene, withKey(main, "actions", changed.length ? changed : null) ?? {}),
+  };
+  /** @type {(figure: Figure, ask: string) => Child} */
+  const adder = (figure, ask) => {
+    const order = kindNamed(scene, ask);
+    const add = () => {
+      update({ order: actions.length, selected: null, slot: null });
+      if (order) orders.set([...actions, blankQuestion(order, figure)]);
+    };
+    return button([icon("plus"), `Make ${figure.name} ${ask}`], add);
+  };
+  const back = currentOrder(scene) && button(`Back to ${kind.label}`, () => goTo({ order: null }));
+  const rows = actions.map((action, index) => row(orders, action, index));
+  const adders = targets.flatMap((figure) => kind.orders.map((ask) => adder(figure, ask)));
+  return section(
+    `Under ${kind.label}`,
+    rows.length > 0 && h("ol.actions", {}, rows),
+    h("div.chips", {}, adders, back),
+  );
+}
+
+/**
+ * @param {Sequence} sequence
  * @param {Keys} action
  * @param {number} index
  */
-function row(scene, actions, action, index) {
+function row({ noun, actions, current, failed, at, set }, action, index) {
   const number = index + 1;
-  const hasFailed = currentRuling(scene)?.facts.failed === number;
+  const hasFailed = failed === number;
   const who = shown(action.figure ?? action.members);
   const aim = shown(action.target ?? action.to ?? action.at ?? action.path);
-  const words = [h("b", {}, labelled(String(action.ask))), ` ${who}${aim ? ` → ${aim}` : ""}`];
+  const words = [
+    h("b", {}, printed(String(action.ask === "use" ? action.power : action.ask))),
+    ` ${who}${aim ? ` → ${aim}` : ""}`,
+  ];
   const props = {
     type: "button",
-    "aria-pressed": index === state.action,
-    onclick: () => showAction(index),
+    "aria-pressed": index === current,
+    onclick: () => goTo(at(index)),
   };
   const mark = h("span.number", { "data-tone": hasFailed ? "bad" : null }, String(number));
   /** @type {(changed: Keys[], then: number) => () => void} */
   const change = (changed, then) => () => {
-    update({ action: then, selected: null, slot: null });
-    setActions(scene, changed);
+    update({ ...at(then), selected: null, slot: null });
+    set(changed);
   };
   const others = actions.toSpliced(index, 1);
   const earlier = change(others.toSpliced(index - 1, 0, action), index - 1);
@@ -77,7 +158,7 @@ function row(scene, actions, action, index) {
     "li.action",
     {},
     h("button", props, mark, h("span", {}, words, hasFailed && " (illegal)")),
-    index > 0 && iconButton("up", `Do action ${number} earlier`, earlier),
-    iconButton("close", `Remove action ${number}`, change(others, others.length)),
+    index > 0 && iconButton("up", `Do ${noun} ${number} earlier`, earlier),
+    iconButton("close", `Remove ${noun} ${number}`, change(others, others.length)),
   );
 }
