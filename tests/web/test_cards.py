@@ -55,6 +55,15 @@ def test_plain_names_under_powers_stay_abilities():
     ]
 
 
+def test_a_change_in_one_panel_leaves_the_others_as_they_were():
+    figures = [{"name": "Hero", "base": "2x2", "abilities": ["flight"]}]
+    board = {"figures": figures, "panels": [{}, {"after": True}]}
+    edits = change(at="A1:B2", base=None), change(abilities=None) | {"only_here": True}
+    changed = after(board, *(edit | {"panel": 1} for edit in edits))
+    assert changed["figures"] == figures
+    assert changed["panels"][1]["figures"] == [{"name": "Hero", "at": "A1:B2", "abilities": []}]
+
+
 def test_what_is_at_fault_is_still_there_to_be_mended():
     idle = {"name": "Idle"}
     keys = shown({"figures": [HERO | {"abilities": ["flight", "stelth"], "powers": idle}]})["keys"]

@@ -38,11 +38,15 @@ class SetFigure(Edit):
 
     def apply(self, editing: EditedBoard) -> None:
         for key, value in self.keys.items():
-            entry = _open_entry(self.holder_of(key, editing), self.name)
+            goes_with_at = key in ("base", "double") and "at" in self.keys
+            holder = self.holder_of("at" if goes_with_at else key, editing)
+            entry, own = _open_entry(holder, self.name), value
             if key in ("abilities", "powers"):
                 _part_abilities_from_powers(entry, editing)
-            is_added_to_a_card = key == "abilities" and editing.game.has_card_files
-            own = _less_the_cards(value, entry, editing) if is_added_to_a_card else value
+                if key == "abilities" and editing.game.has_card_files:
+                    own = _less_the_cards(value, entry, editing)
+                if own is None and _is_inherited(self.name, holder, editing):
+                    own = []  # With no list here, the inherited one would show again.
             written.put(entry, key, own, editing.game.figure)
 
     def holder_of(self, key: str, editing: EditedBoard) -> Json:
