@@ -22,7 +22,7 @@ REFINEMENTS: dict[str, dict[str, Json]] = {
     "heroclix": {
         "figure": {
             "abilities": {"groups": MORE_ABILITIES},
-            "powers": {"label": "Own powers", "first": {"name": "Power", "move": 2}},
+            "powers": {"label": "Own powers", "help": "", "first": {"name": "Power", "move": 2}},
         },
         "powers": {
             "move": {"ousts": "place", "unset": "None"},
@@ -34,7 +34,7 @@ REFINEMENTS: dict[str, dict[str, Json]] = {
         },
         "charge": _FOLLOW_UP,
         "running-shot": _FOLLOW_UP,
-        "use": {"power": {"among": {"key": "figure", "list": "ownPowers"}}},
+        "use": {"power": {"kind": "choice", "among": {"key": "figure", "list": "ownPowers"}}},
         "outwit": {
             "power": {
                 **_USUAL,

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.games.heroclix.cards.made_up import dial
 from tests.web.browsing import DESKTOP, PHONE
+from tests.web.test_page_work import hand_over
 
 _VIOLATIONS = """axe.run({resultTypes: ["violations"]}).then(({violations}) =>
     violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`))"""
@@ -20,6 +22,12 @@ def screens(editor):
     yield "verdict"
     editor.press("Figures")
     yield "figure"
+    hand_over(editor, "paste", dial().encode(), times=6)
+    editor.page.locator("dialog .line").first.click()
+    yield "picking"
+    editor.press("Add 1 figure").page.locator(".dial").wait_for()
+    editor.unfold("Its own powers").press("Add to Own powers")
+    yield "dial"
     editor.press("Add a panel", "Terrain", "Levels").page.locator(".brush img").first.wait_for()
     yield "terrain"
     editor.press("Marks").drag("A1", "C1")

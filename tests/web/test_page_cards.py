@@ -1,11 +1,13 @@
 """Real figures, their own powers and the questions about them, by touch on a phone."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.games.heroclix.cards.made_up import card, click, dial, octgn
 from tests.web.browsing import PHONE
-from tests.web.servers import until
+from tests.web.servers import running, until
 from tests.web.test_page_work import hand_over
 
 HERO = {"name": "Hero", "at": "A2", "speed": 6, "range": 6, "damage": 3}
@@ -33,7 +35,7 @@ def test_a_pasted_dial_is_added_placed_and_turned(start):
     phone = start(RIVAL).press("Figures", "Add from a dial…")
     phone.page.locator(".paste").fill(MOTH + MOTH.replace("Moth", "Lamp"))
     expect(phone.press("Add").notice).to_contain_text("2 figures added")
-    phone.tap("A2").press("Red").tap("H5")
+    phone.tap("C3").settle().press("Undo").settle().tap("A2").press("Red").tap("H5")
     _, first, second = phone.board["figures"]
     assert (first["name"], first["team"], first["at"]) == ("Dr. Moth", "blue", "A2")
     assert (second["name"], second["team"], "speed" in second) == ("Dr. Lamp", "red", False)
@@ -72,6 +74,21 @@ def test_a_damaged_dial_says_where_and_can_be_mended(start):
     box.fill(box.input_value().strip() + "[/dial]")
     phone.press("Add")
     until(lambda: len(phone.board["figures"]) == 2)
+
+
+def test_a_card_files_dial_is_turned_in_one_panel_and_saved(new_editor, tmp_path):
+    (tmp_path / "moth.txt").write_text(MOTH)
+    move = {"ask": "move", "figure": "Dr. Moth", "to": "F1"}
+    board = {"figures": [{"card": "moth.txt", "at": "A1"}], "panels": [move, move]}
+    file = tmp_path / "x.clix.json"
+    file.write_text(json.dumps(board))
+    with running("edit", file) as server:
+        phone = new_editor(PHONE).open(server.address).press("Figures").tap("A1")
+        assert is_legal(phone)
+        assert not is_legal(phone.press("Only panel a", "Click: more"))
+        expect(phone.keys("Control+s").button("Saved")).to_be_visible()
+    board["panels"][0] = move | {"figures": [{"name": "Dr. Moth", "click": 2}]}
+    assert json.loads(file.read_text()) == board
 
 
 def test_abilities_of_every_kind_are_added_and_none_is_lost(start):

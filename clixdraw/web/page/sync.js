@@ -65,6 +65,9 @@ export function undoOrRedo(by) {
   if (reached === left) return;
   out?.abort();
   update({ panel: by < 0 ? left.panel : reached.panel, slot: null });
+  // After a figure is put in the wrong place, the next tap is for that same figure.
+  const placed = left.edits.find((each) => each.do === "figure" && each.keys.at);
+  if (by < 0 && placed && state.tool === "figures") update({ selected: placed.name });
   keep();
   refresh();
 }

@@ -29,9 +29,8 @@ export function verdictCard(scene) {
   const ruling = currentRuling(scene);
   if (!ruling) return null;
   /** @type {string[]} A turn's actions each have their own. */
-  const texts = ruling.facts.actions?.map((/** @type {Ruling} */ { text }) => text) ?? [
-    ruling.text,
-  ];
+  const texts = ruling.facts.actions?.map((/** @type {Ruling} */ { text }) => text) ?? [];
+  if (!texts.length) texts.push(ruling.text);
   const reasons = ruling.reasons.filter((reason) => !texts.join(" ").includes(reason.text));
   const steps = texts.map((text) => h("li", {}, text));
   const remarks = [...reasons, ...ruling.notes].map(remark);
@@ -59,6 +58,15 @@ export function verdictLine(scene) {
   const ruling = currentRuling(scene);
   const props = { "data-tone": ruling?.badge?.tone ?? "plain", class: "is-brief" };
   return ruling && h("div.verdict", props, h("p.verdict-text", {}, badge(ruling), ruling.text));
+}
+
+/**
+ * For a control that a phone cannot show beside the verdict itself.
+ * @param {Scene} scene
+ */
+export function verdictEcho(scene) {
+  const words = currentRuling(scene)?.badge;
+  return words && h("strong.echo", { "data-tone": words.tone }, words.text);
 }
 
 /** @param {Remark} remark */
@@ -109,7 +117,7 @@ export function setEdition(panelKeys, edition) {
 }
 
 /**
- * Most real figures list something that is not modelled, so those warnings come after the rest.
+ * Most real figures list something that is not modelled, so those warnings come last, and mark no square.
  * @param {Fault} fault
  */
 export function isAside({ kind, message }) {

@@ -6,6 +6,7 @@ import { byId, patch } from "../dom.js";
 import { pendingEdits, selectedFigure, teamColor } from "../scene.js";
 import { state } from "../state.js";
 import { currentTool } from "../tools/index.js";
+import { isAside } from "../verdict.js";
 import { iconButton } from "../widgets.js";
 import { parsed, viewBox } from "./drawings.js";
 import { area, base, cellArea, edgeStroke, tableShape } from "./shapes.js";
@@ -25,9 +26,9 @@ export function renderStage(scene) {
   patch(byId("handles"), [
     ...pendingEdits().flatMap((edit) => pendingPaint(scene, edit)),
     ...moved.map((figure) => base("moved", figure, { fill: teamColor(scene, figure.team) })),
-    ...state.faults.map((fault) =>
-      area(fault.kind === "warning" ? "warned" : "faulty", fault.outlines),
-    ),
+    ...state.faults
+      .filter((fault) => !isAside(fault))
+      .map((fault) => area(fault.kind === "warning" ? "warned" : "faulty", fault.outlines)),
     selected && ["ask", "figures"].includes(tool.name) && base("selected", selected),
     ...(tool.handles?.(scene) ?? []),
   ]);

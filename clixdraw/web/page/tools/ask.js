@@ -1,7 +1,9 @@
 // The Ask tool: tap a figure, then its target or where it goes, or drag its path.
 
 /** @import {Drag, Figure, Keys, QuestionKind, Scene, Tool, XY} from "../types.js" */
+/** @import {Slot} from "../state.js" */
 
+import { byId } from "../dom.js";
 import { figureNamed, selectedFigure } from "../scene.js";
 import { inContact } from "../stage/bases.js";
 import { base } from "../stage/shapes.js";
@@ -57,19 +59,35 @@ function tap(scene, point) {
   if (!scene.surface.holds(point)) {
     update({ selected: "", slot: null });
   } else if (state.slot) {
-    asked.pointAt(scene, asked.currentQuestion(scene), state.slot, point);
-    const { takes } = state.slot;
-    const takesMore = takes.includes("places") || (takes.includes("figures") && figure);
-    if (!takesMore || state.slot.path[0] === "to") update({ slot: null });
+    fill(scene, state.slot, figure, point);
   } else if (asked.currentOrder(scene)) {
     const slot =
       question && figure?.name !== subject(scene)?.name && slotFor(scene, question, figure);
     if (slot) asked.pointAt(scene, question, slot, point);
+    showVerdict();
   } else if (figure && isTapToSelect(scene, question, figure)) {
     update({ selected: figure.name });
   } else {
     aim(scene, question, figure, point);
+    if (!question) showVerdict();
   }
+}
+
+/**
+ * A key that takes several things stays ready for the next.
+ * @param {Scene} scene
+ * @param {Slot} slot
+ * @param {Figure | undefined} figure
+ * @param {XY} point
+ */
+function fill(scene, slot, figure, point) {
+  asked.pointAt(scene, asked.currentQuestion(scene), slot, point);
+  const takesMore = slot.takes.includes("places") || (slot.takes.includes("figures") && figure);
+  if (!takesMore || slot.path[0] === "to") update({ slot: null });
+}
+
+function showVerdict() {
+  byId("answers").scrollTo(0, 0);
 }
 
 /**
@@ -193,7 +211,9 @@ function questionHint(scene, kind, question) {
   const isGroup = asked.subjectField(kind)?.key !== "figure";
   if (isGroup) return `${tapWord()} friends to add them, or a target`;
   if (slot && asked.takesEdges(slot)) return `${tapWord()} the ${noun} or the wall to destroy`;
-  if (asked.awaitedField(kind, question)?.key === "target") return `${tapWord()} the target`;
+  const isAttackOrder = asked.currentOrder(scene) && slot?.path[0] === "target";
+  if (isAttackOrder || asked.awaitedField(kind, question)?.key === "target")
+    return `${tapWord()} the target`;
   if (pathFor(scene, subject(scene))) return `${tapWord()} where it ends, or drag its path`;
   if (!slot) return "Drag a figure, and the answer follows";
   if (slot.path.length > 1) return `${tapWord()} a ${noun} or an opponent for the next step`;

@@ -4,6 +4,7 @@
 
 import { h } from "../dom.js";
 import { form } from "../forms.js";
+import { verdictEcho } from "../verdict.js";
 import { button, labelled, printed } from "../widgets.js";
 import { setFigure } from "./common.js";
 
@@ -52,6 +53,7 @@ export function dialControl(scene, figure) {
     form(scene, [{ ...field, ...bounds }], { click: keys.click ?? 1 }, turn),
     h("dl", {}, values),
     h("p", {}, click.abilities?.map(printed).join(" · ") || "No powers on this click"),
+    verdictEcho(scene),
     own.length > 0 && button("Use the dial’s values", restore),
   );
 }
