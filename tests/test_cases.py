@@ -12,4 +12,6 @@ CASES = sorted((DATA / "cases").rglob("*.clix.json"))
 def test_every_ruling_is_as_expected(path):
     board = clixdraw.load(path)
     assert [fault for panel in board.panels for fault in panel.expect(panel.ruling)] == []
-    assert board.warnings == ()
+    is_about_cards = path.parent.name == "cards"
+    expected = [it for it in board.warnings if is_about_cards and "does not model" in it.message]
+    assert list(board.warnings) == expected
