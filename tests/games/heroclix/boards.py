@@ -1,6 +1,7 @@
 """Small boards for one question about "Me", who stands on A2."""
 
-from tests.support import ask
+import clixdraw
+from tests.support import ask, codes
 
 
 def rule(question, me=None, foe=None, rules=2019, size="9x3", **map_keys):
@@ -41,3 +42,41 @@ def board(figures, rules=2023, size="10x8", **map_keys):
 
 def ask_me(board, question, **keys):
     return ask(board, ask=question, **{"figure": "Me", **keys})
+
+
+def do(question, figure="Me", **keys):
+    """One question, or one action of a turn."""
+    return {"ask": question, "figure": figure, **keys}
+
+
+def shoot(figure="Me", target="Foe", **keys):
+    return do("attack", figure, target=target, kind="range", **keys)
+
+
+def strike(figure="Me", target="Foe", **keys):
+    return do("attack", figure, target=target, kind="close", **keys)
+
+
+def turn(*actions, **keys):
+    return {"ask": "turn", "actions": list(actions), **keys}
+
+
+def in_order(board, *panels):
+    """A board on which each panel starts from what the one before it left."""
+    first, *later = panels
+    return {**board, "panels": [first, *({"after": True, **panel} for panel in later)]}
+
+
+def last(board, *panels):
+    """The ruling on the last of several panels in order."""
+    return clixdraw.rule(in_order(board, *panels))[-1]
+
+
+def outcome(board, *panels):
+    """The last verdict, or the codes of its reasons if it has any."""
+    ruling = last(board, *panels)
+    return " ".join(dict.fromkeys(codes(ruling.reasons))) or ruling.verdict
+
+
+def notes(board, *panels):
+    return codes(last(board, *panels).notes)
