@@ -12,6 +12,20 @@ NAMES = [
     *("Thug 1", "Thug 2", "Thug 3", "Orc", "Orc 2", "Mystic", "Magnet", "Quickstep", "Iceberg"),
     *("Wolf Mother", "Captain of the Guard", "Juggler", "Falcon", "Brute", "Viper", "Golem"),
 ]
+ON_A_CLICK = ["energy-shield", "combat-reflexes", "empower", "enhancement", "willpower", "perplex"]
+ON_A_CARD = [
+    *("Immune", "Safeguard: Outwit", "Safeguard: Pulse Wave", "Giant Reach: 2", "Passenger: 2"),
+    *("Colossal Stamina", "Batman Ally", "S.H.I.E.L.D.", "Police", "Masters of Evil"),
+    *("Power Cosmic", "Street Fighter", "Hypertime", "Night Terror"),
+]
+OWN_POWERS = [
+    {"name": "Pounce", "move": 3, "attack": "close"},
+    {"name": "Blink", "free": True, "place": 4, "line": True},
+    {"name": "Dash", "free": True, "move": "half"},
+    {"name": "Mind Bolt", "attack": "range", "range": 4, "with": ["target:blocking"]},
+    {"name": "Hit and Run", "move": "half", "attack": "any", "move_after": 2},
+    {"name": "Ambush", "place": 3, "attack": "close", "move_after": 1},
+]
 
 
 def random_board(game, ask, seed, *, figures=None, map=None):
@@ -115,7 +129,21 @@ class HeroClix(Scene):
 
     def values(self):
         abilities = ["stealth", "flight", "super-strength", "target:hindering", "move:elevated"]
-        return {**super().values(), "abilities": self.rng.sample(abilities, self.rng.randint(0, 1))}
+        values = {
+            **super().values(),
+            "abilities": self.rng.sample(abilities, self.rng.randint(0, 1)),
+        }
+        return self.from_a_card(values) if self.rng.random() < 0.4 else values
+
+    def from_a_card(self, values):
+        """The same values on one click of a dial, with some of what else a card may print."""
+        rng = self.rng
+        showing = {key: values.pop(key) for key in ("speed", "damage")}
+        showing |= {"attack": 10, "defense": 17, "abilities": rng.sample(ON_A_CLICK, 1)}
+        click = rng.randint(1, 2)
+        values["abilities"] += rng.sample(ON_A_CARD, rng.randint(0, 2))
+        values |= {"dial": [*[{"speed": 3}] * (click - 1), showing], "click": click}
+        return {**values, "tokens": rng.choice([0, 0, 1, 2]), "points": 50}
 
 
 class Heroscape(Scene):
@@ -263,7 +291,7 @@ def with_hostage(scene):
 def flee(scene):
     for figure in scene.figures[2:]:
         figure.update(role="bystander")
-        for key in ("team", *scene.values()):
+        for key in figure.keys() - {"name", "at", "role"}:
             del figure[key]
     scene.map = {**scene.map, "exits": f"A1:{cell(scene.columns - 1, 0)}"}
     return {"roll": scene.rng.randint(1, 6)}
@@ -277,7 +305,67 @@ def turn(scene):
 
 def threat(scene):
     scene.change(scene.me, abilities=scene.rng.choice(["charge", "running-shot", "sidestep"]))
-    return scene.rng.choice([alone(scene), at_foe(scene), {"team": "blue"}])
+    scene.change(scene.me, powers=scene.rng.sample(OWN_POWERS, scene.rng.randint(0, 1)))
+    at_a_square = {**alone(scene), "target": scene.spot()}
+    return scene.rng.choice([alone(scene), at_foe(scene), at_a_square, {"team": "blue"}])
+
+
+def use(scene):
+    power = scene.rng.choice(OWN_POWERS)
+    scene.change(scene.me, powers=[power])
+    ways = [at_foe] if "attack" in power else [alone, to_a_spot]
+    return {**scene.rng.choice(ways)(scene), "power": power["name"]}
+
+
+def mind_control(scene):
+    actions = [
+        {"ask": "move", "figure": scene.foe, "to": scene.spot()},
+        {"ask": "attack", "figure": scene.foe, "target": scene.friend, "kind": "range"},
+    ]
+    orders = {"actions": scene.rng.sample(actions, scene.rng.randint(1, 2))}
+    return scene.rng.choice([alone(scene), at_foe(scene), {**at_foe(scene), **orders}])
+
+
+def a_blocking_square(scene):
+    return {"figure": scene.me, "target": scene.map["blocking"].replace(":", " ").split()[0]}
+
+
+def speed_attack(*endings):
+    """A move that ends in a plain attack, or in one of these."""
+
+    def question(scene):
+        then = scene.rng.choice([None, *endings])
+        if then == "throw":
+            scene.change(scene.me, holding="object")
+        aimed = a_blocking_square(scene) if then == "destroy" else at_foe(scene)
+        return {**aimed, "then": then} if then else aimed
+
+    return question
+
+
+def maybe_from_elsewhere(generator):
+    def question(scene):
+        keys = generator(scene)
+        borrowed = [{}, {}, {"as_if_at": scene.friend}, {"as_if_at": scene.spot()}]
+        return {**keys, **scene.rng.choice(borrowed)}
+
+    return question
+
+
+def heroclix_place(scene):
+    near = {"within": scene.rng.randint(1, 5), "of": scene.friend}
+    terms = scene.rng.choice(
+        [
+            {"adjacent_to": scene.friend},
+            {**near, "line": True},
+            {**near, "away_from": scene.rng.choice(["opponents", scene.foe])},
+            {"replaces": scene.friend},
+        ]
+    )
+    if scene.rng.random() < 0.4:
+        scene.change(scene.me, at=None, base=scene.rng.choice(["1x1", "2x2"]))
+        return {**alone(scene), **terms}
+    return {**to_a_spot(scene), **scene.rng.choice([{}, terms])}
 
 
 def sight_or_levels(scene):
@@ -307,22 +395,27 @@ GENERATORS = {
     "heroclix": {
         **_EVERY_GAME,
         **dict.fromkeys(("sidestep", "phasing", "leap-climb"), move_or_reach),
-        **dict.fromkeys(("charge", "running-shot", "hypersonic", "energy-explosion"), at_foe),
+        **dict.fromkeys(("hypersonic", "energy-explosion"), at_foe),
+        "charge": speed_attack("destroy", "mind-control"),
+        "running-shot": speed_attack("destroy", "throw", "mind-control"),
         **dict.fromkeys(("pulse-wave", "quake", "poison"), in_a_brawl),
         **dict.fromkeys(("barrier", "smoke-cloud"), markers),
-        **dict.fromkeys(("within", "outwit", "perplex", "probability-control"), at_foe_or_anyone),
+        **dict.fromkeys(
+            ("within", "outwit", "perplex", "probability-control"),
+            maybe_from_elsewhere(at_foe_or_anyone),
+        ),
         **dict.fromkeys(("support", "defend", "empower", "enhancement"), at_friend_or_anyone),
         **dict.fromkeys(("leadership", "mastermind"), at_friend_or_anyone),
-        "sight": alone,
-        "attack": attack,
+        "line": maybe_from_elsewhere(at_foe),
+        "sight": maybe_from_elsewhere(alone),
+        "attack": maybe_from_elsewhere(attack),
+        "use": use,
+        "mind-control": mind_control,
         "knockback": lambda scene: {**at_foe(scene), "squares": scene.rng.randint(1, 4)},
         "force-blast": lambda scene: {**at_next_foe(scene), "squares": scene.rng.randint(1, 6)},
-        "destroy": lambda scene: {
-            "figure": scene.me,
-            "target": scene.map["blocking"].replace(":", " ").split()[0],
-        },
+        "destroy": a_blocking_square,
         "telekinesis": telekinesis,
-        "place": to_a_spot,
+        "place": heroclix_place,
         "hallways": hallways,
         "setup": setup,
         "threat": threat,

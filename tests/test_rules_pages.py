@@ -10,7 +10,7 @@ from tests.support import ROOT
 
 # Each page's game, and how the ids of its rules begin.
 PAGES = {
-    "heroclix-rules.md": ("heroclix", "H[CP]"),
+    "heroclix-rules.md": ("heroclix", "H[CPK]"),
     "bystanders-rules.md": ("heroclix", "BY"),
     "heroscape-rules.md": ("heroscape", "HS"),
     "warcrow-rules.md": ("warcrow", "WA"),

@@ -9,7 +9,8 @@ from clixdraw.games import doubts
 from clixdraw.games.answering import answer
 from clixdraw.games.base import Position
 from clixdraw.games.doubts import doubt_notes, unverified
-from clixdraw.games.question import Ask
+from clixdraw.games.question import Ask, Objections
+from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 
 
@@ -27,20 +28,25 @@ class HalfMove:
         rounding = 0 if position.reads_otherwise(Doubt.ROUNDING) else 1
         return self.steps <= (self.speed + rounding) // 2
 
+    def figures_named(self, position):
+        return []
+
 
 def word(is_legal):
     return Ruling(verdict="legal" if is_legal else "illegal", notes=tuple(doubt_notes(Doubt)))
 
 
+SECTIONS = {"T-1": "6.11"}
 GAME = SimpleNamespace(
     asks={"half": Ask(keys=HalfMove, rule=HalfMove.rule, word=word, illustrate=None)},
-    section=lambda rule, edition: {"T-1": "6.11"}.get(rule),
+    notes=lambda name, question, position: (),
+    cited=lambda remarks, edition: [replace(it, section=SECTIONS.get(it.rule)) for it in remarks],
 )
 
 
 def notes(speed, steps):
     position = Position(None, (), SimpleNamespace(name="test"))
-    return answer(GAME, "half", HalfMove(speed, steps), position).ruling.notes
+    return answer(GAME, "half", HalfMove(speed, steps), position, Objections()).ruling.notes
 
 
 @pytest.mark.parametrize(

@@ -5,14 +5,14 @@ from importlib import import_module
 import pytest
 
 from clixdraw.games import GAMES
-from tests.games.heroclix.doubts import aiming, moving, placing
+from tests.games.heroclix.doubts import aiming, cards, moving, placing
 from tests.games.heroscape import doubts as heroscape
 from tests.games.mageknight import doubts as mageknight
 from tests.games.warcrow import doubts as warcrow
 from tests.support import is_raised
 
 BOARDS = {
-    "heroclix": moving.BOARDS | aiming.BOARDS | placing.BOARDS,
+    "heroclix": moving.BOARDS | aiming.BOARDS | cards.BOARDS | placing.BOARDS,
     "heroscape": heroscape.BOARDS,
     "warcrow": warcrow.BOARDS,
     "mageknight": mageknight.BOARDS,

@@ -130,13 +130,7 @@ class Fight(Lines):
         return any(other in self.foes for other in hit) and not is_barred, radius, hit
 
     def splashed(self, target):
-        def has_dived(other):
-            water_hinders = any(self.terrain.get(square) == "water" for square in other["at"])
-            is_far = self.year == 2023 and count(self.me, other) > 4
-            return other in self.foes and "swim" in other["abilities"] and water_hinders and is_far
-
-        rest = [other for other in self.others if other is not target]
-        return [other for other in rest if self.touch(target, other) and not has_dived(other)]
+        return [other for other in self.others if other is not target and self.touch(target, other)]
 
     def quake(self):
         """What it destroys, and where each figure that it hits ends. This changes the position."""

@@ -1,5 +1,6 @@
 """Under 2023, every reason and note says where the rulebook has its rule."""
 
+import json
 import re
 
 import pytest
@@ -9,8 +10,8 @@ from clixdraw.games.heroclix.sections import NOT_IN_THE_BOOK, SECTIONS
 from tests.games.heroclix.boards import corner
 from tests.support import DATA, ROOT, ask
 
-FOLDERS = ("rulebook", "powers", "forum-powers", "forum", "bystanders")
-RULE_ID = re.compile(r"H[CP]-[A-Z]+-\d+")
+FOLDERS = ("rulebook", "powers", "forum-powers", "forum", "bystanders", "cards")
+RULE_ID = re.compile(r"H[CPK]-[A-Z]+-\d+")
 
 
 def test_every_rule_that_the_code_cites_has_a_section_or_is_not_in_the_book():
@@ -23,6 +24,8 @@ def test_every_rule_that_the_code_cites_has_a_section_or_is_not_in_the_book():
 def test_every_remark_under_2023_has_a_section_and_no_other_has(folder):
     cited = 0
     for path in sorted((DATA / "cases" / folder).glob("*.clix.json")):
+        if json.loads(path.read_bytes()).get("game", "heroclix") != "heroclix":
+            continue
         for panel in clixdraw.load(path, rules=2023).panels:
             ruling = panel.ruling
             for remark in (*ruling.reasons, *ruling.notes):

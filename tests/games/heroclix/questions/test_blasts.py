@@ -95,8 +95,8 @@ def test_energy_explosion_spreads_round_a_corner_but_not_through_a_wall_or_farth
     assert "Foe 2 is spared: a wall parts E1 from F1." in ruling.text
 
 
-@pytest.mark.parametrize(("rules", "splashed"), [(2021, ["Foe 2", "Foe 3"]), (2023, ["Foe 2"])])
-def test_splash_ignores_stealth_but_not_swim(rules, splashed):
+@pytest.mark.parametrize("rules", [2021, 2023])
+def test_splash_ignores_stealth_and_swim(rules):
     figures = {
         "Me": "A1",
         "Foe": "E1",
@@ -104,7 +104,8 @@ def test_splash_ignores_stealth_but_not_swim(rules, splashed):
         "Foe 3": figure("F1", "swim"),
     }
     position = board(figures, rules, hindering="E2", water="F1")
-    assert ask_me(position, "energy-explosion", target="Foe").facts["splashed"] == splashed
+    ruling = ask_me(position, "energy-explosion", target="Foe")
+    assert ruling.facts["splashed"] == ["Foe 2", "Foe 3"]
 
 
 def test_two_explosions_hit_each_figure_once_and_never_the_attacker():
@@ -142,9 +143,15 @@ def test_quake_takes_whole_markers_on_any_level_and_leaves_smoke_water_and_debri
     assert set(ask_me(position, "quake").facts["destroyed"]) == {"C3", "D2", "D4", "E4", "F4"}
 
 
+def test_a_quake_with_nobody_to_hit_needs_something_to_destroy():
+    assert ask_me(board({"Me": "C3"}, walls="C3|D3"), "quake").verdict == "legal"
+    assert ask_me(board({"Me": "C3"}), "quake").verdict == "illegal"
+    assert ask_me(board({"Me": "C3"}, 2021, walls="C3|D3"), "quake").verdict == "illegal"
+
+
 def test_an_illegal_quake_destroys_nothing():
-    position = board({"Me": "C3", "Pal": "D3"}, walls="C3|D3")
-    assert ask_me(position, "quake").facts == {"hit": [], "destroyed": [], "knocked": {}}
+    position = board({"Me": figure("C3", tokens=2), "Pal": "D3"}, walls="C3|D3")
+    assert ask_me(position, "quake").verdict == "illegal"
     assert (
         then(
             position, {"ask": "quake"}, {"ask": "adjacent", "figure": "Me", "target": "Pal"}

@@ -235,7 +235,7 @@ def test_hypersonic_speed_carries_nobody():
         ({"ask": "running-shot", "then": "EE"}, 'running-shot needs a "target"'),
         ({"ask": "charge", "target": "Me"}, "target: Me cannot be its own target"),
         ({"ask": "charge", "target": "C1"}, "target: no figure is on C1"),
-        ({"ask": "charge", "then": "poison"}, "is not an area attack"),
+        ({"ask": "charge", "then": "poison"}, "is not an action to end a move with"),
         ({"ask": "hypersonic", "target": "Foe", "away": "A1:B1"}, "away: A1:B1 does not match"),
         (
             {"ask": "hypersonic", "target": "Foe", "to": "E1", "away": "B1 A1"},

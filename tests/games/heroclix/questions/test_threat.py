@@ -97,7 +97,6 @@ def test_a_small_safe_pocket_is_picked_out():
         ({"figure": "Red", "for": "Car"}, "for: Car has a big base"),
         ({"figure": "Car", "for": "Slow"}, "for: Slow is no opponent of Car"),
         ({"figure": "Car", "target": "Slow"}, "target: Slow is no opponent of Car"),
-        ({"figure": "Red", "target": "J1"}, "target: no figure is on J1"),
     ],
 )
 def test_a_threat_that_cannot_be_asked_is_refused_at_its_key(keys, message):

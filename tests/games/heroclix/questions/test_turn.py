@@ -103,7 +103,9 @@ def test_modifiers_last_from_their_action_to_the_end_of_the_turn():
     assert outcome(board(), [FIVE_SQUARES]) == (1, ["too-far"])
     assert outcome(board(), [{**FIVE_SQUARES, "modifiers": FASTER}]) == (None, [])
     assert outcome(board(), [perplex, OUTWIT, FIVE_SQUARES]) == (None, [])
-    panels = [{"ask": "turn", "actions": [perplex]}, {**FIVE_SQUARES, "after": True}]
+    hurried = {**OUTWIT, "modifiers": FASTER}
+    assert outcome(board(), [hurried, FIVE_SQUARES]) == (None, [])
+    panels = [{"ask": "turn", "actions": [hurried]}, {**FIVE_SQUARES, "after": True}]
     assert clixdraw.rule({**board(), "panels": panels})[1].verdict == "illegal"
 
 
@@ -119,9 +121,9 @@ def test_a_quiz_says_who_is_carried():
     assert "Flier: Move to C3, carrying Hero to D3." in words(picture)
 
 
-def test_two_action_tokens_get_a_note():
-    assert "tokens" in codes(ask(board(tokens=2), ask="turn", actions=[HIT]).notes)
-    assert "tokens" not in codes(ask(board(tokens=2), ask="turn", actions=[OUTWIT]).notes)
+def test_two_action_tokens_forbid_only_a_costed_action():
+    assert outcome(board(tokens=2), [HIT]) == (1, ["tokens"])
+    assert outcome(board(tokens=2), [OUTWIT]) == (None, [])
 
 
 @pytest.mark.parametrize(("ko", "rolls"), [(None, 1), ("Far", 0)])

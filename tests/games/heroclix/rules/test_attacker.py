@@ -20,6 +20,7 @@ def test_trying_two_figures_elsewhere_is_the_same_as_moving_them(seed):
     me, other = position.placed[0], position.placed[-1].but(team="red")
     position = position.with_figures(other)
     attacker, pulser = Attacker(position, me), PulseWaveUser(position, me)
+    _, radius, _ = world.pulse_wave()
     taken = set(position.without(me.name, other.name).occupants) | position.map.blocking
     free = set(position.map.surface.cells) - taken
     for _ in range(30):
@@ -35,4 +36,5 @@ def test_trying_two_figures_elsewhere_is_the_same_as_moving_them(seed):
         assert attacker.can_shoot(tuple(base), aim, me.range) != bool(shot.breaches)
         if Targeting.DESTROY_BLOCKING not in attack_targeting(me):
             wave = pulse_wave(moved, mover)
-            assert pulser.hits(tuple(base), aim) == (wave.is_legal and target in wave.hit)
+            hits = pulser.hits(tuple(base), aim, radius)
+            assert hits == (wave.is_legal and target in wave.hit)

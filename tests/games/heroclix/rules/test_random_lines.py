@@ -75,8 +75,8 @@ def test_pulse_wave_poison_and_quake(seed):
     assert set(poison.facts["hit"]) == named(f for f in world.foes if world.touch(world.me, f))
 
     gone, ends = world.quake()
-    assert (quake.verdict == "legal") == bool(ends)
-    assert set(quake.facts["destroyed"]) == (set(map(spelt, gone)) if ends else set())
+    assert (quake.verdict == "legal") == bool(ends or gone)
+    assert set(quake.facts["destroyed"]) == set(map(spelt, gone))
     knocked = {who: set(squares) for who, squares in quake.facts["knocked"].items()}
     assert knocked == {who: set(names(end)) for who, end in ends.items()}
 
