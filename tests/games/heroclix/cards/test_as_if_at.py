@@ -14,7 +14,7 @@ from tests.games.heroclix.boards import (
     strike,
     turn,
 )
-from tests.support import asking, faults
+from tests.support import asking, faults, words
 
 
 @pytest.mark.parametrize(
@@ -86,3 +86,10 @@ def test_the_square_must_be_on_the_map(where):
 def test_a_turn_with_an_attack_from_the_targets_own_square_is_drawn():
     it = board({"Me": "G1:H1", "Foe": "C2"})
     assert clixdraw.render(in_order(it, turn(strike(as_if_at="Foe")))).svg
+
+
+@pytest.mark.xfail(strict=True, reason="The arrow starts where the figure really stands")
+def test_the_picture_of_a_turn_shows_the_borrowed_square():
+    it = board({"Me": "A1", "Foe": "E1"}, blocking="C1")
+    picture = clixdraw.render(in_order(it, turn(shoot(as_if_at="E4"))))
+    assert "as if it stood here" in words(picture)

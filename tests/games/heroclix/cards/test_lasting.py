@@ -193,7 +193,7 @@ def test_a_holder_that_loses_super_strength_puts_its_load_down():
 
 def test_one_panel_drawn_alone_remembers_those_before_it(tmp_path):
     source = save(tmp_path / "b.clix.json", in_order(duel(), turn(outwit("sidestep")), THEIR_STEP))
-    assert "Outwitted" in words(clixdraw.render(source, panel=2))
+    assert "Me’s Outwit" in words(clixdraw.render(source, panel=2))
     run("render", source, "--panel", "b", "-o", tmp_path / "b.svg")
     assert clixdraw.rule(tmp_path / "b.svg")[-1] == clixdraw.rule(source)[1]
-    assert "Outwitted" in run("check", f"{source}#b").stdout
+    assert "Me’s Outwit" in run("check", f"{source}#b").stdout

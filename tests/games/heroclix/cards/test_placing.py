@@ -167,7 +167,6 @@ def test_a_turn_that_turns_a_heroscape_figure_about_is_drawn():
     assert clixdraw.render(in_order(it, turn(do("place", to="C2 B2", within=2)))).svg
 
 
-@pytest.mark.xfail(strict=True, reason="It says that the replacement took the earlier action")
 def test_the_old_figures_action_is_not_told_as_the_replacements():
     actions = do("move", to="B1"), place(to="B1", replaces="Me"), do("move", "New", to="C1")
     assert "New took" not in last(with_new({"Me": "A1"}), turn(*actions)).text

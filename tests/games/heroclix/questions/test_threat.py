@@ -47,7 +47,7 @@ def test_a_sidestep_can_destroy_what_hides_a_square():
     smasher = {"range": 4, "abilities": ["sidestep", "move:destroy-blocking"]}
     ruling = threat(board(red=smasher, walls="A1|B1"))
     assert ruling.facts["squares"] == squares("CDEFG")  # An opponent on B1 bars the only step.
-    assert "stand-in" in codes(ruling.notes)
+    assert ruling.facts["not_counted"] == ["move:destroy-blocking"]
 
 
 def test_a_doubt_is_shown_only_if_it_changes_a_square():
