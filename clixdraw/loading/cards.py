@@ -32,6 +32,10 @@ class CardReader(MutableRecord):
         card = self._card(entry["card"])
         if card is None:
             return None
+        if "card" in card.keys:
+            inner = "that figure has a card of its own"
+            entry["card"].fault(f"{inner}. Name the file that it names, or copy its dial into it")
+            return None
         for warning in card.warnings:
             entry["card"].warn(warning)
         usual = self.game.figure.with_usual_keys

@@ -220,7 +220,12 @@ class Figure(base.Figure):
 
     def during(self, power: Power) -> Self:
         """With the abilities that the power gives it while it lasts."""
-        return self.having((*self.abilities, *power.grants)) if power.grants else self
+        granted = [ability for ability in power.grants if not self.outwitted_of(ability)]
+        return self.having((*self.abilities, *granted)) if granted else self
+
+    def lent_by(self, power: Power) -> list[str]:
+        """The power's own name and what it grants, less any that the figure is Outwitted of."""
+        return [it for it in power.abilities if it == power.name or not self.outwitted_of(it)]
 
     def source_of(self, ability: str) -> Listed | None:
         """The entry that gives it an ability: a team ability only if no other does."""

@@ -59,6 +59,7 @@ class ActionSketch:
         self.step = _first_step(played.number)
         self.surface = played.before.map.surface
         self.attacks = list(self.referee.attacks(played))
+        self.borrowed = self.referee.borrowed(played)
         self.walks = list(self.referee.ways(played, self.shown))
 
     @property
@@ -155,13 +156,16 @@ class ActionSketch:
         for attack in self.attacks:
             own = self._base(before.with_figures(attack.figure), attack.figure.name)
             struck = self._base(before, attack.target)
+            if _middle(own) == _middle(struck):
+                continue
             role, legend = "turn-attack", "Attack"
             if self._is_hindered(own, struck):
                 role, legend = "line-hindered", "Attack along a hindered line"
             yield Stroke(_aimed(own, struck), arrow=True, role=role, legend=legend, step=step)
         if self.attacks or name is None or not self._is_placed(name):
             return
-        own = self._base(self.played.outcome if self.walks else before, name)
+        acting = before.with_figures(self.borrowed) if self.borrowed else before
+        own = self._base(self.played.outcome if self.walks else acting, name)
         for target in self._targets():
             if not own.intersects(target.centroid):
                 line = _aimed(own, target)
@@ -191,7 +195,7 @@ class ActionSketch:
     def _halts(self) -> list[Any]:
         """Each attacker as it stands, if that is neither where it starts nor where it ends."""
         played, halts = self.played, []
-        for attack in self.attacks:
+        for attack in self.attacks if self.borrowed is None else ():
             name = attack.figure.name
             places = [position.figure(name).at for position in (played.before, played.outcome)]
             if attack.figure.at not in places and attack.figure not in halts:
@@ -203,6 +207,11 @@ class ActionSketch:
         return self.step + 2 if self._halts else self.step
 
     def _ghosts(self) -> Iterator[Item]:
+        if figure := self.borrowed:
+            base = self._base(self.played.before.with_figures(figure), figure.name)
+            ring = base.buffer(0.08 * self.surface.unit).boundary
+            legend = f"{figure.name} acts as if it stood here"
+            yield Stroke(ring, role="turn-aim", legend=legend, step=self.step)
         for figure in self._halts:
             yield from self._ghost(figure, self.step)
         for name in self.played.moved:

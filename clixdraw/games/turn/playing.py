@@ -186,6 +186,10 @@ class Referee(ABC, Generic[P]):
         """The paths that its figures take, out of the action's own picture."""
         return (item for item in shown.items if isinstance(item, Route) and item.labels)
 
+    def borrowed(self, played: Played) -> Any | None:
+        """The figure on the place that it acts from, if it only acts as if it stood there."""
+        return None
+
     def end_marks(self, figure: Any, position: P) -> Iterable[Item]:
         """What is drawn on a figure's ghost, such as its facing."""
         return ()

@@ -82,13 +82,11 @@ def test_the_square_must_be_on_the_map(where):
     assert "panels[0].as_if_at" in faults(asking(it, **shoot(as_if_at=where)))
 
 
-@pytest.mark.xfail(strict=True, reason="Drawing the turn raises a TypeError")
 def test_a_turn_with_an_attack_from_the_targets_own_square_is_drawn():
     it = board({"Me": "G1:H1", "Foe": "C2"})
     assert clixdraw.render(in_order(it, turn(strike(as_if_at="Foe")))).svg
 
 
-@pytest.mark.xfail(strict=True, reason="The arrow starts where the figure really stands")
 def test_the_picture_of_a_turn_shows_the_borrowed_square():
     it = board({"Me": "A1", "Foe": "E1"}, blocking="C1")
     picture = clixdraw.render(in_order(it, turn(shoot(as_if_at="E4"))))

@@ -101,7 +101,6 @@ def test_what_is_thrown_after_a_running_shot_is_gone():
     assert outcome(it, first, do("throw", target="Foe")) != "legal"
 
 
-@pytest.mark.xfail(strict=True, reason="It blames the map first")
 def test_a_charge_that_is_too_weak_to_destroy_says_just_that():
     it = board({"Me": figure("A1", speed=6, damage=2)}, blocking="D1")
     assert outcome(it, do("charge", target="D1", then="destroy")) == "too-weak"

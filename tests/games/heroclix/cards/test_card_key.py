@@ -138,7 +138,6 @@ def test_a_card_that_cannot_be_found_is_a_located_fault(card, said):
     assert said in message
 
 
-@pytest.mark.xfail(strict=True, reason="The inner card is dropped, with no warning")
 def test_a_card_that_names_another_card_is_not_silently_empty():
     save(Path("me.json"), {"card": "set.xml#zz002", "range": 4})
     source = save(Path("b.clix.json"), walking(card="me.json"))

@@ -64,7 +64,6 @@ def test_its_opponents_cannot_place_it():
     assert outcome(facing("Immune"), turn(*actions)) == "target"
 
 
-@pytest.mark.xfail(strict=True, reason="Only the actions before the placing say whose turn it is")
 def test_its_opponents_cannot_place_it_as_their_turn_begins():
     actions = do("place", "Foe", to="F1"), do("move", to="A2")
     assert outcome(facing("Immune"), turn(*actions)) == "target"
@@ -128,21 +127,18 @@ def test_a_panel_may_say_whether_it_is_the_first_turn():
     assert outcome(first_turn(it), shoot(first_turn=False)) == "legal"
 
 
-@pytest.mark.xfail(strict=True, reason="The Safeguard is neither applied nor named")
 def test_a_safeguard_against_telekinesis_stops_what_it_throws():
     me, foe = figure("A1", range=6), figure("E1", "Safeguard: Telekinesis")
     it = board({"Me": me, "Foe": foe}, markers={"object": "C1"})
     assert outcome(it, do("throw", target="Foe", marker="C1")) == "target"
 
 
-@pytest.mark.xfail(strict=True, reason="The Safeguard is neither applied nor named")
 def test_a_safeguard_against_flurry_is_applied_or_named():
     it = board({"Me": figure("A1", "flurry"), "Foe": figure("B1", "Safeguard: Flurry")})
     flurry = turn(strike(), strike())
     assert outcome(it, flurry) == "target" or "unmodelled" in notes(it, flurry)
 
 
-@pytest.mark.xfail(strict=True, reason="It says that the figure has not left where it began")
 def test_a_figure_that_has_moved_within_its_area_is_immune_for_being_there():
     it = first_turn(facing(starts=STARTS))
     assert "starting area" in last(it, turn(do("move", "Foe", to="E2")), shoot()).text

@@ -58,10 +58,7 @@ def test_a_panel_without_after_starts_afresh():
     [
         *("Giant Reach: 2", "Immune", "Autonomous", "Safeguard: Pulse Wave", "flight"),
         *("target:hindering", "move:elevated", "Batman Ally", "Hypertime", "Street Fighter"),
-        pytest.param(
-            "Protected: Outwit",
-            marks=pytest.mark.xfail(strict=True, reason="It is taken for a special power"),
-        ),
+        "Protected: Outwit",
     ],
 )
 def test_a_keyphrase_or_an_improved_or_team_ability_is_no_power(name):
@@ -79,7 +76,6 @@ def test_the_line_is_drawn_while_the_target_still_has_stealth():
     assert outcome(duel("stealth", hindering="E1"), outwit("stealth")) == "no-line"
 
 
-@pytest.mark.xfail(strict=True, reason="What a power is with escapes the Outwit")
 def test_an_outwit_takes_a_power_that_an_own_power_is_with():
     powers = [{"name": "Ghost", "move": 3, "with": ["phasing"]}]
     it = board({"Me": "A1", "Foe": figure("E1", powers=powers)}, blocking="F1:F8")

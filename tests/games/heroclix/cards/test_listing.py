@@ -212,7 +212,6 @@ def test_a_panel_cannot_turn_to_a_click_that_the_dial_lacks():
     assert "panels[0].figures.Me.click" in faults(it)
 
 
-@pytest.mark.xfail(strict=True, reason="It says that the figure is taken to have “it”")
 def test_two_powers_that_are_not_listed_are_spoken_of_as_two():
     it = board({"Me": figure("A1", "toughness"), "Foe": "C1"})
     ruling = last(it, turn(do("charge", then="quake")))

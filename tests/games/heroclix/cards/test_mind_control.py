@@ -118,7 +118,6 @@ def test_it_may_end_a_move(power, foe):
     assert "target" in outcome(board({"Me": me, "Foe": figure(foe, "battle-fury")}), question)
 
 
-@pytest.mark.xfail(strict=True, reason="It blames the map first")
 def test_a_charge_at_a_figure_that_cannot_be_controlled_says_just_that():
     it = board({"Me": "A1", "Foe": figure("D1", "battle-fury")})
     assert outcome(it, do("charge", target="Foe", then="mind-control")) == "target"

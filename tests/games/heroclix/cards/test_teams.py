@@ -215,7 +215,6 @@ def test_each_panel_reads_a_team_ability_by_its_own_edition():
     assert [ruling.verdict for ruling in rulings] == ["legal", "illegal"]
 
 
-@pytest.mark.xfail(strict=True, reason="It gives a range that the board does not, and no note")
 @pytest.mark.parametrize(
     "question", [do("outwit", target="Foe"), do("barrier", at="E1"), do("sight")], ids=str
 )
@@ -224,7 +223,6 @@ def test_a_range_that_is_lent_is_explained(question):
     assert "S.H.I.E.L.D." in str(last(it, question).to_json())
 
 
-@pytest.mark.xfail(strict=True, reason="The friend lends range although it is silenced")
 def test_a_pulse_wave_silences_the_friend_who_would_lend_it_range():
     it = board({"Me": "A1", "Pal": figure("A2", "S.H.I.E.L.D."), "Foe": "F1"})
     assert last(it, do("pulse-wave")).facts["range"] == 4

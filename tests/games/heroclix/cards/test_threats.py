@@ -144,7 +144,6 @@ def helped_turns():
     yield lane(fighter(at="D1", range=3), others=spotted), [do("move", "Pal", to="C2"), shoot()]
 
 
-@pytest.mark.xfail(strict=True, reason="The friend’s ability is neither counted nor named")
 @pytest.mark.parametrize(("it", "actions"), list(helped_turns()), ids=["carried", "lent range"])
 def test_a_figure_that_a_friends_listed_ability_exposes_is_not_called_safe(it, actions):
     ruling = last(it, {**TEAM, "target": "Foe"})
@@ -152,7 +151,6 @@ def test_a_figure_that_a_friends_listed_ability_exposes_is_not_called_safe(it, a
     assert ruling.verdict == "yes" or ruling.facts["not_counted"]
 
 
-@pytest.mark.xfail(strict=True, reason="It says “0 free squares”")
 def test_a_figure_that_threatens_nothing_says_so_in_words():
     it = lane(fighter(tokens=2), others={"Foe": "D1"})
     assert " 0 " not in last(it, do("threat", target="Foe")).text

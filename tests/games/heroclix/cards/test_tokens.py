@@ -117,7 +117,6 @@ def test_a_flurry_is_one_action():
     assert tokens_after(it, turn(strike(), strike(), action_total=1))["Me"] == 1
 
 
-@pytest.mark.xfail(strict=True, reason="The costed attack is taken for the second of a Flurry")
 def test_a_free_attack_does_not_make_the_costed_one_after_it_a_flurry():
     it = board({"Me": figure("A1", "flurry", tokens=2), "Foe": "B1"})
     assert outcome(it, turn(strike(free=True), strike())) == "tokens"

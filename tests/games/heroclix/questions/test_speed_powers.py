@@ -98,7 +98,7 @@ def test_a_target_that_no_move_gets_at_is_no_route(terrain):
 
 def test_what_bars_an_attack_from_everywhere_is_named():
     ruling = use("running-shot", board(foe={"at": "F1", "hostage": True}))
-    assert codes(ruling.reasons) == ["no-route", "hostage"]
+    assert codes(ruling.reasons) == ["hostage"]
 
 
 @pytest.mark.parametrize("attack", [{}, {"then": "energy-explosion", "target": "Foe"}])

@@ -180,6 +180,8 @@ def defense_sentences(attack: AttackFinding) -> list[str]:
             f"{attack.aim.name} gets {_signed(bonus)} defense for {_cause(attack, changes[0])}."
         ]
     causes = listed((f"{_signed(it.by)} for {_cause(attack, it)}" for it in changes), most=4)
+    if bonus == 0:
+        return [f"{attack.aim.name}’s defense is unchanged: {causes}."]
     most = ", the most there can be" if bonus != sum(change.by for change in changes) else ""
     return [f"{attack.aim.name} gets {_signed(bonus)} defense{most}: {causes}."]
 

@@ -120,7 +120,8 @@ def guard_clause(guard: Guard) -> str:
     if guard.rule == IMMUNE:
         return "it is Immune"
     if guard.rule == FIRST_TURN:
-        return "it is immune on the first turn, until it sets out"
+        when = "in its starting area" if guard.is_in_its_area else "until it moves"
+        return f"on the first turn, it is immune {when}"
     assert guard.ability is not None
     if guard.ability is Ability.VEHICLE:
         return "it is a vehicle"

@@ -6,7 +6,7 @@ from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.questions.common.as_if_at import with_as_if_at
 from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.questions.lines.picture import aim_details, range_outline, tag
-from clixdraw.games.heroclix.questions.lines.words import no_range_notes
+from clixdraw.games.heroclix.questions.lines.words import lent_range_notes, no_range_notes
 from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.lines.line_of_fire import SightFinding, sight
 from clixdraw.games.heroclix.rules.lines.trace import Grade, Trace
@@ -40,7 +40,7 @@ def word_sight(finding: SightFinding) -> Ruling:
         question=f"Which squares has {figure.name} a line of fire to?",
         text=text,
         notes=(
-            *no_range_notes(figure),
+            *(no_range_notes(figure) or lent_range_notes(finding.position, figure)),
             *special_notes(finding.position.map, clear + hindered),
             *doubt_notes(finding.doubts),
         ),

@@ -18,7 +18,7 @@ from clixdraw.games.heroclix.questions.lines.picture import (
     range_outline,
     source_signs,
 )
-from clixdraw.games.heroclix.questions.lines.words import line_notes, out_of_sight
+from clixdraw.games.heroclix.questions.lines.words import lent_range_notes, line_notes, out_of_sight
 from clixdraw.games.heroclix.rules.lines.adjacency import closest_contact
 from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.lines.within import WithinFinding, within
@@ -104,6 +104,8 @@ def _notes(finding: WithinFinding) -> Iterator[Remark]:
     if finding.is_by_range and finding.figure.range is None:
         text = f"{finding.figure.name} has no range, which counts as 0."
         yield Remark("no-range", "HP-NEAR-1", text, advice='Give it a "range", or give "squares".')
+    if finding.is_by_range:
+        yield from lent_range_notes(finding.position, finding.figure)
     if finding.trace and finding.aim:
         yield from line_notes(finding.trace, finding.aim)
     yield from doubt_notes(finding.doubts)

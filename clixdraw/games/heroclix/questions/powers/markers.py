@@ -14,7 +14,12 @@ from clixdraw.games.heroclix.questions.common.phrases import special_notes
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.common.placing import Squares, asked_squares, no_lying
 from clixdraw.games.heroclix.questions.lines.picture import cause_signs, range_outline
-from clixdraw.games.heroclix.questions.lines.words import apart, cause_of, no_bystander
+from clixdraw.games.heroclix.questions.lines.words import (
+    apart,
+    cause_of,
+    lent_range_notes,
+    no_bystander,
+)
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between
 from clixdraw.games.heroclix.rules.powers.markers import MarkersFinding, after_markers, rule_markers
 from clixdraw.games.heroclix.sections import power_section
@@ -140,6 +145,7 @@ def _notes(finding: MarkersFinding) -> Iterator[Remark]:
     if opponents and not finding.breaches:
         text = f"An opponent in the smoke has 1 less attack: {listed(opponents, most=4)}."
         yield Remark("in-smoke", "HP-MKR-4", text)
+    yield from lent_range_notes(position, finding.maker)
     yield from special_notes(position.map, finding.trace.squares)
     yield from doubt_notes(finding.doubts)
 

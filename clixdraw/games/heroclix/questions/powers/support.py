@@ -9,7 +9,7 @@ from clixdraw.games.answering import refused
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.abilities import spoken_name
-from clixdraw.games.heroclix.figures import Ability, Figure
+from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.listing import Listed
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import Power, Whom
@@ -34,6 +34,7 @@ from clixdraw.games.heroclix.questions.lines.words import (
     apart,
     cause_of,
     engaged,
+    lent_range_notes,
     line_notes,
     no_bystander,
     out_of_sight,
@@ -141,7 +142,10 @@ def _with_power_taken(finding: SupportFinding, taken: Listed, ruling: Ruling) ->
     )
 
 
-def _team_notes(figure: Figure, power: Power) -> Iterator[Remark]:
+def _team_notes(finding: SupportFinding) -> Iterator[Remark]:
+    figure, power = finding.figure, finding.power
+    if finding.chooses.by_line:
+        yield from lent_range_notes(finding.position, figure)
     team, source = figure.team_giving(power.name), ability_named(figure, power.name)
     if team and team.gives_a_token:
         yield Remark(
@@ -156,7 +160,7 @@ def _team_notes(figure: Figure, power: Power) -> Iterator[Remark]:
 def word_support(finding: SupportFinding) -> Ruling:
     facts = {"figures": names_of(finding.affected)}
     doubts = doubt_notes(doubt for each in finding.near for doubt in each.doubts)
-    doubts += _team_notes(finding.figure, finding.power)
+    doubts += _team_notes(finding)
     if finding.chosen:
         ruling = word_power_use(finding.chosen)
         if finding.taken:

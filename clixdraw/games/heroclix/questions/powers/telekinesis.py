@@ -28,7 +28,12 @@ from clixdraw.games.heroclix.questions.common.placing import (
     piece_named,
 )
 from clixdraw.games.heroclix.questions.lines.picture import cause_signs, engaged_signs
-from clixdraw.games.heroclix.questions.lines.words import cause_of, engaged, no_bystander
+from clixdraw.games.heroclix.questions.lines.words import (
+    cause_of,
+    engaged,
+    lent_range_notes,
+    no_bystander,
+)
 from clixdraw.games.heroclix.rules.attacks.guards import Guard
 from clixdraw.games.heroclix.rules.moving.lifting import Load
 from clixdraw.games.heroclix.rules.powers.telekinesis import (
@@ -219,6 +224,7 @@ def _notes(finding: TelekinesisFinding) -> Iterator[Remark]:
         yield Remark("must-hit", "HP-TK-2", text)
     if finding.put and not finding.breaches:
         yield from fall_notes(lift.position, lift.load, finding.put)
+    yield from lent_range_notes(lift.position, lift.user)
     crossed = (square for line in finding.lines for square in line.trace.squares)
     yield from special_notes(lift.position.map, crossed)
     yield from doubt_notes(finding.doubts)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from clixdraw.diagram import Route
 from clixdraw.games import turn
+from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import POWERS, AttackForm, Power
 from clixdraw.games.heroclix.questions.common.as_if_at import Borrowed
@@ -208,16 +209,18 @@ class Teller(turn.Referee[Position]):
                 way = replace(way, points=(centre(attack.second.path[0]), *way.points[1:]))
             yield way
 
+    def borrowed(self, played: Played) -> Figure | None:
+        finding = played.finding
+        return finding.user.but(at=finding.place) if isinstance(finding, Borrowed) else None
+
     def attacks(self, played: Played) -> Iterator[turn.Attack]:
         action, power = played.action, power_used(played.action, played.before)
         if action.figure is None or power is None or not (power.attacks or power.deals_damage):
             return
         named = [target.figure for target in action.targets if target.figure]
-        attacker = played.before.figure(action.figure)
+        attacker = self.borrowed(played) or played.before.figure(action.figure)
         if attack := speed_attack_of(played):
             attacker = attacker.but(at=attack.move.end)
-        elif isinstance(played.finding, Borrowed):
-            attacker = attacker.but(at=played.finding.place)
         for name in played.ruling.facts.get("hit") or named:
             yield turn.Attack(attacker, name)
         if controlled := getattr(played.finding, "controlled", None):

@@ -10,7 +10,7 @@ from clixdraw.games.heroclix.abilities import spoken_name
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import POWERS, AttackForm, Cost, Power
-from clixdraw.games.heroclix.questions.common.phrases import guard_clause
+from clixdraw.games.heroclix.questions.common.phrases import guard_clause, guard_sentence
 from clixdraw.games.heroclix.questions.turns.permission import (
     objections,
     power_asked,
@@ -66,6 +66,7 @@ def _turn_action(number: int, action: Action, position: Position) -> TurnAction:
         moved=frozenset([figure.name] if power.goes_somewhere else []),
         kind=action.given("kind") if power.is_basic else None,
         could_be_flurry=power.allows_flurry
+        and cost is Cost.COSTED
         and form == AttackForm.CLOSE
         and figure.has(Ability.FLURRY),
         counts_towards_total=counts_towards_total(figure, power, cost),
@@ -141,6 +142,15 @@ def _perplex_reasons(played: Played) -> Iterator[Remark]:
         yield Remark(Reason.ABILITY, "HK-LAST-2", text)
 
 
+def _flurry_reasons(played: Played) -> Iterator[Remark]:
+    position, action = played.before, played.action
+    assert action.figure is not None
+    for name in filter(None, map(position.name_at, action.targets)):
+        user, target = position.figure(action.figure), position.figure(name)
+        for guard in guards(position, user, target, Ability.FLURRY):
+            yield remark(guard, guard_sentence(guard))
+
+
 def _unlisted_notes(played: Played, power: Power) -> Iterator[Remark]:
     """A board may list only some of a figure's powers, so this is just a note (HK-CARD-4)."""
     assert played.action.figure is not None
@@ -149,7 +159,8 @@ def _unlisted_notes(played: Played, power: Power) -> Iterator[Remark]:
     if unlisted and (figure.entries or figure.dial):
         where = f" on click {figure.click}" if figure.dial else ""
         powers = listed(map(spoken_name, unlisted), "or")
-        text = f"{figure.name} does not list {powers}{where}, but is taken to have it."
+        them = "it" if len(unlisted) == 1 else "them"
+        text = f"{figure.name} does not list {powers}{where}, but is taken to have {them}."
         yield Remark("unlisted", "HK-CARD-4", text)
 
 
@@ -180,9 +191,10 @@ def expiry_notes(before: Position, begun: Position) -> Iterator[Remark]:
 
 
 class Referee(Teller):
-    def __init__(self, action_total: int | None = None) -> None:
+    def __init__(self, action_total: int | None = None, actions: Sequence[Action] = ()) -> None:
         super().__init__("heroclix")
         self.action_total = action_total
+        self._first_actor = next((name for it in actions for name in self.actors(it)), None)
 
     def actors(self, action: Action) -> Sequence[str]:
         is_an_action = action.ask not in POWERS or POWERS[action.ask].cost is not Cost.NONE
@@ -220,16 +232,21 @@ class Referee(Teller):
         if _gives_modifiers(now.action):
             yield from _perplex_reasons(now)
         if now.action.ask == "place" and now.moved:
-            yield from self._immune_reasons(earlier, now)
+            yield from self._immune_reasons(now)
+        if action.cost is Cost.NONE and action.power and action.power.allows_flurry:
+            yield from _flurry_reasons(now)
 
-    def _immune_reasons(self, earlier: Sequence[Played], now: Played) -> Iterator[Remark]:
-        actors = (name for each in earlier for name in self.actors(each.action))
-        if actor := next(actors, None):
+    def _immune_reasons(self, now: Played) -> Iterator[Remark]:
+        """A placing is no action, so it is taken to be the doing of the side whose turn it is."""
+        if self._first_actor is None:
+            return
+        position, replaced = now.before, now.action.given("replaces")
+        for name in filter(None, (now.moved[0], replaced)):
             for guard in guards(
-                now.before, now.before.figure(actor), now.before.figure(now.moved[0])
+                position, position.figure(self._first_actor), position.figure(name)
             ):
-                text = f"Its opponents cannot place {guard.target.name}: {guard_clause(guard)}."
-                yield remark(guard, text)
+                verb = "replace" if name == replaced else "place"
+                yield remark(guard, f"Its opponents cannot {verb} {name}: {guard_clause(guard)}.")
 
     def notes(self, earlier: Sequence[Played], now: Played) -> Iterator[Remark]:
         yield from super().notes(earlier, now)
@@ -282,7 +299,7 @@ class Turn(turn.Turn):
     )
 
     def opening(self, position: Position) -> TurnFinding:
-        return TurnFinding.opening(Referee(self.action_total), position, self.actions)
+        return TurnFinding.opening(Referee(self.action_total, self.actions), position, self.actions)
 
 
 ASK = turn.turn_ask(Turn, tokens=Fact.VALUE)

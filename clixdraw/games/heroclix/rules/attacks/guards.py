@@ -18,6 +18,7 @@ class Guard(Breach, kw_only=True):
     power: str | None = None
     ability: str | None = None
     """The target's ability that gives it the Safeguard."""
+    is_in_its_area: bool = False
 
 
 def guards(
@@ -32,7 +33,13 @@ def guards(
         return ()
     return (
         Guard(
-            Reason.TARGET, rule or SAFEGUARD, user=user, target=target, power=power, ability=ability
+            Reason.TARGET,
+            rule or SAFEGUARD,
+            user=user,
+            target=target,
+            power=power,
+            ability=ability,
+            is_in_its_area=rule == FIRST_TURN and _is_in_its_area(position, target),
         ),
     )
 
@@ -44,11 +51,16 @@ def immunity(position: Position, figure: Figure) -> str | None:
     return FIRST_TURN if _has_not_set_out(position, figure) else None
 
 
+def _is_in_its_area(position: Position, figure: Figure) -> bool:
+    area = position.map.starts.get(figure.team)
+    return area is not None and not area.isdisjoint(figure.squares)
+
+
 def _has_not_set_out(position: Position, figure: Figure) -> bool:
     if position.first_turn is None or figure.at is None:
         return False
     area = position.map.starts.get(figure.team)
-    if area and not area.isdisjoint(figure.squares):
+    if _is_in_its_area(position, figure):
         return True
     has_not_moved = position.first_turn.began.get(figure.name) == figure.at
     if position.reads_otherwise(Doubt.WHERE_IT_BEGAN):

@@ -31,8 +31,9 @@ from clixdraw.games.heroclix.rules.lines.line_of_fire import (
     granted_targeting_doubts,
     squares_within,
 )
-from clixdraw.games.heroclix.rules.lines.ranges import range_modifier, range_value
+from clixdraw.games.heroclix.rules.lines.ranges import friends_beside, range_modifier, range_value
 from clixdraw.games.heroclix.rules.lines.trace import Targeting, Trace
+from clixdraw.games.heroclix.teams import TeamEffect
 from clixdraw.games.heroclix.values import value
 from clixdraw.games.squares.evidence import Obstacle
 from clixdraw.geometry.cells import Cell
@@ -42,7 +43,10 @@ _ONCE = frozenset({Targeting.DESTROY_BLOCKING})
 
 
 def pulse_radius(position: Position, figure: Figure) -> int:
-    """HP-BLAST-1."""
+    """HP-BLAST-1. A friend beside it loses its abilities, and so lends no range (HP-BLAST-2)."""
+    for friend in friends_beside(position, figure, TeamEffect.LENDS_RANGE):
+        if not shielded(position, figure, friend, Ability.PULSE_WAVE):
+            position = position.with_figures(friend.having(()))
     fixed = position.edition.pulse_radius
     if fixed is None:
         return range_value(position, figure, halvings=1)

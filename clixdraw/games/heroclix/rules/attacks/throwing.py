@@ -5,6 +5,7 @@ from clixdraw.games.heroclix.figures import Ability, Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.attacks.attack import AttackFinding, after_attack, range_attack
+from clixdraw.games.heroclix.rules.attacks.guards import SAFEGUARD, guards
 from clixdraw.games.heroclix.rules.bystanders.hostages import HostageThrow, throw_hostage
 from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.lines.ranges import range_value
@@ -93,6 +94,8 @@ def throw_by_telekinesis(position: Position, user: Figure, aim: Aim, piece: Piec
         doubts += (Doubt.THROWING_RANGE,)
     else:
         breaches = tuple(breach for breach in breaches if breach.code != Reason.ENGAGED)
+    barred = guards(position, user, aim.figure, Ability.TELEKINESIS)
+    breaches += tuple(guard for guard in barred if guard.rule == SAFEGUARD)
     line_to_piece = lift.to_load
     breaches, doubts = line_to_piece.breaches + breaches, doubts + line_to_piece.trace.doubts
     return replace(throw, breaches=breaches, doubts=doubts, line_to_piece=line_to_piece)

@@ -83,7 +83,7 @@ def _by_the_table(
     if figure.has(Ability.PLASTICITY):
         return BreakAway(opponents, 2)
 
-    can_be_held = _IGNORE_PLASTICITY.isdisjoint((*figure.abilities, *power.abilities))
+    can_be_held = _IGNORE_PLASTICITY.isdisjoint((*figure.abilities, *figure.lent_by(power)))
     is_held = can_be_held and any(other.has(Ability.PLASTICITY) for other in opponents)
     if sizes_above < 1:
         return BreakAway(opponents, 6 if is_held else USUAL_ROLL)

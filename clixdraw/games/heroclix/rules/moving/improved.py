@@ -45,7 +45,7 @@ def abilities_at_work(figure: Figure, power: Power, edition: Edition) -> set[str
     abilities = set(figure.abilities)
     if power.is_basic:
         return abilities
-    granted = set(power.abilities)
+    granted = set(figure.lent_by(power))
     abilities.discard(Ability.PHASING)
     if edition.leap_as_action:
         abilities.discard(Ability.LEAP_CLIMB)

@@ -26,7 +26,7 @@ from clixdraw.games.squares.contact import Contact
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.geometry.cells import Cell
 from clixdraw.record import Record
-from clixdraw.wording import fold_word
+from clixdraw.wording import fold, fold_word
 
 
 class PowerUse(Record):
@@ -135,7 +135,8 @@ class SupportFinding(Record):
         is_power = all(
             isinstance(it, Unmodelled) or (isinstance(it, Ability) and it.is_power) for it in named
         )
-        return self.taken.team is not None or not is_power
+        is_keyphrase = fold(self.taken.text).startswith("protected:")
+        return self.taken.team is not None or is_keyphrase or not is_power
 
     @property
     def after(self) -> Position:

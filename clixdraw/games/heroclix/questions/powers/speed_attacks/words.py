@@ -134,10 +134,11 @@ def _going_on(mover: Mover, second: MoveFinding | None) -> Iterator[str]:
 
 
 def _reasons(finding: SpeedAttack) -> Iterator[Remark]:
-    move = finding.move
-    yield from (
-        remark(it, _own_reason(finding, it), move.figure.squares) for it in finding.breaches
-    )
+    move, anywhere = finding.move, _reasons_from_anywhere(finding)
+    for breach in finding.breaches:
+        # If the attack would fail from any place, the map is not to blame.
+        if breach.code is not Reason.NO_ROUTE or not anywhere:
+            yield remark(breach, _own_reason(finding, breach), move.figure.squares)
     for reason in move_reasons(move):
         is_searched = not (move.is_end_given or move.is_path_given)
         if is_searched and reason.code in (Reason.TOO_FAR, Reason.NO_ROUTE):
@@ -148,10 +149,16 @@ def _reasons(finding: SpeedAttack) -> Iterator[Remark]:
     if finding.is_attack_judged:
         for result in finding.tried:
             yield from _attack_reasons(finding, result)
-    elif any(breach.code is Reason.NO_ROUTE for breach in finding.breaches):
-        yield from filter(_holds_anywhere, _worded(finding.result).reasons)
+    else:
+        yield from anywhere
     if finding.second:
         yield from move_reasons(finding.second)
+
+
+def _reasons_from_anywhere(finding: SpeedAttack) -> list[Remark]:
+    if all(breach.code is not Reason.NO_ROUTE for breach in finding.breaches):
+        return []
+    return list(filter(_holds_anywhere, _worded(finding.result).reasons))
 
 
 def _holds_anywhere(reason: Remark) -> bool:

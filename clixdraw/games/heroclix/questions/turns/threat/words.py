@@ -8,7 +8,11 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure, Size
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import AttackForm, Power, Share
-from clixdraw.games.heroclix.questions.common.phrases import guard_clause, special_notes
+from clixdraw.games.heroclix.questions.common.phrases import (
+    ability_named,
+    guard_clause,
+    special_notes,
+)
 from clixdraw.games.heroclix.questions.turns.permission import rolls_named
 from clixdraw.games.heroclix.questions.turns.turn import expiry_notes
 from clixdraw.games.heroclix.rules.attacks.guards import guards
@@ -24,6 +28,7 @@ from clixdraw.games.heroclix.rules.turns.threat.placings import PERPLEX
 from clixdraw.games.heroclix.rules.turns.threat.plans import Danger, Plan
 from clixdraw.games.heroclix.rules.turns.threat.search import ThreatFinding
 from clixdraw.games.heroclix.rules.turns.tokens import may_take_a_token, token_rolls
+from clixdraw.games.heroclix.teams import TeamEffect
 from clixdraw.geometry.cells import Cell, names, spoken
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, listed
@@ -32,7 +37,9 @@ _LIMITS = {
     None: "",
     Limit.THIRD_FREE_MOVE: " all in one turn",
     Limit.MOVE_BEFORE_HELPING: " before it helps",
+    Limit.HELP_AFTER_MOVING: " after it moves",
     Limit.SECOND_ATTACK: " together with another attack",
+    Limit.CARRYING: " used to carry a friend",
     Limit.DETOUR: " on a longer way than it needs",
 }
 
@@ -159,6 +166,8 @@ def left_out(finding: ThreatFinding) -> Iterator[str]:
 
 
 def _title(omission: Omission) -> str:
+    if isinstance(omission.ability, TeamEffect) or omission.limit is Limit.CARRYING:
+        return ability_named(omission.figure, omission.ability)
     is_standard = isinstance(omission.ability, Ability)
     return spoken_name(omission.ability) if is_standard else omission.ability
 
@@ -214,6 +223,8 @@ def _no_way(finding: ThreatFinding, target: Figure) -> str:
     )
     for guard in guards(finding.position, finding.attackers[0], target):
         return f"{text}: {guard_clause(guard)}."
+    if not finding.threatened:
+        return f"{text}."
     return f"{text}. It threatens {count(len(finding.threatened), 'free square')}."
 
 

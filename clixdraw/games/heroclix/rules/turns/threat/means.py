@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
 from clixdraw.games.abilities import Unmodelled
-from clixdraw.games.heroclix.abilities import Ability
+from clixdraw.games.heroclix.abilities import Ability, Keyphrase
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import POWERS, AttackForm, Cost, Power
 from clixdraw.games.heroclix.rules.turns.tokens import may_take_a_token, token_rolls
+from clixdraw.games.heroclix.teams import TeamEffect
 from clixdraw.record import Record
 
 MOST_FREE_MOVES = 2
@@ -73,6 +74,8 @@ class Limit(Enum):
     SECOND_LIFT = auto()
     MOVE_BEFORE_HELPING = auto()
     SECOND_ATTACK = auto()
+    HELP_AFTER_MOVING = auto()
+    CARRYING = auto()
     DETOUR = auto()
 
 
@@ -110,6 +113,21 @@ def omissions(position: Position, figure: Figure, help: Help) -> Iterator[Omissi
             yield from _never_tried(friend)
             steps = (it for it in approach_powers(position, friend) if it.cost is Cost.FREE)
             yield from (Omission(friend, it.name, Limit.MOVE_BEFORE_HELPING) for it in steps)
+
+
+def omitted_moves(position: Position, figure: Figure, friend: Figure) -> Iterator[Omission]:
+    """What a friend lists that would help an attacker, if friends did not stay where they are."""
+    attacks = attack_powers(position, figure)
+    if friend.has(TeamEffect.LENDS_RANGE) and attacks:
+        yield Omission(friend, TeamEffect.LENDS_RANGE, Limit.HELP_AFTER_MOVING)
+    # One that has been carried may take only free actions.
+    if any(power.cost is Cost.FREE for power in attacks):
+        carrying = (it for it in friend.abilities if _lets_it_carry(it))
+        yield from (Omission(friend, it, Limit.CARRYING) for it in carrying)
+
+
+def _lets_it_carry(ability: str) -> bool:
+    return ability in (Ability.FLIGHT, Ability.VEHICLE) or ability.startswith(Keyphrase.PASSENGER)
 
 
 def _never_tried(figure: Figure) -> Iterator[Omission]:

@@ -8,6 +8,7 @@ from itertools import takewhile
 from operator import or_
 
 from clixdraw import limits
+from clixdraw.games.heroclix.abilities import Ability
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.powers import AttackForm, Cost, Power
@@ -158,7 +159,9 @@ class Planner:
         return self._approaches.doubts | self._armoury.doubts
 
     def _is_guarded(self, target: Figure, weapon: Weapon) -> bool:
-        powers = (weapon.power.name, weapon.form)
+        powers = [weapon.power.name, weapon.form]
+        if weapon.lifts_a_marker:
+            powers.append(Ability.TELEKINESIS)
         return any(guards(self.position, self.figure, target, power) for power in powers)
 
     def _where_it_attacks(self, power: Power) -> Iterator[Reached]:
@@ -197,7 +200,9 @@ def _without_repeats(attacks: Iterable[AttackOption]) -> Iterator[AttackOption]:
     known: dict[Hashable, dict[int, int]] = defaultdict(dict)
     for attack in attacks:
         weapon = attack.weapon
-        by_limit = known[weapon.lines, weapon.test, weapon.power.name, weapon.form]
+        by_limit = known[
+            weapon.lines, weapon.test, weapon.power.name, weapon.form, weapon.lifts_a_marker
+        ]
         outdone = (places for limit, places in by_limit.items() if limit >= weapon.limit)
         if places := attack.places & ~reduce(or_, outdone, 0):
             by_limit[weapon.limit] = by_limit.get(weapon.limit, 0) | places

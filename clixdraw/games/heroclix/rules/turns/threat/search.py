@@ -12,7 +12,13 @@ from clixdraw.games.heroclix.rules.moving.bases import around
 from clixdraw.games.heroclix.rules.moving.ground import Ground
 from clixdraw.games.heroclix.rules.moving.mover import Mover
 from clixdraw.games.heroclix.rules.turns.lasting import as_turn_begins
-from clixdraw.games.heroclix.rules.turns.threat.means import Help, Limit, Omission, omissions
+from clixdraw.games.heroclix.rules.turns.threat.means import (
+    Help,
+    Limit,
+    Omission,
+    omissions,
+    omitted_moves,
+)
 from clixdraw.games.heroclix.rules.turns.threat.places import Places
 from clixdraw.games.heroclix.rules.turns.threat.plans import Danger, Plan, Planner
 from clixdraw.geometry.cells import Cell, Rect
@@ -107,17 +113,15 @@ def rule_threat(
     best = _found(search.best_plan(target) for search in searches) if target else []
     doubts = list(_doubts_that_matter(searches, target))
     is_any_spared = not best if target else not all([*squares.values(), *opponents.values()])
-    helping = {it.name for it in (*help.lifters, *help.perplexers)}
-    others = (it for it in position.placed if it.name not in helping)
-    friends = (it for it in others if any(it.is_friend_of(attacker) for attacker in attackers))
-    omitted = [
-        it for search in searches for it in omissions(position, search.attacker, search.help)
-    ]
+    omitted = [it for search in searches for it in search.omissions(with_friends=bool(team))]
     omitted += (
         Omission(search.attacker, Ability.MOVE_DESTROY_BLOCKING, Limit.DETOUR)
         for search in searches
         if is_any_spared and Doubt.DESTROYING_DETOUR in search.doubts
     )
+    helping = {it.name for it in (*help.lifters, *help.perplexers)}
+    others = (it for it in position.placed if it.name not in helping)
+    friends = (it for it in others if any(it.is_friend_of(attacker) for attacker in attackers))
     return ThreatFinding(
         before=before,
         position=position,
@@ -248,6 +252,13 @@ class _Search(MutableRecord):
                 return rerouted
         really_there = self._planner_in(self.position.with_figures(opponent))
         return next(really_there.plans_against(opponent), None)
+
+    def omissions(self, *, with_friends: bool) -> Iterator[Omission]:
+        position, attacker = self.position, self.attacker
+        yield from omissions(position, attacker, self.help)
+        for other in position.placed if with_friends else ():
+            if other.is_friend_of(attacker):
+                yield from omitted_moves(position, attacker, other)
 
     def depends_on(self, doubt: Doubt, target: Target | None) -> bool:
         """This stops at the first difference."""
