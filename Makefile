@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint site pictures screenshots bench bench-editor
+.PHONY: demo test lint site pictures screenshots types bench bench-editor
 
 demo: .venv/.demo
 	$(BIN)/clixdraw render fixtures/heroclix/swing.clix.json -o demo.png
@@ -25,6 +25,9 @@ pictures: .venv/.demo
 
 screenshots: .venv/.test
 	$(BIN)/python -m docs.screenshots.take
+
+types: .venv/.test
+	$(BIN)/python -m tests.web.page_types
 
 bench: .venv/.bench
 	$(BIN)/python tests/bench/run.py

@@ -1,48 +1,14 @@
-// The bar across the top, and the row of menus and panels under it.
+// The row of menus and panels above the board.
 
-/** @import {Scene} from "./types.js" */
+/** @import {Edit, Scene} from "./types.js" */
 
 import { byId, h, patch } from "./dom.js";
-import { hasUnsavedChanges, save } from "./file.js";
-import { showGallery } from "./gallery.js";
-import { canRedo, canUndo } from "./history.js";
 import { icon } from "./icons.js";
-import { fileOnDisk } from "./keeping.js";
 import { open } from "./opening.js";
-import { showShortcuts } from "./shortcuts.js";
-import { state, update } from "./state.js";
-import { edit, showPanel, undoOrRedo } from "./sync.js";
+import { state } from "./state.js";
+import { edit, showPanel } from "./sync.js";
 import { setEdition } from "./verdict.js";
 import { button, capital, chip, iconButton, menu } from "./widgets.js";
-
-const TABS = /** @type {const} */ (["board", "picture", "text"]);
-
-export function renderBar() {
-  const tabs = TABS.map((tab) => chip(capital(tab), state.tab === tab, () => update({ tab })));
-  const isUnsaved = hasUnsavedChanges();
-  const saving = {
-    class: isUnsaved ? "is-primary" : "is-quiet",
-    "aria-label": isUnsaved ? "Save" : "Saved",
-  };
-  const starting = { class: "is-quiet", "aria-label": "New or open" };
-  patch(byId("bar"), [
-    h(
-      "div.bar-start",
-      {},
-      button([icon("open"), h("span", {}, "New or open")], showGallery, starting),
-    ),
-    h("nav.segments", { "aria-label": "Views" }, tabs),
-    h(
-      "div.bar-end",
-      {},
-      iconButton("undo", "Undo", () => undoOrRedo(-1), { disabled: !canUndo() }),
-      iconButton("redo", "Redo", () => undoOrRedo(1), { disabled: !canRedo() }),
-      iconButton("keys", "Keyboard shortcuts", showShortcuts, { class: "on-desktop" }),
-      fileOnDisk() &&
-        button([icon("save"), h("span", {}, saving["aria-label"])], () => save(), saving),
-    ),
-  ]);
-}
 
 /** @param {Scene} scene */
 export function renderMenus(scene) {
@@ -81,7 +47,7 @@ function panelStrip({ view }) {
     const props = { "aria-label": `Panel ${letter}`, title: title || null };
     return chip(letter, index === panel, () => showPanel(index), props);
   });
-  /** @type {(change: Record<string, any> & {do: string}, then: number) => () => void} */
+  /** @type {(change: Edit, then: number) => () => void} */
   const change = (edited, then) => () => {
     edit(edited);
     showPanel(then);

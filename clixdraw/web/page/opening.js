@@ -1,6 +1,6 @@
 // Opens another board: a new one, an example, a link, or whatever is dropped or pasted.
 
-/** @import {Keys} from "./types.js" */
+/** @import {Job} from "./requests.js" */
 
 import { addCards } from "./adding.js";
 import { canUndo } from "./history.js";
@@ -12,7 +12,7 @@ import { sentence } from "./widgets.js";
 
 /**
  * The board on the page stays as it is unless the new one can be read. Dials are added to it.
- * @param {Keys & {job: string}} job
+ * @param {Job} job
  * @returns {Promise<boolean>} Whether it was opened.
  */
 export async function open(job) {

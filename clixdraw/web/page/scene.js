@@ -57,7 +57,7 @@ function withEdit(view, edit, surface) {
 
 /**
  * @param {Figure[]} figures
- * @param {Edit} edit
+ * @param {import("./requests.js").SetFigure} edit
  * @param {Surface} surface
  */
 function withFigure(figures, edit, surface) {

@@ -1,6 +1,6 @@
 // Requests to the server. Addresses are relative, so the page works under any path.
 
-/** @import {Keys} from "./types.js" */
+/** @import {Job} from "./requests.js" */
 
 const token = new URLSearchParams(location.search).get("token");
 
@@ -53,7 +53,7 @@ function refusal(response) {
 
 /**
  * Calls the editor's one function.
- * @param {Keys & {job: string}} job
+ * @param {Job} job
  * @param {AbortSignal} [signal]
  */
 export function ask(job, signal) {

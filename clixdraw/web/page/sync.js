@@ -9,7 +9,7 @@ import { keep, keepCode } from "./keeping.js";
 import { notify } from "./notices.js";
 import { ask, ServerError } from "./server.js";
 import { darkness, state, update } from "./state.js";
-import { messageOf } from "./widgets.js";
+import { messageOf, sentence } from "./widgets.js";
 
 const RETRY_MS = 2000;
 const REVIEW_MS = 200;
@@ -66,7 +66,7 @@ export function undoOrRedo(by) {
   out?.abort();
   update({ panel: by < 0 ? left.panel : reached.panel, slot: null });
   // After a figure is put in the wrong place, the next tap is for that same figure.
-  const placed = left.edits.find((each) => each.do === "figure" && each.keys.at);
+  const placed = left.edits.filter((each) => each.do === "figure").find(({ keys }) => keys.at);
   if (by < 0 && placed && state.tool === "figures") update({ selected: placed.name });
   keep();
   refresh();
@@ -106,14 +106,16 @@ async function show(signal) {
   const { panel } = state;
   // The other tools work on the position that a turn starts from.
   const upTo = state.tool === "ask" ? { action: state.action, order: state.order ?? 0 } : {};
-  const job = { job: "show", ...history.outstanding(), panel, ...upTo, dark: darkness.matches };
-  const reply = await ask(job, signal);
+  const shown = { ...history.outstanding(), panel, ...upTo, dark: darkness.matches };
+  const reply = await ask({ job: "show", ...shown }, signal);
   const catalogue = reply.view ? await catalogueOf(reply.view.game) : state.catalogue;
   const isCurrent = history.leadsToPresent(step);
   history.settle(step, reply.text);
   keep();
   if (!isCurrent) return;
   if (reply.refusals.length) notify(reply.refusals[0]);
+  else if (reply.losses?.length)
+    notify(reply.losses.map(sentence).join(" "), ["Undo", () => undoOrRedo(-1)]);
   update({ faults: reply.faults, isUnreadable: !reply.view, trouble: null });
   if (!reply.view) return;
   update({ view: reply.view, catalogue });
@@ -153,7 +155,8 @@ async function review() {
 
 /** Fetches the brushes' pictures, the first time that they are to be shown. */
 export async function wantSwatches() {
-  const job = { job: "swatches", game: state.catalogue?.name, dark: darkness.matches };
+  /** @type {import("./requests.js").Swatches} */
+  const job = { job: "swatches", game: state.catalogue?.name ?? "", dark: darkness.matches };
   const wanted = JSON.stringify(job);
   if (swatchesFor === wanted) return;
   swatchesFor = wanted;

@@ -3,7 +3,7 @@
 /** @typedef {[number, number]} XY In board units, with y running down. */
 /** @typedef {[number, number, number, number]} Box Left, top, right and bottom. */
 /** @typedef {Record<string, any>} Keys Part of a board, as its JSON has it. */
-/** @typedef {Keys & {do: string}} Edit */
+/** @typedef {import("./requests.js").Edit} Edit */
 /** @typedef {Record<string, Keys | null>} Changes To a form's fields, by key. Null takes one away. */
 
 /**

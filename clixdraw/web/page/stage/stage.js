@@ -62,7 +62,7 @@ function draw(drawing) {
  * @param {Edit} edit
  */
 function pendingPaint({ surface }, edit) {
-  const at = edit.do === "paint" ? edit.at : edit.places;
+  const at = edit.do === "paint" ? edit.at : edit.do === "erase" && edit.places;
   if (!at) return [];
   if (typeof at !== "string") return [tableShape(at)];
   return [at.includes("|") ? edgeStroke(surface, at.split(" ")) : cellArea(surface, at)];

@@ -72,7 +72,8 @@ function optionsOf(scene, brush) {
  * @param {Brush} brush
  */
 function freeName({ view }, brush) {
-  const laid = [view.map[brush.name] ?? [], pendingEdits().map(({ options }) => options)].flat();
+  const pending = pendingEdits().map((edit) => edit.do === "paint" && edit.options);
+  const laid = [view.map[brush.name] ?? [], pending].flat();
   let number = 1;
   while (laid.some((piece) => piece?.name === `Piece ${number}`)) number += 1;
   return `Piece ${number}`;

@@ -85,7 +85,7 @@ export function turnDetails(scene) {
   const { question } = scene.view;
   const fields = actionsOf(scene) ? (kindNamed(scene, question.ask)?.fields ?? []) : [];
   /** @type {(key: string, value: any) => void} */
-  const set = (key, value) => edit({ do: "ask", question: withKey(question, key, value) });
+  const set = (key, value) => edit({ do: "ask", question: withKey(question, key, value) ?? {} });
   return fields.length > 0 && section("The whole turn", form(scene, fields, question, set));
 }
 

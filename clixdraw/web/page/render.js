@@ -1,0 +1,75 @@
+// Redraws the page from its state.
+
+/** @import {Child, Scene} from "./types.js" */
+
+import { renderBar } from "./bar.js";
+import { byId, patch } from "./dom.js";
+import { renderMenus } from "./menus.js";
+import { renderNotice, speak } from "./notices.js";
+import { pictureSide, renderPreview } from "./picture.js";
+import { currentScene } from "./scene.js";
+import { renderStage } from "./stage/stage.js";
+import { state, update } from "./state.js";
+import { renderText } from "./text.js";
+import { currentTool, renderTools } from "./tools/index.js";
+import { currentRuling, faultList, isAside, verdictLine } from "./verdict.js";
+import { iconButton } from "./widgets.js";
+
+/** The grip's icon and words at each height of the sheet, and the height that it gives. */
+const GRIP = /** @type {const} */ ({
+  usual: ["up", "Show more settings", "tall"],
+  tall: ["down", "Show more of the board", "low"],
+  low: ["up", "Show the settings", "usual"],
+});
+
+let lastSaid = "";
+
+export function render() {
+  const scene = currentScene();
+  const main = byId("main");
+  if (!scene && state.isUnreadable) state.tab = "text";
+  if (main.dataset.tab !== state.tab) byId("answers").scrollTo(0, 0);
+  main.dataset.tab = state.tab;
+  main.dataset.sheet = state.sheet;
+  main.setAttribute("aria-busy", String(state.isBusy));
+  renderBar();
+  renderNotice();
+  renderText();
+  renderPreview();
+  renderSide(scene);
+  if (!scene) return;
+  renderMenus(scene);
+  renderTools(scene);
+  renderStage(scene);
+  sayRuling(scene);
+}
+
+/** @param {Scene | null} scene */
+function renderSide(scene) {
+  const [icon, label, sheet] = GRIP[state.sheet];
+  patch(byId("grip"), [iconButton(icon, label, () => update({ sheet }), { key: "grip" })]);
+  patch(byId("answers"), scene ? side(scene) : [faultList(state.faults)]);
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {Child[]}
+ */
+function side(scene) {
+  const faults = faultList(state.faults.filter((fault) => !isAside(fault)));
+  const asides = faultList(state.faults.filter(isAside), "Warnings");
+  if (state.tab === "picture") return [faults, ...pictureSide(scene), asides];
+  if (state.tab === "text") return [faults, verdictLine(scene), asides];
+  const tool = currentTool(scene);
+  return tool.name === "ask"
+    ? tool.side(scene)
+    : [faults, ...tool.side(scene), asides, verdictLine(scene)];
+}
+
+/** @param {Scene} scene */
+function sayRuling(scene) {
+  const ruling = currentRuling(scene);
+  const words = ruling ? `${ruling.badge?.text ?? "Answer"}. ${ruling.text}` : "";
+  if (words && words !== lastSaid) speak(words);
+  lastSaid = words;
+}
