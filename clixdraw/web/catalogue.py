@@ -10,6 +10,7 @@ from clixdraw.errors import ClixdrawError
 from clixdraw.games.interface import AnyGame
 from clixdraw.games.turn import Turn, WithActions
 from clixdraw.geometry.cells import Grid
+from clixdraw.geometry.square import SquareGrid
 from clixdraw.loading.keys import BoardKeys, PanelKeys
 from clixdraw.loading.marks import MarkKeys
 from clixdraw.publishing.markups import FORUMS
@@ -62,10 +63,15 @@ def catalogue(name: str) -> Json:
         "readsCards": game.has_card_files,
         "marks": forms.fields(MarkKeys, without=("at",)),
         "action": _action_fields(game, forms),
-        "forums": list(FORUMS),
+        "forums": [forum for forum in FORUMS if forum != "text" or _has_squares(game)],
         "colors": [{"name": name, "color": palette[name]} for name in _MARK_COLORS],
         "questions": _questions(game, forms),
     }
+
+
+def _has_squares(game: AnyGame) -> bool:
+    """Only those can be typed as a grid."""
+    return isinstance(game.surface(1, 1), SquareGrid)
 
 
 def _figure_fields(game: AnyGame, forms: Forms) -> list[Json]:

@@ -74,7 +74,10 @@ class Show(_Job):
     def run(self, reader: Reader) -> Json:
         text, refusals = _with_edits(self.text, self.edits, reader)
         shown = show(text, self.panel, (self.action, self.order), reader, dark=self.dark)
-        return {"text": text, "refusals": refusals, **shown}
+        is_editable = shown["view"] is not None and (
+            not shown["faults"] or reader.draft(text).is_whole
+        )
+        return {"text": text, "refusals": refusals, "isEditable": is_editable, **shown}
 
 
 class Review(_Job):

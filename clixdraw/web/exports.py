@@ -10,6 +10,7 @@ from clixdraw.errors import BoardError, ClixdrawError
 from clixdraw.files.writing import FORMATS
 from clixdraw.parsing import links
 from clixdraw.parsing.board_text import board_text
+from clixdraw.picture.artwork import Artwork
 from clixdraw.picture.carried import source_text, whole_source
 from clixdraw.picture.picture import artwork_of
 from clixdraw.publishing.comparing import compare_editions
@@ -35,7 +36,17 @@ def export(text: str, what: str, server: str | None, reader: Reader) -> Json:
         return {"text": artwork.svg, "alt": artwork.alt}
     if what in FORMATS:
         return {"data": base64.b64encode(artwork.encoded(what)).decode()}
-    text, warnings = post_of(artwork, server=server).text_for(what, board)
+    if server:
+        with contextlib.suppress(ClixdrawError):
+            return _post(artwork, what, server)
+    post = _post(artwork, what, None)
+    if server:
+        post["warnings"].insert(0, "this board is too large for a link there. Attach the PNG")
+    return post
+
+
+def _post(artwork: Artwork, forum: str, server: str | None) -> Json:
+    text, warnings = post_of(artwork, server=server).text_for(forum, artwork.board)
     return {"text": text, "warnings": [warning.message for warning in warnings]}
 
 

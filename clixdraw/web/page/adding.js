@@ -3,11 +3,11 @@
 /** @import {Keys} from "./types.js" */
 
 import { byId, h } from "./dom.js";
-import { closeDialog, mention, notify, showDialog } from "./notices.js";
+import { closeDialog, mention, notifyOfAll, showDialog } from "./notices.js";
 import { figureNamed } from "./scene.js";
 import { state, update } from "./state.js";
 import { answered, edit, undoOrRedo } from "./sync.js";
-import { button, sentence } from "./widgets.js";
+import { button } from "./widgets.js";
 
 /** @typedef {{id: string, keys: Keys, warnings: string[]}} Card */
 
@@ -41,7 +41,7 @@ async function add(cards, warnings) {
   byId("answers").scrollTo(0, 0);
   const news = `${added.length > 1 ? `${added.length} figures` : added[0].name} added`;
   const all = [...warnings, ...cards.flatMap((card) => card.warnings)];
-  if (all.length) notify([news, ...all].map(sentence).join(" "));
+  if (all.length) notifyOfAll(news, all);
   else mention(news, ["Undo", () => undoOrRedo(-1)]);
 }
 

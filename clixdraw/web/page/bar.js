@@ -1,11 +1,10 @@
 // The bar across the top.
 
 import { byId, h, patch } from "./dom.js";
-import { hasUnsavedChanges, save } from "./file.js";
+import { fileOnDisk, hasUnsavedChanges, save } from "./file.js";
 import { showGallery } from "./gallery.js";
 import { canRedo, canUndo } from "./history.js";
 import { icon } from "./icons.js";
-import { fileOnDisk } from "./keeping.js";
 import { showShortcuts } from "./shortcuts.js";
 import { state, update } from "./state.js";
 import { undoOrRedo } from "./sync.js";
@@ -15,11 +14,6 @@ const TABS = /** @type {const} */ (["board", "picture", "text"]);
 
 export function renderBar() {
   const tabs = TABS.map((tab) => chip(capital(tab), state.tab === tab, () => update({ tab })));
-  const isUnsaved = hasUnsavedChanges();
-  const saving = {
-    class: isUnsaved ? "is-primary" : "is-quiet",
-    "aria-label": isUnsaved ? "Save" : "Saved",
-  };
   const starting = { class: "is-quiet", "aria-label": "New or open" };
   patch(byId("bar"), [
     h(
@@ -34,8 +28,16 @@ export function renderBar() {
       iconButton("undo", "Undo", () => undoOrRedo(-1), { disabled: !canUndo() }),
       iconButton("redo", "Redo", () => undoOrRedo(1), { disabled: !canRedo() }),
       iconButton("keys", "Keyboard shortcuts", showShortcuts, { class: "on-desktop" }),
-      fileOnDisk() &&
-        button([icon("save"), h("span", {}, saving["aria-label"])], () => save(), saving),
+      state.file && saveButton(state.file.name),
     ),
   ]);
+}
+
+/** @param {string} name */
+function saveButton(name) {
+  const isDue = Boolean(fileOnDisk()) && hasUnsavedChanges();
+  let words = isDue ? `Save ${name}` : `${name} is saved`;
+  if (!fileOnDisk()) words = `Save as ${name}…`;
+  const props = { class: isDue ? "is-primary" : "is-quiet", "aria-label": words, title: words };
+  return button([icon("save"), h("span.file-name", {}, words)], save, props);
 }

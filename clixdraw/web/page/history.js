@@ -1,6 +1,6 @@
 // The board's text, and every step that led to it.
 //
-// A step is a whole text, or edits to the step before. The server makes the edits, so such a step
+// A step is a whole text, or edits to the step before. The engine makes the edits, so such a step
 // has no text until it replies. Until then the edits wait here, and nothing is lost if it never does.
 
 /** @import {Edit} from "./types.js" */
@@ -8,6 +8,9 @@
 /** @typedef {{text?: string, edits: Edit[], panel: number, isTyped?: boolean}} Step */
 
 const MOST_STEPS = 500;
+const STEPS_KEPT = 50;
+/** A board with a photograph in it keeps fewer steps. */
+const LETTERS_KEPT = 1 << 20;
 
 /** @type {Step[]} */
 let steps = [{ text: "", edits: [], panel: 0 }];
@@ -27,8 +30,7 @@ export function outstanding(past = steps.slice(0, cursor + 1)) {
 /** @param {Step} step */
 export function addStep(step) {
   const isMoreTyping = step.isTyped && currentStep().isTyped && !canRedo();
-  const isFirst = steps.length === 1 && currentStep().text === "";
-  steps = [...steps.slice(0, isMoreTyping || isFirst ? cursor : cursor + 1), step];
+  steps = [...steps.slice(0, isMoreTyping ? cursor : cursor + 1), step];
   while (steps.length > MOST_STEPS && steps[1]?.text !== undefined) steps.shift();
   cursor = steps.length - 1;
 }
@@ -45,6 +47,7 @@ export function endTyping() {
  */
 export function settle(step, text) {
   const index = steps.indexOf(step);
+  if (index < 0) return;
   const isIdle = step.text === undefined && steps[index - 1]?.text === text;
   step.text = text;
   if (!isIdle) return;
@@ -75,18 +78,17 @@ export function undoOrRedo(by) {
   cursor = Math.min(Math.max(cursor + by, 0), steps.length - 1);
 }
 
-/**
- * The present and some of its past, to be kept.
- * @param {number} most
- */
-export function recentSteps(most) {
+/** The present and some of its past, to be kept. */
+export function recentSteps() {
   const past = steps.slice(0, cursor + 1);
+  const most = Math.min(STEPS_KEPT, 2 + LETTERS_KEPT / (outstanding().text.length + 1));
   const oldest = Math.max(0, past.length - most);
-  return past.slice(past.findLastIndex((step, i) => i <= oldest && step.text !== undefined));
+  const first = past.findLastIndex((step, i) => i <= oldest && step.text !== undefined);
+  return past.slice(first).map(({ text, edits, panel }) => ({ text, edits, panel }));
 }
 
 /** @param {Step[]} kept */
 export function restoreSteps(kept) {
-  steps = kept;
+  steps = kept.map((step) => ({ ...step, isTyped: false }));
   cursor = kept.length - 1;
 }

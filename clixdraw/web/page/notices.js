@@ -30,6 +30,19 @@ export function mention(message, action) {
   setTimeout(() => state.notice === notice && update({ notice: null }), BRIEF_MS);
 }
 
+/**
+ * More than one warning would cover a phone's board, so they wait behind a button.
+ * @param {string} news
+ * @param {string[]} warnings
+ */
+export function notifyOfAll(news, warnings) {
+  const title = `${warnings.length} things to check`;
+  const items = () => warnings.map((warning) => h("li", {}, sentence(warning)));
+  const show = () => showDialog(title, [h("ul.warnings", {}, items())]);
+  if (warnings.length > 1) notify(`${news}, with ${title}`, ["Show them", show]);
+  else notify([news, ...warnings].map(sentence).join(" "));
+}
+
 /** @param {unknown} error */
 export function notifyOf(error) {
   notify(messageOf(error));
@@ -43,8 +56,9 @@ export function speak(words) {
   if (byId("spoken").textContent !== words) byId("spoken").textContent = words;
 }
 
-export function renderNotice() {
-  const notice = state.notice ?? state.trouble;
+/** @param {Notice | null} standing What is shown when nothing else is. */
+export function renderNotice(standing) {
+  const notice = state.notice ?? standing;
   const dismiss = () => update({ notice: null });
   const [label, act] = notice?.action ?? [];
   const action = () => {
@@ -53,7 +67,7 @@ export function renderNotice() {
   };
   const card = h(
     "div.notice",
-    { class: notice === state.trouble || notice?.isLasting ? "is-lasting" : null },
+    { class: notice === standing || notice?.isLasting ? "is-lasting" : null },
     h("p", {}, notice?.message),
     label && button(label, action),
     notice?.isLasting && iconButton("close", "Dismiss", dismiss),

@@ -1,53 +1,92 @@
-// Opens another board: a new one, an example, a link, or whatever is dropped or pasted.
+// Opens another board: a new one, a kept one, a link, or whatever is dropped or pasted.
 
 /** @import {Job} from "./requests.js" */
 
 import { addCards } from "./adding.js";
-import { canUndo } from "./history.js";
-import { closeDialog, mention, notify, notifyOf } from "./notices.js";
+import { addToHistory } from "./boards/address.js";
+import { isBackup, restoreBoards } from "./boards/backup.js";
+import { migrated } from "./boards/drafts.js";
+import { findBoard, keep, newBoard, openBoard } from "./boards/keeping.js";
+import { closeDialog, mention, notifyOf, notifyOfAll } from "./notices.js";
 import { ask } from "./server.js";
 import { state, update } from "./state.js";
-import { replaceText, undoOrRedo } from "./sync.js";
-import { sentence } from "./widgets.js";
+import { showBoard } from "./sync.js";
 
 /**
- * The board on the page stays as it is unless the new one can be read. Dials are added to it.
+ * The board on the page stays open unless the new one can be read. Dials are added to it.
  * @param {Job} job
- * @returns {Promise<boolean>} Whether it was opened.
  */
+async function openOrThrow(job) {
+  const { text, cards, warnings } = await ask(job);
+  closeDialog();
+  if (cards) {
+    addCards(cards, warnings);
+    return;
+  }
+  const wasKept = openBoard().time > 0;
+  update({ tab: state.tab === "picture" ? "board" : state.tab, tool: "ask" });
+  goTo(newBoard(text));
+  // An example can be had again. What was pasted may be the only copy.
+  if (job.job === "open") keep();
+  if (warnings.length) notifyOfAll("Board opened", warnings);
+  else if (wasKept)
+    mention("your last board is under Your boards", ["Go back", () => history.back()]);
+}
+
+/** @param {Job} job */
 export async function open(job) {
   closeDialog();
+  await openOrThrow(job).catch(notifyOf);
+}
+
+/** @param {import("./boards/store.js").Board} board */
+function goTo(board) {
+  addToHistory(board.id);
+  return showBoard(board);
+}
+
+export async function startAfresh() {
+  goTo(newBoard((await ask({ job: "start" })).text));
+}
+
+/** @param {string} id */
+export async function openKept(id) {
+  closeDialog();
   try {
-    const { text, cards, warnings } = await ask(job);
-    if (cards) {
-      addCards(cards, warnings);
-      return true;
-    }
-    update({ tab: state.tab === "picture" ? "board" : state.tab, tool: "ask", notice: null });
-    replaceText(text);
-    if (warnings.length) notify(warnings.map(sentence).join(" "));
-    else if (canUndo()) mention("Board opened", ["Undo", () => undoOrRedo(-1)]);
-    return true;
+    const board = await findBoard(id);
+    if (!board) throw new Error("that board has been deleted in another tab");
+    update({ tab: state.tab === "picture" ? "board" : state.tab });
+    await goTo(await migrated(board));
   } catch (error) {
     notifyOf(error);
-    return false;
   }
 }
 
-/** @param {Blob} blob */
+/**
+ * Throws an error that has the words for the user.
+ * @param {Blob} blob
+ */
 export async function openBlob(blob) {
-  if (blob.size > state.largestFile) {
+  const holdsBoards = await isBackup(blob).catch(() => {
+    throw new Error("that cannot be read. Drop a file, and not a folder");
+  });
+  if (holdsBoards) {
+    const added = await restoreBoards(blob);
+    const news = added === 1 ? "1 board was added to" : `${added} boards were added to`;
     closeDialog();
+    mention(`${added ? news : "those boards are all under"} Your boards`);
+  } else if (blob.size > state.largestFile) {
     const mebibytes = state.largestFile / 2 ** 20;
-    notify(`that is too large to open: the limit is ${mebibytes} MiB. Nothing was changed`);
-    return false;
+    throw new Error(
+      `that is too large to open: the limit is ${mebibytes} MiB. Nothing was changed`,
+    );
+  } else {
+    await openOrThrow({ job: "open", data: await inBase64(blob), game: gameOnShow() });
   }
-  try {
-    return await open({ job: "open", data: await inBase64(blob), game: state.view?.game });
-  } catch {
-    notify("that cannot be read. Drop a file, and not a folder");
-    return false;
-  }
+}
+
+function gameOnShow() {
+  return state.isUnreadable ? null : state.view?.game;
 }
 
 /**
@@ -58,37 +97,12 @@ function inBase64(blob) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
-    reader.onerror = reject;
+    reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
-}
-
-/** @param {DataTransfer | null} transfer */
-function openTransfer(transfer) {
-  const text = transfer?.getData("text");
-  const blob = transfer?.files[0] ?? (text?.trim() ? new Blob([text]) : null);
-  if (blob) openBlob(blob);
 }
 
 /** @param {EventTarget | null} target */
 export function takesText(target) {
   return target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
-}
-
-export function listenForFiles() {
-  addEventListener("paste", (event) => {
-    if (takesText(event.target) && !event.clipboardData?.files.length) return;
-    event.preventDefault();
-    openTransfer(event.clipboardData);
-  });
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", (event) => {
-    if (takesText(event.target) && !event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    openTransfer(event.dataTransfer);
-  });
-  addEventListener("hashchange", (event) => {
-    const code = new URL(event.newURL).hash.slice(1);
-    if (code) open({ job: "open", code });
-  });
 }

@@ -2,14 +2,18 @@
 
 /** @import {Child, Scene} from "./types.js" */
 
+import { downloadBoards } from "./boards/backup.js";
+import { openBoard } from "./boards/keeping.js";
 import { byId, h, patch } from "./dom.js";
+import { download, stemOf } from "./downloads.js";
+import { fileOnDisk } from "./file.js";
 import { outstanding } from "./history.js";
 import { icon } from "./icons.js";
-import { fileOnDisk } from "./keeping.js";
 import { styleMenu } from "./menus.js";
 import { mention, notify, notifyOf, showDialog } from "./notices.js";
 import { ask, home } from "./server.js";
 import { state, update } from "./state.js";
+import { readAgain } from "./sync.js";
 import { pictureFields } from "./tools/setup.js";
 import { button, capital, messageOf, section, sentence } from "./widgets.js";
 
@@ -17,6 +21,8 @@ import { button, capital, messageOf, section, sentence } from "./widgets.js";
 const FORUMS = { bbcode: "BBCode forum", text: "Plain text" };
 /** @type {Record<string, string>} */
 const MEDIA_TYPES = { png: "image/png", svg: "image/svg+xml", board: "application/json" };
+
+const PNG_COPIED = "PNG copied. Unlike a downloaded one, it does not carry its board";
 
 let preview = { text: "", address: "", alt: "", failure: "" };
 let wanted = "";
@@ -27,7 +33,7 @@ export function renderPreview() {
     return;
   }
   const { text } = outstanding();
-  if (!state.isBusy && !state.trouble && text !== wanted) fetchPreview(text);
+  if (!state.isBusy && !state.trouble && keyOf(text) !== wanted) fetchPreview(text);
   const isCurrent = preview.text === text && !state.isBusy;
   const { address, alt, failure } = preview;
   const image = address && h("img", { src: address, alt, class: isCurrent ? null : "is-stale" });
@@ -36,8 +42,14 @@ export function renderPreview() {
 }
 
 /** @param {string} text */
+function keyOf(text) {
+  return `${state.diskVersion} ${text}`;
+}
+
+/** @param {string} text */
 async function fetchPreview(text) {
-  wanted = text;
+  const key = keyOf(text);
+  wanted = key;
   const fresh = { text, address: "", alt: "", failure: "" };
   try {
     const reply = await ask({ job: "export", text, what: "svg" });
@@ -46,15 +58,15 @@ async function fetchPreview(text) {
   } catch (error) {
     fresh.failure = `There is no picture yet: ${messageOf(error)}`;
   }
-  if (wanted !== text) return;
+  if (wanted !== key) return;
   URL.revokeObjectURL(preview.address);
   preview = fresh;
   update();
 }
 
 function fileStem() {
-  const name = fileOnDisk()?.path.split(/[\\/]/).at(-1) ?? "board";
-  return name.replace(/(\.clix)?\.\w+$/, "");
+  const name = fileOnDisk() && state.file?.name;
+  return name ? name.replace(/(\.clix)?\.\w+$/, "") : stemOf(openBoard().title);
 }
 
 /**
@@ -62,37 +74,38 @@ function fileStem() {
  * @returns {Promise<{blob: Blob, warnings?: string[]}>}
  */
 async function made(what) {
-  const { text, edits } = outstanding();
   const type = MEDIA_TYPES[what] ?? "text/plain";
   const server = state.isHosted ? home() : null;
-  try {
-    const reply = await ask({
-      job: "export",
-      text,
-      edits,
-      what,
-      server,
-    });
-    if (what === "link") return { blob: new Blob([`${home()}#${reply.text}`], { type }) };
-    const content = reply.text ?? Uint8Array.from(atob(reply.data), (c) => c.charCodeAt(0));
-    return { blob: new Blob([content], { type }), warnings: reply.warnings };
-  } catch (error) {
-    // The text can always be taken away, even from a faulty board or with the server gone.
-    if (what === "board") return { blob: new Blob([text], { type }) };
-    throw error;
-  }
+  const reply = await ask({ job: "export", ...outstanding(), what, server });
+  // It was made from the files as they are now, so the screen must show those too.
+  if (state.file) readAgain();
+  if (what === "link") return { blob: new Blob([`${home()}#${reply.text}`], { type }) };
+  const content = reply.text ?? Uint8Array.from(atob(reply.data), (c) => c.charCodeAt(0));
+  return { blob: new Blob([content], { type }), warnings: reply.warnings };
 }
 
 /** @param {string} what */
-async function download(what) {
+async function takeAway(what) {
   try {
-    const address = URL.createObjectURL((await made(what)).blob);
-    const name = `${fileStem()}.${what === "board" ? "clix.json" : what}`;
-    h("a", { href: address, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(address), 60_000);
+    const { blob } = await made(what);
+    download(blob, `${fileStem()}.${what === "board" ? "clix.json" : what}`);
   } catch (error) {
-    notifyOf(error);
+    if (what === "board") takeAwayAsItIs();
+    else notifyOf(error);
   }
+}
+
+/** The work can always be taken away, even from a faulty board or with the engine gone. */
+function takeAwayAsItIs() {
+  const { text, edits } = outstanding();
+  if (!edits.length) {
+    download(new Blob([text], { type: MEDIA_TYPES.board }), `${fileStem()}.clix.json`);
+    return;
+  }
+  downloadBoards([openBoard()], `${fileStem()}.boards.json`);
+  notify(
+    "your last changes are in this file, but only the editor can open it. It is then under Your boards",
+  );
 }
 
 /**
@@ -146,8 +159,12 @@ function exportRow(what, label) {
     "div.take-away",
     { key: what },
     h("span", {}, label),
-    button([icon("copy"), "Copy"], () => copy(what, `${label} copied`), named("Copy")),
-    button([icon("download"), "Download"], () => download(what), props),
+    button(
+      [icon("copy"), "Copy"],
+      () => copy(what, what === "png" ? PNG_COPIED : `${label} copied`),
+      named("Copy"),
+    ),
+    button([icon("download"), "Download"], () => takeAway(what), props),
   );
 }
 

@@ -3,6 +3,7 @@
 /** @import {Child, Scene} from "./types.js" */
 
 import { renderBar } from "./bar.js";
+import { showShelf } from "./boards/shelf.js";
 import { byId, patch } from "./dom.js";
 import { renderMenus } from "./menus.js";
 import { renderNotice, speak } from "./notices.js";
@@ -22,6 +23,13 @@ const GRIP = /** @type {const} */ ({
   low: ["up", "Show the settings", "usual"],
 });
 
+/** @type {import("./state.js").Notice} */
+const UNKEPT = {
+  message:
+    "This browser has no room to keep your work, or will not. It lasts until you close the page, so save it to a file, or delete some boards.",
+  action: ["Your boards", showShelf],
+};
+
 let lastSaid = "";
 
 export function render() {
@@ -33,7 +41,7 @@ export function render() {
   main.dataset.sheet = state.sheet;
   main.setAttribute("aria-busy", String(state.isBusy));
   renderBar();
-  renderNotice();
+  renderNotice(state.isUnkept ? UNKEPT : state.trouble);
   renderText();
   renderPreview();
   renderSide(scene);

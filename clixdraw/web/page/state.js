@@ -18,6 +18,10 @@ export const state = {
   isUnreadable: false,
   /** @type {{rules: string[], verdict: string | null, text: string}[]} */
   editions: [],
+  /** Whether the browser refused to store the last change. */
+  isUnkept: false,
+  /** That of the board that `view` shows. */
+  boardId: "",
   /** Whether a change has yet to be answered. */
   isBusy: true,
   /** @type {Notice | null} Why the last change went unanswered. */
@@ -47,6 +51,10 @@ export const state = {
   /** Whether this is `clixdraw serve`, whose addresses others can open. */
   isHosted: false,
   largestFile: 0,
+  /** @type {{name: string, path: string} | null} The one that `clixdraw edit` was opened for. */
+  file: null,
+  /** Counts the times that the files which a board names may have changed. */
+  diskVersion: 0,
 };
 
 /** @type {(() => void)[]} */

@@ -1,18 +1,31 @@
 // Keeps what is on screen in step with the board. One request is out at a time, so a late reply
 // cannot replace a newer one, and changes that are made meanwhile go together in the next.
 
-/** @import {Catalogue, Edit} from "./types.js" */
+/** @import {Board} from "./boards/store.js" */
+/** @import {Catalogue, Edit, Fault, View} from "./types.js" */
 /** @import {Step} from "./history.js" */
 
+import { showCode } from "./boards/address.js";
+import { keep, keepAnswer, keepCover, openBoard, setBoard, titleOf } from "./boards/keeping.js";
 import * as history from "./history.js";
-import { keep, keepCode } from "./keeping.js";
-import { notify } from "./notices.js";
+import { mention, notify } from "./notices.js";
 import { ask, ServerError } from "./server.js";
 import { darkness, state, update } from "./state.js";
 import { messageOf, sentence } from "./widgets.js";
 
 const RETRY_MS = 2000;
 const REVIEW_MS = 200;
+const REPLIES_KEPT = 20;
+
+/**
+ * @typedef {object} Reply
+ * @property {string} text With the edits made.
+ * @property {View | null} view
+ * @property {Fault[]} faults
+ * @property {boolean} isEditable Whether the text is sound enough to be changed by pointing.
+ * @property {string[]} refusals
+ * @property {string[]} [losses] What the edits took with them.
+ */
 
 /** @type {AbortController | null} */
 let out = null;
@@ -26,11 +39,32 @@ const catalogues = new Map();
 let swatchesFor = "";
 /** @type {(() => void)[]} */
 const waiting = [];
+/** @type {Reply | null} */
+let onScreen = null;
+/** @type {Map<string, Reply>} The last few, so that Undo shows at once. */
+const replies = new Map();
 
 /** @param {Edit[]} edits They are undone together. */
 export function edit(...edits) {
+  const refusal = whyNotNow(edits);
+  if (refusal) {
+    mention(refusal);
+    return;
+  }
   const aimed = edits.map((each) => ({ panel: state.panel, only_here: isOnlyHere(), ...each }));
   take({ edits: aimed, panel: state.panel });
+}
+
+/**
+ * An edit is made to what is on screen. If the text has moved on, or is broken, it would be lost.
+ * @param {Edit[]} edits
+ */
+function whyNotNow(edits) {
+  const isOtherPanel = state.view?.panel !== state.panel && edits.some((it) => it.do === "ask");
+  if (onScreen?.text !== history.outstanding().text || isOtherPanel) {
+    return "nothing was changed, because the board on screen has yet to catch up";
+  }
+  return onScreen.isEditable ? null : "nothing was changed. Mend the board’s text first, or undo";
 }
 
 /** @returns {Promise<void>} It settles once no request is out. */
@@ -48,13 +82,35 @@ export function typeText(text) {
 }
 
 /**
- * Puts another board in place of this one, which undoing brings back.
+ * Gives this board another text, which undoing takes back.
  * @param {string} text
  */
 export function replaceText(text) {
+  leave();
+  take({ text, edits: [], panel: 0 });
+}
+
+/**
+ * Opens another board. The one that was open stays as it was kept.
+ * @param {Board} board
+ */
+export function showBoard(board) {
+  leave();
+  setBoard(board);
+  update({ panel: history.currentStep().panel, notice: null });
+  return refresh();
+}
+
+function leave() {
   out?.abort();
   update({ panel: 0, action: 0, order: null, selected: null, slot: null, onlyHere: false });
-  take({ text, edits: [], panel: 0 });
+}
+
+/** For when a file that the board names may have changed. */
+export function readAgain() {
+  replies.clear();
+  update({ diskVersion: state.diskVersion + 1 });
+  return refresh();
 }
 
 /** @param {-1 | 1} by Back to undo, or forward to redo. */
@@ -68,6 +124,9 @@ export function undoOrRedo(by) {
   // After a figure is put in the wrong place, the next tap is for that same figure.
   const placed = left.edits.filter((each) => each.do === "figure").find(({ keys }) => keys.at);
   if (by < 0 && placed && state.tool === "figures") update({ selected: placed.name });
+  const known = replies.get(keyOf(history.outstanding().text, state.panel));
+  if (known) putOnScreen(known);
+  dropOffer();
   keep();
   refresh();
 }
@@ -75,8 +134,14 @@ export function undoOrRedo(by) {
 /** @param {Step} step */
 function take(step) {
   history.addStep(step);
+  dropOffer();
   keep();
   refresh();
+}
+
+/** A notice's Undo is for the change that it tells of, and no later one. */
+function dropOffer() {
+  if (state.notice?.action) update({ notice: null });
 }
 
 export async function refresh() {
@@ -107,30 +172,48 @@ async function show(signal) {
   // The other tools work on the position that a turn starts from.
   const upTo = state.tool === "ask" ? { action: state.action, order: state.order ?? 0 } : {};
   const shown = { ...history.outstanding(), panel, ...upTo, dark: darkness.matches };
+  /** @type {Reply} */
   const reply = await ask({ job: "show", ...shown }, signal);
-  const catalogue = reply.view ? await catalogueOf(reply.view.game) : state.catalogue;
-  const isCurrent = history.leadsToPresent(step);
+  if (reply.view) await loadCatalogue(reply.view.game);
+  if (!history.leadsToPresent(step)) return;
   history.settle(step, reply.text);
-  keep();
-  if (!isCurrent) return;
-  if (reply.refusals.length) notify(reply.refusals[0]);
-  else if (reply.losses?.length)
-    notify(reply.losses.map(sentence).join(" "), ["Undo", () => undoOrRedo(-1)]);
-  update({ faults: reply.faults, isUnreadable: !reply.view, trouble: null });
-  if (!reply.view) return;
-  update({ view: reply.view, catalogue });
-  if (!isOutdated) update({ panel: reply.view.panel });
+  keepAnswer(reply.view ? titleOf(reply.view) : openBoard().title, shown.edits.length > 0);
+  tell(reply, history.currentStep() === step);
+  replies.set(keyOf(reply.text, panel), reply);
+  for (const key of [...replies.keys()].slice(0, -REPLIES_KEPT)) replies.delete(key);
+  putOnScreen(reply);
+  update({ trouble: null });
+  if (reply.view && !isOutdated) update({ panel: reply.view.panel });
+}
+
+/** @type {(text: string, panel: number) => string} */
+const keyOf = (text, panel) => `${panel} ${text}`;
+
+/** @param {Reply} reply */
+function putOnScreen(reply) {
+  const { view, faults } = reply;
+  onScreen = reply;
+  update({ faults, isUnreadable: !view });
+  if (view) update({ view, catalogue: catalogues.get(view.game), boardId: openBoard().id });
+}
+
+/**
+ * @param {Reply} reply
+ * @param {boolean} isLatest Whether Undo would take back the change that it answers.
+ */
+function tell({ refusals, losses = [] }, isLatest) {
+  const words = [...refusals.slice(0, 1), ...losses].map(sentence).join(" ");
+  if (words) notify(words, losses.length && isLatest ? ["Undo", () => undoOrRedo(-1)] : undefined);
 }
 
 /** @param {string} game */
-async function catalogueOf(game) {
+async function loadCatalogue(game) {
   if (!catalogues.has(game)) catalogues.set(game, await ask({ job: "catalogue", game }));
-  return catalogues.get(game) ?? null;
 }
 
 /** @param {ServerError} error */
 function report(error) {
-  const message = `${messageOf(error)} Your work is kept on this page.`;
+  const message = `${messageOf(error)} Your work is kept in this browser.`;
   if (error.isPassing) timer = setTimeout(refresh, RETRY_MS);
   const canUndo = !error.isPassing && error.status !== 403 && history.canUndo();
   update({ trouble: { message, action: canUndo ? ["Undo", () => undoOrRedo(-1)] : undefined } });
@@ -144,13 +227,14 @@ async function review() {
   }
   const { text } = history.outstanding();
   const { panel } = state;
+  if (onScreen?.view && openBoard().time) keepCover(openBoard().id, onScreen.view);
   isReviewing = true;
   const reply = await ask({ job: "review", text, panel }).catch(() => null);
   isReviewing = false;
   const isCurrent = !state.isBusy && panel === state.panel && text === history.outstanding().text;
   if (!reply || !isCurrent) return;
   update({ editions: reply.editions });
-  keepCode(reply.code);
+  showCode(openBoard().id, openBoard().file ? null : reply.code);
 }
 
 /** Fetches the brushes' pictures, the first time that they are to be shown. */

@@ -2,7 +2,7 @@
 
 import { byId, h, patch } from "./dom.js";
 import { endTyping, outstanding } from "./history.js";
-import { notify } from "./notices.js";
+import { mention, notify } from "./notices.js";
 import { state, update } from "./state.js";
 import { typeText } from "./sync.js";
 
@@ -13,7 +13,9 @@ let drawn = "";
 
 export function renderText() {
   if (state.tab !== "text") return;
-  const { text } = outstanding();
+  const { text, edits } = outstanding();
+  // Until the engine has made them, the text lacks those edits, and typing would wipe them out.
+  box.readOnly = edits.length > 0;
   if (box.value !== text) box.value = text;
   const kinds = new Map(state.faults.map((fault) => [fault.line, fault.kind]));
   const wanted = `${[...kinds]} ${text}`;
@@ -46,6 +48,10 @@ export function showInText(line, column) {
 
 export function listenToText() {
   box.addEventListener("blur", endTyping);
+  box.addEventListener("keydown", () => {
+    if (box.readOnly && state.trouble)
+      mention("you can type once your last changes are in the text");
+  });
   box.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text") ?? "";
     const kept = box.value.length - (box.selectionEnd - box.selectionStart);

@@ -4,9 +4,9 @@
 
 import { h } from "../dom.js";
 import { form } from "../forms.js";
-import { showDialBox } from "../gallery.js";
 import { dot, icon } from "../icons.js";
 import { notify } from "../notices.js";
+import { showDialBox } from "../pasting.js";
 import { figureNamed, selectedFigure, teamColor } from "../scene.js";
 import { LONGEST_SIDE, sidesOf, sizedBase } from "../stage/bases.js";
 import { choose, state, update } from "../state.js";
