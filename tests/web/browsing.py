@@ -1,9 +1,11 @@
 """The page in Chromium, worked as a player would work it."""
 
+import base64
 import contextlib
 import json
 import os
 import shutil
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -17,7 +19,7 @@ _QUIET = ("--disable-background-networking", "--disable-component-update", "--di
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
-_PIXEL = """async (place) => {
+PIXEL = """async (place) => {
     const { currentScene } = await import("./page/scene.js");
     const { surface } = currentScene();
     const centres = typeof place === "string"
@@ -27,6 +29,15 @@ _PIXEL = """async (place) => {
     const matrix = document.getElementById("drawing").getScreenCTM();
     const at = new DOMPoint(x, y).matrixTransform(matrix);
     return [at.x, at.y];
+}"""
+
+_HAND_OVER = """([type, data, times]) => {
+    const transfer = new DataTransfer();
+    const bytes = Uint8Array.from(atob(data), (c) => c.charCodeAt(0));
+    if (type === "drop") transfer.items.add(new File([bytes], "file"));
+    else transfer.setData("text", new TextDecoder().decode(bytes).repeat(times));
+    const options = { bubbles: true, dataTransfer: transfer, clipboardData: transfer };
+    document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
 }"""
 
 
@@ -62,12 +73,32 @@ class Editor:
         self.page.goto(address + code)
         return self.settle()
 
+    def with_drafts(self, address, drafts):
+        """Opens the page in a browser in which an earlier release kept these."""
+        self.page.goto(urljoin(address, "page/icon.svg"))
+        self.page.evaluate("drafts => Object.assign(localStorage, drafts)", drafts)
+        return self.open(address)
+
+    def stored(self):
+        self.page.evaluate("import('./page/boards/keeping.js').then((it) => it.written())")
+        return self
+
+    def hand_over(self, how, data, times=1):
+        """By a `drop` or a `paste`."""
+        self.page.evaluate(_HAND_OVER, [how, base64.b64encode(data).decode(), times])
+        return self
+
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return download.value
+
     def settle(self):
         expect(self.page.locator("main")).to_have_attribute("aria-busy", "false")
         return self
 
     def pixel(self, place):
-        return self.page.evaluate(_PIXEL, place)
+        return self.page.evaluate(PIXEL, place)
 
     def tap(self, *places):
         for place in places:
@@ -130,6 +161,10 @@ class Editor:
         return self
 
     @property
+    def text_box(self):
+        return self.press("Text").page.get_by_label("The board's text")
+
+    @property
     def text(self):
         self.settle()
         return self.page.evaluate("import('./page/history.js').then((h) => h.outstanding().text)")
@@ -148,4 +183,4 @@ class Editor:
 
     @property
     def notice(self):
-        return self.page.get_by_role("alert")
+        return self.page.locator("#notice")

@@ -9,7 +9,7 @@ from tests.web import browsing
 from tests.web.servers import running
 
 
-def _missing(what):
+def missing(what):
     """In CI, a test that cannot run is a failure."""
     if os.environ.get("CLIXDRAW_REQUIRE_BROWSER"):
         pytest.fail(what)
@@ -25,7 +25,7 @@ def server():
 @pytest.fixture(scope="package")
 def browser():
     if not browsing.find_chromium():
-        _missing(f"the page's tests need Chromium, on PATH or named in {browsing.SETTING}")
+        missing(f"the page's tests need Chromium, on PATH or named in {browsing.SETTING}")
     with browsing.chromium() as browser:
         yield browser
 
@@ -34,7 +34,7 @@ def browser():
 def axe():
     script = ROOT / "node_modules/axe-core/axe.min.js"
     if not script.exists():
-        _missing("the accessibility tests need axe: run `npm install`")
+        missing("the accessibility tests need axe: run `npm install`")
     return script.read_text("utf-8")
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import http.client
+import os
 import signal
 import subprocess
 import sys
@@ -10,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-PATIENCE = 120
+PATIENCE = int(os.environ.get("CLIXDRAW_PATIENCE", "120"))
 """Seconds. Only a test that is failing waits this long."""
 
 

@@ -86,7 +86,7 @@ def test_a_card_files_dial_is_turned_in_one_panel_and_saved(new_editor, tmp_path
         phone = new_editor(PHONE).open(server.address).press("Figures").tap("A1")
         assert is_legal(phone)
         assert not is_legal(phone.press("Only panel a", "Click: more"))
-        expect(phone.keys("Control+s").button("Saved")).to_be_visible()
+        expect(phone.keys("Control+s").button(f"{file.name} is saved")).to_be_visible()
     board["panels"][0] = move | {"figures": [{"name": "Dr. Moth", "click": 2}]}
     assert json.loads(file.read_text()) == board
 

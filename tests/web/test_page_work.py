@@ -1,19 +1,15 @@
 """The text, starting points, exports, and all the ways in which work could be lost."""
 
-import base64
 import json
 import random
-from urllib.parse import urljoin
+import re
 
-import pytest
 from playwright.sync_api import expect
 
 import clixdraw
 from clixdraw.parsing import links
-from clixdraw.web.saving import version
-from tests.support import DATA
 from tests.web.browsing import Editor
-from tests.web.servers import running, until
+from tests.web.servers import until
 
 SMALL = {
     "format": 2,
@@ -22,27 +18,11 @@ SMALL = {
     "map": {"size": "4x4"},
     "figures": [{"name": "Thor", "at": "A1"}],
 }
-
-_HAND_OVER = """([type, data, times]) => {
-    const transfer = new DataTransfer();
-    const bytes = Uint8Array.from(atob(data), (c) => c.charCodeAt(0));
-    if (type === "drop") transfer.items.add(new File([bytes], "file"));
-    else transfer.setData("text", atob(data).repeat(times));
-    const options = { bubbles: true, dataTransfer: transfer, clipboardData: transfer };
-    document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
-}"""
-
-
-def hand_over(editor, how, data, times=1):
-    editor.page.evaluate(_HAND_OVER, [how, base64.b64encode(data).decode(), times])
-
-
-def text_box(editor):
-    return editor.press("Text").page.get_by_label("The board's text")
+THOR = re.compile("Thor")
 
 
 def test_edits_go_both_ways_and_a_fault_points_at_its_place(desktop):
-    box = text_box(desktop)
+    box = desktop.text_box
     box.fill("// Mine.\n" + desktop.text.replace('"G3"', '"C2"'))
     expect(desktop.page.get_by_role("list", name="Faults")).to_contain_text("blocking terrain")
     expect(desktop.page.locator(".faulty")).to_have_count(1)
@@ -57,7 +37,7 @@ def test_edits_go_both_ways_and_a_fault_points_at_its_place(desktop):
 
 def test_broken_text_keeps_the_last_board_on_show_but_not_its_verdict(desktop):
     desktop.tap("B6", "G3")
-    text_box(desktop).fill(desktop.text[:-5])
+    desktop.text_box.fill(desktop.text[:-5])
     expect(desktop.page.locator(".fault")).to_be_visible()
     expect(desktop.page.locator("#drawing > svg")).to_be_visible()
     expect(desktop.page.locator(".badge")).to_have_count(0)
@@ -93,17 +73,17 @@ def test_a_board_starts_from_a_map_an_example_or_nothing(desktop):
 
 
 def test_a_picture_is_dropped_and_a_grid_is_pasted(desktop):
-    hand_over(desktop, "drop", clixdraw.render(SMALL).png)
+    desktop.hand_over("drop", clixdraw.render(SMALL).png)
     until(lambda: desktop.board == SMALL)
-    hand_over(desktop, "paste", b"A . .\n. # .\n. . B\n")
+    desktop.hand_over("paste", b"A . .\n. # .\n. . B\n")
     until(lambda: desktop.board["map"].get("blocking") == "B2")
 
 
 def test_bad_input_gets_plain_words_and_the_work_survives(desktop, server):
     work = desktop.tap("B6", "G3").text
-    hand_over(desktop, "drop", b"\xff\xd8\xffJFIF")
+    desktop.hand_over("drop", b"\xff\xd8\xffJFIF")
     expect(desktop.notice).to_contain_text("carries no board")
-    hand_over(desktop, "paste", b"x", times=9 << 20)
+    desktop.hand_over("paste", b"x", times=9 << 20)
     expect(desktop.notice).to_contain_text("too large to open")
     cut = f"{server.address}#{links.encode(json.dumps(SMALL))[:-8]}"
     desktop.page.goto(cut)
@@ -119,9 +99,7 @@ def test_what_is_taken_away_is_what_render_draws(new_editor, server):
     picture = clixdraw.render(board)
 
     def downloaded(what):
-        with editor.page.expect_download() as download:
-            editor.press(f"Download {what}")
-        return download.value.path().read_bytes()
+        return editor.download(f"Download {what}").path().read_bytes()
 
     def copied(button, start):
         editor.press(button)
@@ -142,33 +120,73 @@ def test_what_is_taken_away_is_what_render_draws(new_editor, server):
     until(lambda: editor.page.evaluate(kinds) == ["image/png"])
 
 
-def test_a_reload_a_closed_tab_and_another_link_lose_nothing(desktop, server):
-    work = desktop.tap("B6", "G3").text
-    desktop.page.reload()
-    assert desktop.text == work
-    context = desktop.page.context
-    desktop.page.close()
-    assert Editor(context.new_page()).open(server.address).text == work
-    linked = Editor(context.new_page()).open(server.address, SMALL)
-    assert linked.board == SMALL
-    assert linked.press("Undo").text == work
-
-
 def test_nothing_waits_for_a_slow_server_and_a_late_reply_is_not_shown(desktop):
     held = []
     desktop.page.route("**/api", lambda route: held.append(route))
     desktop.press("Terrain").drag("A1", "C1").press("Figures").drag("B6", "B8").drag("B8", "D8")
     expect(desktop.page.locator(".wet")).to_have_count(1)
     expect(desktop.page.locator(".moved")).to_have_count(1)
-    text_box(desktop).fill(json.dumps(SMALL))
-    desktop.page.evaluate("""() => {
+    expect(desktop.text_box).not_to_be_editable()
+    desktop.press("Undo", "Undo", "Undo").page.evaluate("""() => {
         window.drawn = 0;
         const count = () => { window.drawn += 1; };
         new MutationObserver(count).observe(document.getElementById("drawing"), {childList: true});
     }""")
+    desktop.text_box.fill(json.dumps(SMALL))
     desktop.page.unroute("**/api")
     assert desktop.board == SMALL
     assert desktop.page.evaluate("window.drawn") == 1
+
+
+def test_pointing_is_refused_while_typing_is_unanswered_or_broken(desktop):
+    desktop.press("Terrain").page.route("**/api", lambda route: route.abort())
+    desktop.text_box.fill(typed := json.dumps(SMALL))
+    expect(desktop.tap("A1").notice).to_contain_text("Nothing was changed")
+    desktop.page.unroute("**/api")
+    expect(desktop.page.get_by_role("application")).to_have_accessible_description(THOR)
+    assert desktop.text == typed
+    desktop.text_box.fill(twice := typed.replace("{", '{"title": "Twice", ', 1))
+    expect(desktop.settle().tap("B2").notice).to_contain_text("Mend")
+    assert desktop.text == twice
+
+
+def test_a_board_is_downloaded_whole_with_the_engine_gone(new_editor, desktop, server, tmp_path):
+    desktop.page.route("**/api", lambda route: route.abort())
+    desktop.press("Terrain").tap("A1").press("Picture")
+    saved = desktop.download("Download Board")
+    other = new_editor().open(server.address)
+    other.hand_over("drop", saved.path().read_bytes())
+    expect(other.notice).to_contain_text("1 board was added")
+    other.press("New or open").page.locator(".is-recent .card").click()
+    until(lambda: "A1" in other.board["map"]["hindering"])
+
+
+def test_a_download_is_named_after_its_board(desktop):
+    names = [desktop.tap("B6", "B8").settle().press("Picture").download("Download PNG")]
+    names += [desktop.fill("Title", "Où va Thor? <1/2>").settle().download("Download SVG")]
+    assert [it.suggested_filename for it in names] == [
+        "may-hero-move-to-b8.png",
+        "où-va-thor-1-2.svg",
+    ]
+
+
+def test_a_text_that_cannot_be_read_waits_to_be_mended_even_after_a_reload(desktop):
+    desktop.hand_over("paste", b"Can A see B from here?")
+    dialog = desktop.page.get_by_role("dialog")
+    expect(dialog.get_by_role("alert")).to_contain_text("grid")
+    desktop.page.reload()
+    box = desktop.settle().press("New or open", "Paste a grid or a link…").page.locator(".paste")
+    expect(box).to_have_value("Can A see B from here?")
+    box.fill("A . .\n. # .\n. . B\n")
+    desktop.press("Open it")
+    until(lambda: desktop.board["map"].get("blocking") == "B2")
+
+
+def test_an_imports_guesses_wait_behind_a_button(phone):
+    phone.hand_over("paste", b"A . ? .\n. % . &\n. . . B\n")
+    expect(phone.notice).to_contain_text("things to check")
+    assert phone.notice.bounding_box()["height"] < 100
+    assert phone.press("Show them").page.locator(".warnings li").count() > 1
 
 
 def test_a_board_that_is_too_much_says_so_and_can_be_undone(desktop):
@@ -182,81 +200,27 @@ def test_a_board_that_is_too_much_says_so_and_can_be_undone(desktop):
     assert (desktop.text, desktop.verdict) == (work, "Hindered")
 
 
-@pytest.fixture
-def file(tmp_path):
-    path = tmp_path / "x.clix.json"
-    (tmp_path / "map.json").write_text('{"size": "5x5"}')
-    path.write_text('{\n  // Mine.\n  "figures": {"Thor": "A1"},\n  "map": "map.json"\n}\n')
-    return path
-
-
-def test_saving_keeps_what_was_not_touched_and_the_user_settles_a_clash(new_editor, file):
-    original = file.read_text()
-    with running("edit", file) as server:
-        editor = new_editor().open(server.address).drag("A1", "B2").keys("Control+s")
-        expect(editor.button("Saved")).to_be_visible()
-        assert file.read_text() == original.replace("A1", "B2")
-
-        editor.drag("B2", "C3").settle()
-        file.write_text(theirs := original.replace("A1", "E5"))
-        editor.press("Save", "Load the file")
-        until(lambda: editor.text == theirs)
-        editor.press("Undo").settle()
-        file.write_text(original)
-        editor.press("Save", "Save mine over it")
-        expect(editor.button("Saved")).to_be_visible()
-        assert file.read_text() == original.replace("A1", "C3")
-
-
-def test_work_goes_on_with_the_server_stopped_and_is_there_when_it_is_back(new_editor, file):
-    editor = new_editor()
-    with running("edit", file) as server:
-        editor.open(server.address)
-    editor.drag("A1", "B2").press("Terrain").tap("D4")
-    expect(editor.notice).to_contain_text("The server is not answering. Your work is kept")
-    with running("edit", file, port=server.port) as again:
-        expect(editor.notice).to_contain_text("has been restarted")
-        board = editor.open(again.address).board
-    assert board == {"figures": {"Thor": "B2"}, "map": {"from": "map.json", "hindering": "D4"}}
-    expect(editor.notice).to_contain_text("unsaved changes have been kept")
-
-
-def with_drafts(editor, address, drafts):
-    """The page, in a browser that kept these drafts."""
-    editor.page.goto(urljoin(address, "page/icon.svg"))
-    editor.page.evaluate("drafts => Object.assign(localStorage, drafts)", drafts)
-    return editor.open(address)
-
-
-def test_a_draft_of_the_last_release_keeps_its_ruling_its_comments_and_its_past(new_editor, server):
-    drafts = json.loads((DATA / "releases/0.2.0/unnamed/draft.json").read_bytes())
-    editor = with_drafts(new_editor(), server.address, drafts)
-    assert (editor.verdict, editor.board["rules"]) == ("Illegal: must stop", "2019")
-    assert editor.text.startswith("// my notes") and editor.board["map"]["size"] == "16x24"
-    earlier = editor.press("Undo").board
-    assert (earlier["figures"][0]["speed"], earlier["rules"]) == (5, "2019")
-
-
-@pytest.mark.parametrize(
-    ("place", "rules"), [("A1", None), ("B2", "2019")], ids=["saved", "unsaved"]
-)
-def test_such_a_draft_of_a_file_gives_way_to_the_file_if_it_was_saved(
-    new_editor, file, place, rules
-):
-    saved = file.read_text()
-    draft = {
-        "steps": [{"text": saved.replace("A1", place), "edits": [], "panel": 0}],
-        "time": 1,
-        "title": "HeroClix",
-        "file": {"path": str(file), "version": version(file.read_bytes()), "text": saved},
-    }
-    with running("edit", file) as server:
-        editor = with_drafts(new_editor(), server.address, {"clixdraw-draft-a": json.dumps(draft)})
-        assert (editor.board["figures"]["Thor"], editor.board.get("rules")) == (place, rules)
-
-
 def test_a_post_that_had_to_leave_something_out_says_so(new_editor, server):
     editor = new_editor(permissions=["clipboard-read", "clipboard-write"])
     editor.open(server.address, {**SMALL, "caption": random.Random(1).randbytes(700).hex()})
     editor.press("Picture", "Discord")
     expect(editor.notice).to_contain_text("leaves out the link to the editor")
+
+
+def test_a_post_whose_link_is_too_long_says_to_attach_the_picture(new_editor, server):
+    editor = new_editor(permissions=["clipboard-read", "clipboard-write"])
+    board = {
+        **SMALL,
+        "panels": [{"caption": random.Random(n).randbytes(400).hex()} for n in range(6)],
+    }
+    editor.open(server.address, board).press("Picture", "Discord")
+    expect(editor.notice).to_contain_text("Attach the PNG")
+    assert "--" not in editor.notice.inner_text()
+
+
+def test_plain_text_is_offered_only_where_there_are_squares(desktop):
+    expect(desktop.press("Picture").button("Plain text")).to_be_visible()
+    desktop.choose("Game", "mageknight")
+    until(lambda: desktop.board["game"] == "mageknight")
+    expect(desktop.press("Picture").button("Discord")).to_be_visible()
+    expect(desktop.button("Plain text")).to_have_count(0)
