@@ -303,6 +303,17 @@ def turn(scene):
     return {"actions": [first, {"ask": then, **GENERATORS[scene.game][then](scene)}]}
 
 
+def heroclix_turn(scene):
+    """Any of its actions may be free, and it may have a total or be the first."""
+    rng, actions = scene.rng, turn(scene)["actions"]
+    if rng.random() < 0.5:
+        ask = rng.choice(["use", "mind-control"])
+        actions.insert(1, {"ask": ask, **GENERATORS["heroclix"][ask](scene)})
+    actions = [{**action, "free": True} if rng.random() < 0.3 else action for action in actions]
+    terms = [("action_total", rng.randint(1, 3)), ("first_turn", True)]
+    return {"actions": actions, **dict(rng.sample(terms, rng.randint(0, 2)))}
+
+
 def threat(scene):
     scene.change(scene.me, abilities=scene.rng.choice(["charge", "running-shot", "sidestep"]))
     scene.change(scene.me, powers=scene.rng.sample(OWN_POWERS, scene.rng.randint(0, 1)))
@@ -409,6 +420,7 @@ GENERATORS = {
         "line": maybe_from_elsewhere(at_foe),
         "sight": maybe_from_elsewhere(alone),
         "attack": maybe_from_elsewhere(attack),
+        "turn": heroclix_turn,
         "use": use,
         "mind-control": mind_control,
         "knockback": lambda scene: {**at_foe(scene), "squares": scene.rng.randint(1, 4)},
