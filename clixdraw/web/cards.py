@@ -3,6 +3,7 @@
 from typing import Any
 
 from clixdraw.games import base
+from clixdraw.games.abilities import unmodelled
 from clixdraw.games.heroclix.abilities import Ability, Keyphrase, spoken_name
 from clixdraw.games.heroclix.card_keys import Click, OwnPower
 from clixdraw.games.heroclix.figures import Figure
@@ -43,6 +44,7 @@ def with_card(figure: base.Figure, keys: Json) -> Json:
     return {
         "keys": keys,
         "dial": [_written(click) for click in figure.dial],
+        "unmodelled": unmodelled(figure),
         "ownPowers": {power.name: _changes_to_use(power) for power in figure.powers},
         "allPowers": {name: {} for name in listed},
     }

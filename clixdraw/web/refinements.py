@@ -21,6 +21,7 @@ _PLACE: Json = {"within": _USUAL, "of": _USUAL}
 REFINEMENTS: dict[str, dict[str, Json]] = {
     "heroclix": {
         "figure": {
+            "tokens": _USUAL,
             "abilities": {"groups": MORE_ABILITIES},
             "powers": {"label": "Own powers", "help": "", "first": {"name": "Power", "move": 2}},
         },

@@ -52,6 +52,23 @@ def test_a_pasted_dial_is_added_placed_and_turned(start):
     assert not is_legal(phone.press("Use the dial’s values"))
 
 
+def test_a_dial_names_what_is_not_modelled_and_tokens_are_at_hand(start):
+    clicks = [{"abilities": ["Night Terror (special)"]}, {"abilities": ["charge"]}]
+    phone = start(HERO | {"dial": clicks}).tap("A2", "B2")
+    expect(phone.page.locator(".dial")).to_contain_text("Not modelled: Night Terror (special)")
+    expect(phone.press("Click: more").page.locator(".dial")).not_to_contain_text("Not modelled")
+    assert is_legal(phone.press("Tokens: more"))
+    assert not is_legal(phone.press("Tokens: more"))
+
+
+def test_the_way_back_from_an_order_is_in_view(start):
+    phone = start(HERO | {"abilities": ["mind-control"]}, RIVAL, THUG).tap("A2")
+    phone.ask("Mind control").tap("E2").press("Make Rival move").tap("G2").settle()
+    phone.press("Make Rival attack").settle().tap("H2").settle()
+    expect(phone.button("Back to Mind control")).to_be_in_viewport()
+    assert phone.press("Back to Mind control").ask("Threat").question["figure"] == "Hero"
+
+
 def test_figures_are_picked_from_a_set_and_undone_together(start):
     phone = start(RIVAL)
     before = phone.text

@@ -25,6 +25,7 @@
  * @property {number | null} facing
  * @property {XY[][]} outlines
  * @property {Keys[]} [dial] Its clicks.
+ * @property {string[]} [unmodelled] What it lists on this click, and no rule reads.
  * @property {Record<string, Changes>} [ownPowers] Those that are asked about with `use`.
  * @property {Record<string, Changes>} [allPowers] All that it lists, or that its click shows.
  * @property {boolean} [isMoved] Whether the drawing on screen lacks it where it stands.

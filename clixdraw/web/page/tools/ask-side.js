@@ -16,7 +16,7 @@ import { dialControl } from "./dial.js";
 import { figureValues } from "./figure-side.js";
 import { kindOf } from "./fitting.js";
 import * as asked from "./question.js";
-import { orderList, startTurn, turnDetails, turnList } from "./turn.js";
+import { leaveOrder, orderList, startTurn, turnDetails, turnList } from "./turn.js";
 
 /**
  * @param {Scene} scene
@@ -50,7 +50,7 @@ export function askSide(scene, figure) {
   return [
     h("div.who", {}, section("Ask about", chips)),
     turnList(scene),
-    (figure || !isTurn) && !asked.currentOrder(scene) && offer(scene, figure, question),
+    leaveOrder(scene) ?? ((figure || !isTurn) && offer(scene, figure, question)),
     faultList(faults.filter((fault) => !isAside(fault))),
     verdictCard(scene),
     orderList(scene),

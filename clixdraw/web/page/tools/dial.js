@@ -24,14 +24,14 @@ export function clickOf({ dial, keys }) {
  * @param {Figure} figure
  */
 export function dialControl(scene, figure) {
-  const { dial, keys } = figure;
+  const { dial, keys, unmodelled = [] } = figure;
   if (!dial?.length) return null;
   const click = clickOf(figure);
   const bounds = { whole: true, least: 1, most: dial.length };
   const field = {
     key: "click",
     label: "Click",
-    help: `${figure.name} has ${dial.length}.`,
+    help: `Of ${dial.length} on ${figure.name}’s dial.`,
     kind: "number",
   };
   /** @type {(key: string, value: number | null) => void} */
@@ -54,6 +54,7 @@ export function dialControl(scene, figure) {
     h("dl", {}, values),
     h("p", {}, click.abilities?.map(printed).join(" · ") || "No powers on this click"),
     verdictEcho(scene),
+    unmodelled.length > 0 && h("p.help", {}, `Not modelled: ${unmodelled.join(" · ")}`),
     own.length > 0 && button("Use the dial’s values", restore),
   );
 }

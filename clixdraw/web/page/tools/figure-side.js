@@ -63,14 +63,14 @@ export function figuresSide(scene) {
 }
 
 /**
- * The numbers that a new figure starts with, unless its dial gives them, and its abilities.
+ * The numbers that a new figure starts with, unless its dial gives them, and the usual keys.
  * @param {Scene} scene
  * @param {Figure} figure
  * @param {Field} field
  */
-function isEveryday({ catalogue }, figure, { key }) {
+function isEveryday({ catalogue }, figure, { key, isUsual }) {
   const isNumber = key in catalogue.newFigure && !(key in clickOf(figure));
-  return isNumber || ["abilities", "factions"].includes(key);
+  return isNumber || isUsual || ["abilities", "factions"].includes(key);
 }
 
 /**

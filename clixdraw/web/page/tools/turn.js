@@ -89,6 +89,17 @@ export function turnDetails(scene) {
   return fields.length > 0 && section("The whole turn", form(scene, fields, question, set));
 }
 
+/**
+ * It stands in for the other questions, which are not offered while an order is being given.
+ * @param {Scene} scene
+ */
+export function leaveOrder(scene) {
+  const kind = currentOrder(scene) && kindNamed(scene, mainQuestion(scene).ask);
+  if (!kind) return null;
+  const back = button([icon("left"), `Back to ${kind.label}`], () => goTo({ order: null }));
+  return h("div.chips", { key: "back" }, back);
+}
+
 /** @param {Scene} scene */
 export function orderList(scene) {
   const main = mainQuestion(scene);
@@ -117,13 +128,12 @@ export function orderList(scene) {
     };
     return button([icon("plus"), `Make ${figure.name} ${ask}`], add);
   };
-  const back = currentOrder(scene) && button(`Back to ${kind.label}`, () => goTo({ order: null }));
   const rows = actions.map((action, index) => row(orders, action, index));
   const adders = targets.flatMap((figure) => kind.orders.map((ask) => adder(figure, ask)));
   return section(
     `Under ${kind.label}`,
     rows.length > 0 && h("ol.actions", {}, rows),
-    h("div.chips", {}, adders, back),
+    h("div.chips", {}, adders),
   );
 }
 
