@@ -19,7 +19,7 @@ _QUIET = ("--disable-background-networking", "--disable-component-update", "--di
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
-PIXEL = """async (place) => {
+_PIXEL = """async (place) => {
     const { currentScene } = await import("./page/scene.js");
     const { surface } = currentScene();
     const centres = typeof place === "string"
@@ -98,7 +98,7 @@ class Editor:
         return self
 
     def pixel(self, place):
-        return self.page.evaluate(PIXEL, place)
+        return self.page.evaluate(_PIXEL, place)
 
     def tap(self, *places):
         for place in places:

@@ -102,4 +102,5 @@ def test_such_a_draft_of_a_file_gives_way_to_the_file_if_it_was_saved(
     }
     with running("edit", file) as server:
         editor = new_editor().with_drafts(server.address, {"clixdraw-draft-a": json.dumps(draft)})
-        assert (editor.board["figures"]["Thor"], editor.board.get("rules")) == (place, rules)
+        until(lambda: editor.board.get("rules") == rules)
+        assert editor.board["figures"]["Thor"] == place

@@ -10,10 +10,12 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 
 import clixdraw
 from clixdraw.parsing import links, syntax
-from tests.web.browsing import PIXEL
 from tests.web.conftest import missing
 from tests.web.servers import until
 
+_PIXEL = """const matrix = document.getElementById("drawing").getScreenCTM();
+    const at = new DOMPoint(...arguments).matrixTransform(matrix);
+    return [at.x, at.y];"""
 _SHOWN = "return [...document.querySelectorAll(arguments[0])].filter((it) => it.checkVisibility())"
 
 
@@ -48,7 +50,8 @@ class Editor:
         """A tap, if there is just one place."""
         actions = ActionBuilder(self.driver, mouse=PointerInput(by, by), duration=20)
         for number, place in enumerate(places):
-            x, y = self.driver.execute_script(f"return ({PIXEL})(arguments[0])", place)
+            column, row = ord(place[0]) - ord("A"), int(place[1:]) - 1
+            x, y = self.driver.execute_script(_PIXEL, column + 0.5, row + 0.5)
             actions.pointer_action.move_to_location(round(x), round(y))
             if number == 0:
                 actions.pointer_action.pointer_down()
@@ -58,8 +61,9 @@ class Editor:
 
     @property
     def board(self):
-        script = "return import('./page/history.js').then((it) => it.outstanding().text)"
-        return syntax.parse(self.settle().driver.execute_script(script)).value
+        text = self.settle().press("Text").shown("#text")[0].get_property("value")
+        self.press("Board")
+        return syntax.parse(text).value
 
     @property
     def verdict(self):

@@ -183,7 +183,7 @@ def test_a_text_that_cannot_be_read_waits_to_be_mended_even_after_a_reload(deskt
 
 
 def test_an_imports_guesses_wait_behind_a_button(phone):
-    phone.hand_over("paste", b"A . ? .\n. % . &\n. . . B\n")
+    phone.hand_over("paste", b"A . # .\n. ~ . H\n. . . B\n")
     expect(phone.notice).to_contain_text("things to check")
     assert phone.notice.bounding_box()["height"] < 100
     assert phone.press("Show them").page.locator(".warnings li").count() > 1

@@ -16,7 +16,6 @@ def test_a_charge_may_end_in_a_quake_that_only_destroys(rules, blocking, is_lega
     assert (outcome(it, CHARGE_AND_QUAKE) == "legal") == is_legal
 
 
-@pytest.mark.xfail(strict=True, reason="The fact has only what the move destroys")
 def test_what_a_quake_destroys_after_a_charge_is_a_fact():
     it = board({"Me": figure("A1", speed=4)}, blocking="D1")
     assert last(it, CHARGE_AND_QUAKE).facts["destroyed"] == ["D1"]

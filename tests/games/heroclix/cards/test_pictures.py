@@ -104,7 +104,6 @@ def test_a_line_starts_on_the_borrowed_square():
     assert (covered(drawn, "ghost"), covered(drawn, "fault")) == ({"D1"}, {"F1"})
 
 
-@pytest.mark.xfail(strict=True, reason="Both the question and the answer begin with it")
 def test_the_borrowed_square_is_told_once():
     it = board({"Me": "A1", "Foe": "H1"}, blocking="F1")
     assert said(it, shoot(as_if_at="D1")).count("acts as if it stood on D1") == 1

@@ -122,7 +122,6 @@ def test_a_free_attack_does_not_make_the_costed_one_after_it_a_flurry():
     assert outcome(it, turn(strike(free=True), strike())) == "tokens"
 
 
-@pytest.mark.xfail(strict=True, reason="Its second attack is taken for a second free action")
 def test_a_flurry_may_be_granted_as_free():
     it = board({"Me": figure("A1", "flurry", tokens=2), "Foe": "B1"})
     assert outcome(it, turn(strike(free=True), strike(free=True))) == "legal"

@@ -103,7 +103,7 @@ def _worded(borrowed: Borrowed, ruling: Ruling) -> Ruling:
     acts = f"{borrowed.user.name} acts as if it stood on {where}."
     return replace(
         ruling,
-        question=f"{acts} {ruling.question}",
+        question=f"{ruling.question.removesuffix('?')}, acting from {where}?",
         text=f"{acts} {ruling.text}",
         notes=(*ruling.notes, Doubt.REAL_BODY.note),
     )

@@ -66,7 +66,6 @@ def _turn_action(number: int, action: Action, position: Position) -> TurnAction:
         moved=frozenset([figure.name] if power.goes_somewhere else []),
         kind=action.given("kind") if power.is_basic else None,
         could_be_flurry=power.allows_flurry
-        and cost is Cost.COSTED
         and form == AttackForm.CLOSE
         and figure.has(Ability.FLURRY),
         counts_towards_total=counts_towards_total(figure, power, cost),

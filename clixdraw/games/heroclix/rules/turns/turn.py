@@ -67,10 +67,11 @@ def bans(edition: Edition, earlier: Sequence[TurnAction], action: TurnAction) ->
 def as_part_of_flurry(earlier: Sequence[TurnAction], action: TurnAction) -> TurnAction:
     """A second close attack straight after the first is no action of its own (HP-SPD-9)."""
     actions = [each for each in earlier if each.power and each.power.cost is not Cost.NONE]
-    if not actions or action.power is None or action.power.moves or action.cost is not Cost.COSTED:
+    if not actions or action.power is None or action.power.moves:
         return action
     last = actions[-1]
-    if last.figure == action.figure and last.could_be_flurry and action.could_be_flurry:
+    is_alike = (last.figure, last.cost) == (action.figure, action.cost)
+    if is_alike and last.could_be_flurry and action.could_be_flurry:
         return replace(action, cost=Cost.NONE, could_be_flurry=False, counts_towards_total=False)
     return action
 

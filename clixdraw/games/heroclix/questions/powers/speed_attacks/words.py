@@ -229,10 +229,11 @@ def _facts(finding: SpeedAttack) -> dict[str, Any]:
     facts["attack_from"] = names(finding.attack_from)
     facts["hit"] = [other.name for other in finding.result.attack.hit]
     facts["defense_bonus"] = finding.result.defense_bonus
+    ending = _worded(finding.result).facts if finding.is_legal else {}
+    if finding.result.form in (AttackForm.DESTROY, AttackForm.QUAKE):
+        facts["destroyed"] += ending.get("destroyed", [])
     if finding.result.form is AttackForm.DESTROY:
-        wreckage = _worded(finding.result).facts
-        facts["destroyed"] += wreckage["destroyed"] if finding.is_legal else []
-        facts["debris"] = wreckage["debris"] if finding.is_legal else []
+        facts["debris"] = ending.get("debris", [])
     if finding.result.form is AttackForm.THROW:
         facts["damage"] = _worded(finding.result).facts["damage"]
     if finding.planned.power.move_after is None and not finding.planned.power.is_own:
