@@ -11,12 +11,24 @@ import clixdraw
 from clixdraw.games import GAMES, game
 from clixdraw.games.heroclix.game import HeroClix
 from clixdraw.games.question import Questions
-from docs.pictures import PAGES, is_fresh, shown_on
+from docs.pictures import (
+    OF_FIXTURE,
+    OF_PRINTED_BOARD,
+    PAGES,
+    committed_on,
+    drawn_for,
+    is_fresh,
+    left_over,
+)
+from tests.drawing.inspection import flaws
 from tests.manual import prose
 from tests.support import ROOT
 
-PICTURES = shown_on(PAGES)
-EXAMPLES = [shown for shown in PICTURES if shown.name.startswith("examples/")]
+EXAMPLES = {
+    f"{page.stem}-{number}": json.loads(found["board"])
+    for page in PAGES
+    for number, found in enumerate(OF_PRINTED_BOARD.finditer(page.read_text("utf-8")), 1)
+}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
@@ -24,39 +36,46 @@ def fenced(page, language):
     return re.search(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("shown", PICTURES, ids=lambda shown: shown.name)
-def test_a_committed_picture_is_fresh(shown):
-    assert is_fresh(shown.path, shown.draw()), "run `make pictures`"
+@pytest.mark.parametrize("path", sorted(committed_on(ROOT / "README.md")), ids=lambda it: it.name)
+def test_a_picture_in_the_readme_is_fresh(path):
+    assert is_fresh(path, drawn_for(path)), "run `make pictures`"
+
+
+def test_no_picture_is_left_over():
+    assert left_over() == [], "run `make pictures`"
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_question_has_an_example(name):
-    boards = [shown.board for shown in EXAMPLES if shown.board.get("game", "heroclix") == name]
+    boards = [board for board in EXAMPLES.values() if board.get("game", "heroclix") == name]
     asked = {panel.get("ask") for board in boards for panel in board.get("panels", [])}
     assert sorted(set(game(name).asks) - asked) == []
 
 
-@pytest.mark.parametrize("shown", EXAMPLES, ids=lambda shown: shown.name)
-def test_an_example_loads_cleanly_and_says_what_it_expects(shown):
-    assert not clixdraw.load(shown.board).warnings
-    assert all("expect" in panel for panel in shown.board.get("panels", []) if "ask" in panel)
+@pytest.mark.parametrize("name", EXAMPLES)
+def test_an_example_says_what_it_expects_and_is_drawn_without_a_flaw(name):
+    board = clixdraw.load(EXAMPLES[name])
+    assert all("expect" in panel for panel in EXAMPLES[name].get("panels", []) if "ask" in panel)
+    assert not board.warnings
+    assert flaws(clixdraw.render(board)) == []
 
 
-def test_no_picture_is_left_over():
-    committed = {path for path in (ROOT / "docs/pictures").rglob("*") if path.is_file()}
-    assert committed == {shown.path for shown in PICTURES}
+@each_page
+def test_the_site_can_draw_every_picture_that_a_page_tells_of(page):
+    text = page.read_text("utf-8")
+    drawn = [*OF_PRINTED_BOARD.findall(text), *OF_FIXTURE.findall(text)]
+    assert len(drawn) == len(re.findall(r"^> \[?Picture", text, re.MULTILINE))
 
 
 @each_page
 def test_every_picture_has_a_caption(page):
-    text = prose(page)
-    captioned = re.findall(r"^!\[[^\]]+\]\(([^)]+)\)\n\n\*[^*]+\*$", text, re.MULTILINE)
-    assert re.findall(r"!\[[^\]]*\]\(([^)]+)\)", text) == captioned
+    uncaptioned = r"^(?:!\[|> \[?Picture).*\n(?!\n\*[^*]+\*$)"
+    assert re.findall(uncaptioned, prose(page), re.MULTILINE) == []
 
 
 @each_page
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose(page))
+    targets = re.findall(r"\]\((?!https?:)([^)# ]+)", prose(page))
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
