@@ -183,8 +183,6 @@ def _restyled(board: Board, style: str) -> Board:
 
 
 def _require_usable_size(width: int | None, scale: float | None) -> None:
-    if width is not None and scale is not None:
-        raise ClixdrawError("give a width or a scale, not both")
     if width is not None and not 100 <= width <= limits.PICTURE_SIDE:
         raise ClixdrawError(f"a width of {width} will not do. Give 100 to {limits.PICTURE_SIDE:,}")
     if scale is not None and not 0.1 <= scale <= 100:

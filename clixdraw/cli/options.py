@@ -34,8 +34,8 @@ fonts = click.option("--font", "fonts", multiple=True, metavar="FILE", help="Add
 panel = click.option("--panel", metavar="N", help="Draw one panel, by number or letter.")
 drawing = _together(
     style,
-    click.option("--width", type=int, metavar="PIXELS", help="The width; panels wrap to suit."),
-    click.option("--scale", type=float, help="Times the nominal size. [default: PNG 2, SVG 1]"),
+    click.option("--width", type=int, metavar="PIXELS", help="The width to lay it out for."),
+    click.option("--scale", type=float, help="Times as many pixels. [default: PNG 2, SVG or --width 1]"),
     click.option("--transparent", is_flag=True, help="Leave the page unpainted."),
     click.option("--bare", is_flag=True, help="No titles, captions or legend."),
     quiz,

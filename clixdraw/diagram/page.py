@@ -30,6 +30,8 @@ class Fold(Record):
 class Badge(Record):
     text: str
     tone: Literal["good", "bad", "unsure", "plain"]
+    source: str = ""
+    """Where the rulebook has the rules that decide it."""
 
 
 class Diagram(Record, kw_only=True):

@@ -78,7 +78,7 @@ def _draw_break(canvas: Canvas, fold: Fold, band: Box) -> None:
         ]
         fill = Shape(polyline(torn, close=True), fill=pen.floor)
         canvas.add("frame", [fill, Shape(polyline(torn), stroke=pen.style.color("frame"))])
-    words, size = f"Rows {fold.top + 1} to {fold.bottom} are not shown", min(11, band.height * 0.5)
+    words, size = f"Rows {fold.top + 1} to {fold.bottom} are not shown", min(12, band.height * 0.6)
     if pen.type.width(words, size) > band.width:
         words = f"{fold.top + 1}–{fold.bottom}"
     canvas.add("words", pen.centred([words], band.centre, size, "muted", pen.paper, bold=False))

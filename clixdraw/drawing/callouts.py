@@ -111,7 +111,7 @@ def draw_note(canvas: Canvas, note: Note) -> None:
 
 
 def _place_note(canvas: Canvas, note: Note) -> bool:
-    pen, size = canvas.pen, max(10.5, canvas.pen.label_size)
+    pen, size = canvas.pen, max(canvas.pen.style.sizes.small, canvas.pen.label_size())
     seen = canvas.shape(note.about).intersection(canvas.inside)
     if seen.is_empty:
         return False

@@ -5,45 +5,22 @@ from collections.abc import Sequence, Set
 
 from clixdraw.diagram import LAST_STEP, Diagram, Page
 from clixdraw.drawing.blocks import Block, paragraph, row, stack
+from clixdraw.drawing.columns import GAP, Columns, columns_for
 from clixdraw.drawing.legend import legend
 from clixdraw.drawing.panel import GUTTER, HEADER, PanelDrawing, footnote_block, notes_block
 from clixdraw.drawing.pen import Pen
-from clixdraw.drawing.scene import Scene, Shape, polyline
+from clixdraw.drawing.scene import Group, Scene, Shape, polyline
 from clixdraw.drawing.styles import Style
 from clixdraw.drawing.text import Typesetter
 from clixdraw.drawing.tokens import plan_names
-from clixdraw.drawing.viewport import rows_saved
-from clixdraw.record import Record
 
-USUAL_WIDTH = 850
-"""The widest page whose text still reads when it is shown 600 pixels wide."""
+USUAL_WIDTH = 480
+"""Shown 360 pixels wide on a phone, such a page has sentences of 9 pixels and names of 7."""
 
-_GAP = 26
+_NARROWEST_PAGE = 320
 _SPARE = 6
 """Room for a wall on the map's edge, or its last coordinate."""
-_NARROWEST_PANEL = 230
-_NARROWEST_PAGE = 380
-_SMALLEST_SQUARE = 18
 _MOST_SEARCHES = 300
-_ROOMY_COLUMNS, _SHRUNK = 14, 0.68
-"""A board of more columns than this has its squares shrunk, but not past this share."""
-_PHONE = 600
-_LEGIBLE_SQUARE = 18
-"""The smallest square whose writing can be read, in a picture shown `_PHONE` pixels wide."""
-_WORDS_HEIGHT = 130
-"""About how much of a panel is not board."""
-
-
-class _Plan(Record):
-    columns: int
-    square: float
-    column_width: float
-    height: float
-    """A guess, made before any words are set."""
-
-    @property
-    def width(self) -> float:
-        return self.columns * (self.column_width + _GAP) - _GAP
 
 
 def lay_out(
@@ -56,40 +33,45 @@ def lay_out(
     bare: bool = False,
     transparent: bool = False,
 ) -> Scene:
-    """The scene, no wider than `width` unless its squares would be too small to read.
+    """A page that reads when it is shown `width` pixels wide. It need not fill a wide one.
 
-    A page that would be taller than `tallest` puts its panels side by side, legible or not.
+    A page that would be taller than `tallest` widens to put more panels in a row, legible or not.
     """
     margin = min(style.sizes.margin, 8) if bare else style.sizes.margin
-    least_square = _LEGIBLE_SQUARE * min(width, USUAL_WIDTH) / _PHONE
-    plan = _plan(page.diagrams, style.sizes.square, width - 2 * margin, least_square)
-    if plan.height > tallest:
-        plan = _plan(page.diagrams, style.sizes.square, width - 2 * margin, _SMALLEST_SQUARE)
+    columns = _columns(page, style, max(width, _NARROWEST_PAGE), margin, tallest)
     searches = min(100, max(4, _MOST_SEARCHES // len(page.diagrams)))
-    pen = Pen(style, type, style.looks(page.teams), plan.square, searches)
+    pen = Pen(style, type, style.looks(page.teams), columns.square, searches)
     names = plan_names(page.diagrams, pen)
-    panels = [PanelDrawing(diagram, pen, names) for diagram in page.diagrams]
+    panels = [PanelDrawing(diagram, pen, names, columns.reduction) for diagram in page.diagrams]
 
-    body = _body(panels, plan, bare)
+    body = _body(panels, columns, bare)
     if bare:
-        edition = paragraph(
-            pen, page.subtitle, style.sizes.small * 0.94, body.width - GUTTER, "muted"
-        )
+        edition = paragraph(pen, page.subtitle, style.sizes.small, body.width - GUTTER, "muted")
         whole = stack(body, 6, edition.indented(GUTTER))
     else:
-        key = _legend(pen, panels, plan.width, width - 2 * margin)
-        whole = _framed(pen, page, body, key)
+        whole = _framed(pen, page, body, _legend(pen, panels, body.width))
     # A title's line has room above its capitals, which stands in for part of the margin.
     slack = 0 if bare else 4
+    # A reduced map gets its size back, and its words grow in proportion.
+    scale = 1 / columns.reduction
     return Scene(
-        width=math.ceil(whole.width + 2 * margin),
-        height=math.ceil(whole.height + 2 * margin - slack),
+        width=round(scale * (body.width + 2 * margin)),
+        height=math.ceil(scale * (whole.height + 2 * margin - slack)),
         paper=None if transparent else pen.paper,
-        parts=[whole.at(margin, max(0, margin - slack))],
+        parts=[Group([whole.at(margin, max(0, margin - slack))], scale=scale)],
         title=page.title or page.subtitle,
         alt=page.alt,
         description=page.description,
     )
+
+
+def _columns(page: Page, style: Style, width: float, margin: float, tallest: float) -> Columns:
+    least, most = min(width, USUAL_WIDTH) - 2 * margin, width - 2 * margin
+    while True:
+        columns = columns_for(page.diagrams, style.sizes.square, least=least, most=most)
+        if columns.height <= tallest or columns.count == len(page.diagrams):
+            return columns
+        most += USUAL_WIDTH
 
 
 def lay_out_board(diagram: Diagram, style: Style, teams: Sequence[str]) -> Scene:
@@ -100,35 +82,33 @@ def lay_out_board(diagram: Diagram, style: Style, teams: Sequence[str]) -> Scene
     return Scene(width, height, paper=None, parts=board.parts, title="", alt="", description="")
 
 
-def _body(panels: Sequence[PanelDrawing], plan: _Plan, bare: bool) -> Block:
+def _body(panels: Sequence[PanelDrawing], columns: Columns, bare: bool) -> Block:
     """The panels in their rows, and the notes and footnotes that they share."""
-    pen, width = panels[0].pen, plan.width - GUTTER
+    pen, width = panels[0].pen, columns.whole_width - GUTTER
     notes = _common([panel.callouts for panel in panels])
     footnotes = _common([panel.diagram.footnotes for panel in panels])
     spilled = {text for panel in panels for text in panel.canvas.spilled}
     rows = [
-        _row(panels[start : start + plan.columns], plan, {*notes, *footnotes}, bare)
-        for start in range(0, len(panels), plan.columns)
+        _row(panels[start : start + columns.count], columns.width, {*notes, *footnotes}, bare)
+        for start in range(0, len(panels), columns.count)
     ]
     below = stack(
         notes_block(pen, [text for text in notes if text in spilled], width),
         10,
         footnote_block(pen, footnotes, width).from_step(LAST_STEP),
     )
-    body = stack(stack(_GAP, *rows), 12 if bare else 14, below.indented(GUTTER))
-    return Block(plan.width, body.height, body.parts)
+    body = stack(stack(GAP, *rows), 12 if bare else 14, below.indented(GUTTER))
+    return Block(columns.whole_width, body.height, body.parts)
 
 
-def _legend(pen: Pen, panels: Sequence[PanelDrawing], width: float, widest: float) -> Block:
+def _legend(pen: Pen, panels: Sequence[PanelDrawing], width: float) -> Block:
     seen = {panel.diagram.letter: panel.seen for panel in panels if panel.diagram.legend}
-    tallest = max(panel.canvas.frame.height for panel in panels)
-    key = legend(pen, seen, width=width - GUTTER, widest=widest - GUTTER, tallest=tallest)
-    return key.indented(GUTTER)
+    return legend(pen, seen, width - GUTTER).indented(GUTTER)
 
 
 def _framed(pen: Pen, page: Page, body: Block, key: Block) -> Block:
     """The body with the title above it, and the caption and the legend below."""
-    sizes, width = pen.style.sizes, max(body.width, key.width)
+    sizes, width = pen.style.sizes, body.width
     return stack(
         paragraph(pen, page.title, sizes.title, width, bold=True),
         2,
@@ -151,45 +131,8 @@ def _common(texts: Sequence[Sequence[str]]) -> list[str]:
     return [text for text in dict.fromkeys(first) if text in in_all]
 
 
-def _plan(
-    diagrams: Sequence[Diagram], full_square: float, room: float, least_square: float
-) -> _Plan:
-    """The number of columns that gives large squares without a very long page.
-
-    Panels go side by side only while their squares are at least `least_square`.
-    """
-    across = max(d.view.width / d.surface.unit for d in diagrams)
-    down = max(d.view.height / d.surface.unit - rows_saved(d.folds) for d in diagrams)
-    options = []
-    for columns in range(1, len(diagrams) + 1):
-        widest = (room + _GAP) / columns - _GAP
-        square = min(full_square, (widest - GUTTER) / across, 21 * full_square / down)
-        if columns > 1 and (square < min(least_square, full_square) or widest < _NARROWEST_PANEL):
-            break
-        if across <= 5 and down <= 5:
-            square = min(1.25 * full_square, (widest - GUTTER) / across)
-        if columns == 1:
-            # On a phone a wide board fills the screen anyway, so smaller squares give larger words.
-            square = min(square, full_square * max(_SHRUNK, _ROOMY_COLUMNS / across))
-        square = max(_SMALLEST_SQUARE, math.floor(square))
-        least = min(widest, _NARROWEST_PAGE if columns == 1 else 300)
-        rows = math.ceil(len(diagrams) / columns)
-        height = rows * (HEADER + down * square + _WORDS_HEIGHT)
-        plan = _Plan(columns, square, max(GUTTER + across * square, least), height)
-        tall = max(0, math.log(height / plan.width))
-        cost = (
-            2.2 * math.log(full_square / min(square, full_square))
-            + tall * (0.8 + 0.6 * tall)
-            + 0.12 * (rows * columns - len(diagrams))
-            + 0.05 * rows
-        )
-        options.append((cost, plan))
-    return min(options, key=lambda option: option[0])[1]
-
-
-def _row(panels: Sequence[PanelDrawing], plan: _Plan, common: Set[str], bare: bool) -> Block:
+def _row(panels: Sequence[PanelDrawing], width: float, common: Set[str], bare: bool) -> Block:
     """Panels side by side, their boards level whatever the length of their headings."""
-    width = plan.column_width
     headings = [panel.heading(width, titled=not bare) for panel in panels]
     tallest = max(heading.height for heading in headings)
     # A letter with no title fits in the corner between the coordinates.
@@ -199,7 +142,7 @@ def _row(panels: Sequence[PanelDrawing], plan: _Plan, common: Set[str], bare: bo
         words = panel.words(width, common, bare=bare)
         column = stack(Block(width, tallest, heading.parts), lead, panel.board(), 13, words)
         columns.append(Block(width, column.height, column.parts))
-    return row(columns, _GAP)
+    return row(columns, GAP)
 
 
 def _rule(pen: Pen, width: float) -> Block:

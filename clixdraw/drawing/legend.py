@@ -1,4 +1,4 @@
-"""The legend, laid out: short, and no taller than the board."""
+"""The legend, laid out."""
 
 from collections.abc import Mapping, Sequence
 
@@ -12,26 +12,15 @@ from clixdraw.record import replace
 
 _SHORT = 6
 """A legend with more entries than this leaves out the terrain that it can."""
-_WIDENING = 60
 
 
-def legend(
-    pen: Pen, panels: Mapping[str, Sequence[Seen]], *, width: float, widest: float, tallest: float
-) -> Block:
-    """As wide as `width`, or as much wider as keeps it from being taller than `tallest`."""
+def legend(pen: Pen, panels: Mapping[str, Sequence[Seen]], width: float) -> Block:
     pen = replace(pen, square=FULL_SQUARE * 0.8)
     listed = entries(pen, panels)
     if len(listed) > _SHORT:
         listed = [entry for entry in listed if not entry.is_dispensable(pen)]
-    block = _laid_out(pen, listed, width)
-    while block.height > tallest and width < widest:
-        width = min(widest, width + _WIDENING)
-        block = _laid_out(pen, listed, width)
+    block = flow((_entry(pen, entry, width) for entry in listed), width, 16, 5)
     return replace(block, parts=[Group(block.parts, name="legend")]) if block.parts else block
-
-
-def _laid_out(pen: Pen, listed: Sequence[Entry], width: float) -> Block:
-    return flow((_entry(pen, entry, width) for entry in listed), width, 18, 7)
 
 
 def _entry(pen: Pen, entry: Entry, width: float) -> Block:

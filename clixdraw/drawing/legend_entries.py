@@ -79,8 +79,8 @@ def _figures(seen: Iterable[Seen]) -> list[Seen]:
     ]
 
 
-def _claim(token: Token) -> tuple[bool, ...]:
-    return not token.is_ghost, bool(token.detail), not token.faint
+def _claim(token: Token) -> tuple[int, ...]:
+    return not token.is_ghost, len(token.detail), not token.faint
 
 
 def _figure_entries(pen: Pen, figures: Sequence[Seen]) -> Iterator[Entry]:

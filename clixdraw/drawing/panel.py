@@ -9,9 +9,10 @@ from clixdraw.drawing.board import draw_board, draw_inset
 from clixdraw.drawing.callouts import in_full
 from clixdraw.drawing.canvas import Canvas, Seen
 from clixdraw.drawing.names import Names
-from clixdraw.drawing.pen import STROKED, Pen
+from clixdraw.drawing.pen import SMALLEST, STROKED, Pen
 from clixdraw.drawing.scene import Group, Part, Shape, Text, disc, polyline, rounded
 from clixdraw.geometry.surface import Box, Tick
+from clixdraw.wording import capital, joined
 
 GUTTER = 24
 """The room for row numbers, left of the board."""
@@ -23,8 +24,8 @@ _SIGNS = {"good": "tick", "bad": "cross", "unsure": "warning", "plain": "chevron
 
 
 class PanelDrawing:
-    def __init__(self, diagram: Diagram, pen: Pen, names: Names) -> None:
-        self.diagram, self.pen, self.names = diagram, pen, names
+    def __init__(self, diagram: Diagram, pen: Pen, names: Names, reduction: float = 1) -> None:
+        self.diagram, self.pen, self.names, self.reduction = diagram, pen, names, reduction
         self.canvas = draw_board(diagram, pen, names)
         self.seen: list[Seen] = list(self.canvas.seen)
 
@@ -34,15 +35,16 @@ class PanelDrawing:
         if not diagram.letter:
             return title.indented(GUTTER)
         box, ink = Box.centred((9, size * 0.64), 18, 18), pen.style.color("ink")
-        letter = pen.centred([diagram.letter], (9, size * 0.64 - 1), 11.5, "paper", ink)
+        letter = pen.centred([diagram.letter], (9, size * 0.64 - 1), 12, "paper", ink)
         parts: list[Part] = [Shape(rounded(box, 4), fill=ink), *letter, title.at(GUTTER, 0)]
         return Block(GUTTER + title.width, max(18, title.height), parts)
 
     def board(self) -> Block:
-        canvas = self.canvas
-        inner = Group(canvas.parts, GUTTER, HEADER, viewport=canvas.viewport)
-        parts = [*_coordinates(canvas, self.diagram), inner]
-        return Block(GUTTER + canvas.frame.width, HEADER + canvas.frame.height, parts)
+        canvas, scale = self.canvas, self.reduction
+        inner = Group(canvas.parts, GUTTER, HEADER, viewport=canvas.viewport, scale=scale)
+        coordinates = Group(list(_coordinates(canvas, self.diagram, scale)), name="coordinates")
+        width, height = canvas.frame.width * scale, canvas.frame.height * scale
+        return Block(GUTTER + width, HEADER + height, [coordinates, inner])
 
     @property
     def callouts(self) -> list[str]:
@@ -79,11 +81,13 @@ class PanelDrawing:
         ).indented(GUTTER)
 
     def _verdict(self, width: float) -> Block:
-        pen, badge = self.pen, _badge(self.pen, self.diagram.badge, width)
-        edition = paragraph(pen, self.diagram.edition, pen.style.sizes.small, width, "muted")
-        if edition.parts:
-            edition = Block(edition.width, edition.height + 4, [edition.at(0, 4)])
-        return flow([block for block in (badge, edition) if block.parts], width, 10, 2)
+        """The badge, and beside it what it rests on: the edition and the rulebook's sections."""
+        pen, badge = self.pen, self.diagram.badge
+        words = joined(", ", self.diagram.edition, badge and badge.source)
+        source = paragraph(pen, capital(words), pen.style.sizes.small, width, "muted")
+        if source.parts:
+            source = Block(source.width, source.height + 4, [source.at(0, 4)])
+        return flow([it for it in (_badge(pen, badge, width), source) if it.parts], width, 10, 2)
 
     def _small_print(self, width: float, common: Set[str]) -> Block:
         pen, diagram = self.pen, self.diagram
@@ -113,7 +117,7 @@ def notes_block(pen: Pen, notes: Sequence[str], width: float) -> Block:
 
 
 def footnote_block(pen: Pen, footnotes: Sequence[str], width: float) -> Block:
-    size = pen.style.sizes.small * 0.94
+    size = pen.style.sizes.small
     dot = Block(4, 1, [Shape(disc((2, size * 0.72), 1.6), fill=pen.style.color("muted"))])
     notes = (row([dot, paragraph(pen, text, size, width - 10, "muted")], 6) for text in footnotes)
     return stack(2, *notes)
@@ -154,24 +158,23 @@ def _badge(pen: Pen, badge: Badge | None, width: float) -> Block:
     return Block(box.width, box.height, [Shape(rounded(box, middle), fill=ground), sign, *lines])
 
 
-def _coordinates(canvas: Canvas, diagram: Diagram) -> Iterator[Part]:
+def _coordinates(canvas: Canvas, diagram: Diagram, reduction: float) -> Iterator[Part]:
     pen, view = canvas.pen, diagram.view
-    size = min(11, max(9.5, pen.square * 0.42))
+    size, scale = min(11, max(SMALLEST, pen.square * 0.42)), canvas.viewport.scale * reduction
     across, down = diagram.surface.ticks(view)
 
     def write(text: str, x: float, y: float) -> Text:
         return pen.write(text, x, y, size, "muted", pen.paper)
 
     widest = max((pen.type.width(tick.text, size) for tick in across), default=0)
-    for tick in _thinned(across, (widest + 2) / canvas.viewport.scale):
-        x = GUTTER + canvas.point((tick.at, view.top))[0]
+    for tick in _thinned(across, (widest + 2) / scale):
+        x = GUTTER + canvas.point((tick.at, view.top))[0] * reduction
         yield write(tick.text, x - pen.type.width(tick.text, size) / 2, HEADER / 2 - 1.5)
-    for tick in _thinned(down, (size + 1) / canvas.viewport.scale):
+    for tick in _thinned(down, (size + 1) / scale):
         at = canvas.point((view.left, tick.at))
         if not any(band.top < at[1] < band.bottom for band in canvas.breaks):
-            yield write(
-                tick.text, max(0, GUTTER - 6 - pen.type.width(tick.text, size)), HEADER + at[1]
-            )
+            x = max(0, GUTTER - 6 - pen.type.width(tick.text, size))
+            yield write(tick.text, x, HEADER + at[1] * reduction)
 
 
 def _thinned(ticks: list[Tick], room: float) -> list[Tick]:

@@ -28,6 +28,8 @@ from clixdraw.record import Record, replace
 
 FULL_SQUARE = 44
 """The size of square that a role's lengths are given for."""
+SMALLEST = 9.5
+"""No writing is smaller. On a phone it is 7 pixels."""
 
 STROKED: dict[str, list[list[XY]]] = {
     "cross": [[(-0.8, -0.8), (0.8, 0.8)], [(-0.8, 0.8), (0.8, -0.8)]],
@@ -75,9 +77,9 @@ class Pen(Record):
         """Lines thin with the squares, but not to nothing."""
         return min(1.3, max(0.62, self.square / FULL_SQUARE))
 
-    @property
-    def label_size(self) -> float:
-        return min(16, max(9.5, self.square * 0.275))
+    def label_size(self, share: float = 1) -> float:
+        """Of writing on the board, as a share of what is usual for squares of this size."""
+        return max(SMALLEST, share * min(16, max(10.5, self.square * 0.275)))
 
     @property
     def paper(self) -> str:
@@ -91,7 +93,7 @@ class Pen(Record):
         return self.style.color("floor")
 
     def size_of(self, label: Item) -> float:
-        return max(8, self.label_size * self.role(label).size)
+        return self.label_size(self.role(label).size)
 
     def color(self, item: Item) -> str:
         team = self.looks[item.team].color if item.team else None

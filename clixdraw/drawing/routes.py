@@ -73,7 +73,7 @@ def write_along(canvas: Canvas, route: Route) -> None:
     """A route's words: on its line if there is room, or else beside it."""
     pen, line = canvas.pen, canvas.shape(footprint(route)).intersection(canvas.clip)
     if line.length:
-        tag = Tag(route.text, pen.label_size * 0.92, pen.line_color(route), step=route.step)
+        tag = Tag(route.text, pen.label_size(0.92), pen.line_color(route), step=route.step)
         spots = _spots_along(max(pieces(line), key=shapely.length))
         has_room = line.length > pen.tag_size(tag.text, tag.size, tag.plate)[0] + 4 * pen.head
         # Its own line is all that the words may cover.
@@ -121,10 +121,10 @@ def number_steps(canvas: Canvas, route: Route) -> None:
         plate = "solid" if indexes[-1] == len(route.points) - 1 else "paper"
         aside = pen.square * 0.36
         corners = [(x + dx * aside, y + dy * aside) for dy in (-1, 1) for dx in (-1, 1)]
-        size = pen.label_size * (1 if len(text) < 3 else 0.85)
+        size = pen.label_size(1 if len(text) < 3 else 0.85)
         tag = Tag(text, size, color, plate, route.step + indexes[0])
         if not tag_on(canvas, tag, [(x, y)], may_cover=ANYTHING):
-            small = replace(tag, size=size * 0.8)
+            small = replace(tag, size=pen.label_size(0.75))
             if not tag_on(canvas, small, corners, may_cover=ANYTHING):
                 tag_beside(canvas, small, [(x, y)])
 
@@ -134,7 +134,7 @@ def draw_measure(canvas: Canvas, measure: Measure, small_bases: Sequence[BaseGeo
     if not (canvas.shows(start) and canvas.shows(end)):
         canvas.spilled.append(f"A measure of {measure.text} runs out of view.")
         return
-    tag = Tag(measure.text, pen.label_size * 0.95, pen.line_color(measure), step=measure.step)
+    tag = Tag(measure.text, pen.label_size(0.95), pen.line_color(measure), step=measure.step)
     if start == end:
         is_written = tag_beside(canvas, tag, [start])
     else:

@@ -69,6 +69,8 @@ class Group(Record):
     """What it holds, if it is a board's layer, a line of a list or a part of the legend."""
     viewport: Viewport | None = None
     """Given if this group is a panel's board."""
+    scale: float = 1
+    """Of its parts, about its own corner."""
 
 
 Part = Shape | Text | Image | Group
@@ -84,20 +86,23 @@ class Scene(Record):
     description: str
 
     def walk(self) -> Sequence[tuple[Part, float, float]]:
-        """Every part, with the offset that its groups give it."""
+        """Every part, with the offset that its groups give it. Text has their scale too."""
         return self._placed
 
     @cached_property
     def _placed(self) -> list[tuple[Part, float, float]]:
         placed = []
 
-        def add(parts: Iterable[Part], x: float, y: float) -> None:
+        def add(parts: Iterable[Part], x: float, y: float, scale: float) -> None:
             for part in parts:
+                if scale != 1 and isinstance(part, Text | Group):
+                    part = replace(part, x=part.x * scale, y=part.y * scale)
+                    part = replace(part, size=part.size * scale) if isinstance(part, Text) else part
                 placed.append((part, x, y))
                 if isinstance(part, Group):
-                    add(part.parts, x + part.x, y + part.y)
+                    add(part.parts, x + part.x, y + part.y, scale * part.scale)
 
-        add(self.parts, 0, 0)
+        add(self.parts, 0, 0, 1)
         return placed
 
     @property

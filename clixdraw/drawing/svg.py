@@ -49,20 +49,22 @@ class _Writer:
         self.canvas = self.drawing.add(
             self.drawing.g(fill="none", stroke_linecap="round", stroke_linejoin="round")
         )
-        self.add(scene.parts, 0, 0)
+        self.add(scene.parts, 0, 0, 1)
 
-    def add(self, parts: Iterable[Part], x: float, y: float) -> None:
-        """Groups are flattened as far as the shapes, which share one translation."""
+    def add(self, parts: Iterable[Part], x: float, y: float, scale: float) -> None:
+        """Groups are flattened as far as the shapes, which share one transform."""
         group = None
         for part in parts:
             if part.step > self.step:
                 continue
             if isinstance(part, Group):
-                self.add(part.parts, x + part.x, y + part.y)
+                self.add(part.parts, x + part.x * scale, y + part.y * scale, scale * part.scale)
                 group = None
                 continue
             if group is None:
                 moved = f"translate({number(x)} {number(y)})"
+                if not math.isclose(scale, 1):
+                    moved += f" scale({number(scale * 1000)}e-3)"
                 group = self.canvas.add(self.drawing.g(transform=moved))
             group.add(self.element(part))
 

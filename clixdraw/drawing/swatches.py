@@ -7,7 +7,7 @@ import shapely
 from clixdraw.diagram import Item, Label, Measure, Note, Region, Route, Stroke, Symbol, Token
 from clixdraw.drawing.blocks import Block
 from clixdraw.drawing.colors import difference, mix
-from clixdraw.drawing.pen import FULL_SQUARE, Pen
+from clixdraw.drawing.pen import FULL_SQUARE, SMALLEST, Pen
 from clixdraw.drawing.routes import dash_of
 from clixdraw.drawing.scene import Group, Part, Shape, outline, polyline, rounded
 from clixdraw.geometry.surface import Box
@@ -76,7 +76,7 @@ def _line_form(pen: Pen, item: Stroke | Route | Measure) -> str:
 
 def swatch(pen: Pen, item: Item, short_name: str) -> Block:
     text = _excerpt(item) if isinstance(item, Label) else short_name
-    width = max(SWATCH, pen.type.width(text, 9, bold=True) + 12 if text else 0)
+    width = max(SWATCH, pen.type.width(text, SMALLEST, bold=True) + 12 if text else 0)
     box = Box(0, 0, 22 if isinstance(item, Route | Measure | Stroke) else width, SWATCH)
     return Block(box.width, box.height, [Group(list(_sample(pen, item, box, text)), name="swatch")])
 
@@ -96,7 +96,7 @@ def _sample(pen: Pen, item: Item, box: Box, text: str) -> Iterator[Part]:
             size = min(14, item.size * FULL_SQUARE)
             yield from pen.symbol(item, item.sign, box.centre, size, item.turn)
         case Label():
-            yield from pen.tag(text, box, 9, pen.color(item), pen.role(item).plate)
+            yield from pen.tag(text, box, SMALLEST, pen.color(item), pen.role(item).plate)
         case Note():
             yield Shape(rounded(box.grown(-2), 3), pen.paper, pen.color(item), width=1.2)
 
@@ -105,7 +105,8 @@ def _token_sample(pen: Pen, token: Token, box: Box, text: str) -> Iterator[Part]
     base = box.grown(0.01 - SWATCH / 2).shape.buffer(SWATCH / 2 - 0.5)
     yield from pen.token(replace(token, image=None), base, None)
     if text:
-        yield from pen.centred([text], box.centre, 9, pen.token_ink(token), pen.token_ground(token))
+        ink, ground = pen.token_ink(token), pen.token_ground(token)
+        yield from pen.centred([text], box.centre, SMALLEST, ink, ground)
 
 
 def _line_sample(pen: Pen, item: Stroke | Route | Measure, box: Box) -> Iterator[Part]:

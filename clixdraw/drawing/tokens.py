@@ -11,12 +11,13 @@ from clixdraw.diagram import Diagram, Token
 from clixdraw.drawing.canvas import Canvas
 from clixdraw.drawing.free_space import SOLID
 from clixdraw.drawing.names import Names, families, short_names
-from clixdraw.drawing.pen import Pen, points_of
+from clixdraw.drawing.pen import SMALLEST, Pen, points_of
 from clixdraw.drawing.scene import Shape, disc, rounded, shrunk
 from clixdraw.geometry.surface import XY, Box, box_shapes
 from clixdraw.record import Record, replace
 
-_SMALLEST_NAME = 9.5
+_LAST_RESORT = 7.5
+"""For initials that would otherwise run into the next square."""
 _FORMS_TRIED = 2
 _CROSSED = 2.5
 """The shortfall of writing that touches a line or a sign."""
@@ -49,7 +50,9 @@ def plan_names(diagrams: Sequence[Diagram], pen: Pen) -> Names:
         for item in diagram.items
         if isinstance(item, Token) and item.writing
     ]
-    names = Names(short_names(token.writing for token, _ in tokens))
+    beside = (item for diagram in diagrams for inset in diagram.insets for item in inset.items)
+    written = (*(token for token, _ in tokens), *(it for it in beside if isinstance(it, Token)))
+    names = Names(short_names(token.writing for token in written if token.writing))
     kin = [members for members in families(names.short).values() if len(members) > 1]
     related = {name for members in kin for name in members}
     too_long: set[str] = set()
@@ -67,9 +70,9 @@ def _fits_on_one_line(pen: Pen, token: Token, scale: float) -> bool:
     room = shrunk(token.shape, (_margin(pen, token) + 0.2) / scale)
     if room.is_empty:
         return False
-    width = pen.type.width(token.writing, _SMALLEST_NAME, bold=True)
+    width = pen.type.width(token.writing, SMALLEST, bold=True)
     (middle,) = points_of(room.centroid)
-    box = Box.centred(middle, width / scale, 0.8 * _SMALLEST_NAME / scale)
+    box = Box.centred(middle, width / scale, 0.8 * SMALLEST / scale)
     return room.covers(box.shape)
 
 
@@ -88,7 +91,7 @@ def write_on(canvas: Canvas, token: Token, base: BaseGeometry, names: Names) -> 
         if options := list(_options(canvas, token, names, room)):
             best = _clearest(canvas, options, is_round=_is_round(canvas, Box(*room.bounds)))
             shown = " ".join(best.lines)
-            _write(canvas, token, best)
+            _write(canvas, token, best, base)
     is_shortened = shown != " ".join(text.split()) or token.label is not None
     if token.listed and text and (is_shortened or token.detail):
         canvas.list_in_legend(token, shown if is_shortened else "")
@@ -116,25 +119,25 @@ def _clearest(canvas: Canvas, options: list[_Writing], *, is_round: bool) -> _Wr
 def _forms(canvas: Canvas, text: str, names: Names, around: Box) -> list[_Form]:
     """The best first: whole, then smaller or wrapped, then shortened."""
     pen = canvas.pen
-    usual = pen.label_size * (1.25 if min(around.width, around.height) > pen.square else 1.1)
+    usual = pen.label_size(1.25 if min(around.width, around.height) > pen.square else 1.1)
     forms = [_Form([text], usual, 0)]
     for share in (0.9, 0.8, 0.72):
-        if usual * share >= _SMALLEST_NAME:
+        if usual * share >= SMALLEST:
             forms.append(_Form([text], usual * share, 1.8 - share))
-    forms.append(_Form([text], _SMALLEST_NAME, 1.2))
-    for size in (usual * 0.9, _SMALLEST_NAME):
+    forms.append(_Form([text], SMALLEST, 1.2))
+    for size in (usual * 0.9, SMALLEST):
         lines = pen.type.wrap(text, size, max(size, around.width - 4), bold=True)
         if (
             text not in names.always_whole
             and 1 < len(lines) <= 3
             and " ".join(lines) == " ".join(text.split())
         ):
-            forms.append(_Form(lines, size, 0.95 if size > _SMALLEST_NAME else 1.5))
+            forms.append(_Form(lines, size, 0.95 if size > SMALLEST else 1.5))
     if text in names.always_short:
         forms.clear()
     short = names.short.get(text, text)
     penalty = 4 + _CROSSED + _ON_A_SIGN if text in names.always_whole else 4
-    for rank, size in enumerate((usual, usual * 0.85, 8.5, 7.5)):
+    for rank, size in enumerate((usual, max(SMALLEST, usual * 0.85), SMALLEST)):
         forms.append(_Form([short], size, penalty + rank / 4))
     return sorted(forms, key=lambda form: form.shortfall)
 
@@ -162,9 +165,11 @@ def _options(canvas: Canvas, token: Token, names: Names, room: BaseGeometry) -> 
         if tried == _FORMS_TRIED:
             return
     short = names.short.get(token.writing, token.writing)
-    box = Box.centred(middle, canvas.pen.type.width(short, 7.5, bold=True), 8)
-    if canvas.space.is_free(box):
-        yield _Writing([short], 7.5, 20, box)
+    for size in (SMALLEST, _LAST_RESORT):
+        box = Box.centred(middle, canvas.pen.type.width(short, size, bold=True), size)
+        if canvas.space.is_free(box) and box.width <= max(around.width, canvas.pen.square) + 1:
+            yield _Writing([short], size, 20, box)
+            return
 
 
 def _spots(canvas: Canvas, middle: XY, around: Box) -> list[XY]:
@@ -187,18 +192,22 @@ def _fitting(
     boxes = [box for box in boxes if around.holds(box) and canvas.space.is_free(box)]
     if not boxes:
         return []
-    # Only the capitals' height need be inside a round base.
-    inked = [(box.left, box.top + size / 6, box.right, box.bottom - size / 6) for box in boxes]
+    inked = [_inked(box, size) for box in boxes]
     boxes = list(compress(boxes, shapely.covers(room, box_shapes(inked))))
     return [box for box in boxes if not canvas.hides_arrowhead(box)]
 
 
-def _write(canvas: Canvas, token: Token, writing: _Writing) -> None:
+def _inked(box: Box, size: float) -> Box:
+    """Only the capitals' height need be inside a round base."""
+    return Box(box.left, box.top + size / 6, box.right, box.bottom - size / 6)
+
+
+def _write(canvas: Canvas, token: Token, writing: _Writing, base: BaseGeometry) -> None:
     pen, box = canvas.pen, writing.box
     ground = pen.token_ground(token)
     own_cost = SOLID if pen.is_solid(token) else 0
     is_crossed = canvas.space.costs([box.shape])[0] >= own_cost + SOLID
-    if token.image or is_crossed:
+    if token.image or is_crossed or not shrunk(base, 1).covers(_inked(box, writing.size).shape):
         plate = Shape(rounded(Box.centred(box.centre, box.width + 3, box.height), 3), fill=ground)
         canvas.add("plates", [plate], token.step)
     lines = pen.centred(writing.lines, box.centre, writing.size, pen.token_ink(token), ground)
@@ -216,10 +225,10 @@ def draw_pips(canvas: Canvas, token: Token, base: BaseGeometry) -> None:
         canvas.add("signs", [Shape(path, pen.paper, ink, width=1.3 * pen.zoom)], token.step)
         return
     text = str(token.pips)
-    width, height = pen.tag_size(text, 8, "paper")
+    width, height = pen.tag_size(text, SMALLEST, "paper")
     box = Box(right + 2 - width, top - 2, right + 2, top - 2 + height)
     if canvas.space.is_free(box):
         canvas.space.take(box)
-        canvas.add("tags", pen.tag(text, box, 8, ink, "paper"), token.step)
+        canvas.add("tags", pen.tag(text, box, SMALLEST, ink, "paper"), token.step)
     else:
         canvas.spilled.append(f"{token.name} has {token.pips} tokens.")

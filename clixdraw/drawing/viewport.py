@@ -10,7 +10,7 @@ from clixdraw.diagram import Fold
 from clixdraw.geometry.surface import XY, Box
 from clixdraw.record import Record, field
 
-BREAK = 0.8
+BREAK = 1.2
 """The height, in squares, to which a fold shrinks its rows."""
 
 

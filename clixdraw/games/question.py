@@ -88,6 +88,8 @@ class Illustration(Record, kw_only=True):
     A value that is worked out from the others goes in brackets, and a quiz leaves it out.
     """
     insets: Sequence[Inset] = ()
+    asked_insets: Sequence[Inset] = ()
+    """Shown instead of `insets` in a quiz."""
     footnotes: Sequence[str] = ()
     badge: Badge | None = None
     """In place of the badge that the verdict would give."""

@@ -23,9 +23,6 @@ from clixdraw.picture.page import page, sketches
 from clixdraw.record import Record, replace
 from clixdraw.wording import listed, printable
 
-_STACKED_WIDTH = 660
-"""About how wide a page of full maps is, one below another."""
-
 
 class _Plan(Record):
     scale: float
@@ -48,6 +45,7 @@ _TO_DRAW_LESS = {
 
 class Options(Record, kw_only=True):
     width: int | None = None
+    """The width that it is laid out for. Its file is `scale` times as wide."""
     scale: float | None = None
     panel: int | None = None
     """The index of the one panel to draw."""
@@ -151,20 +149,12 @@ class Artwork:
         return Animation(scenes, [self._sketches[index].diagram for index in self._chosen])
 
     def _lay_out(self, chosen: Sequence[int], transparent: bool) -> Scene:
-        pixels = self.options.width
-        # Up to the usual width a pixel is a pixel; past twice that, more panels fit in a row.
-        width = USUAL_WIDTH if pixels is None else max(420, min(pixels, USUAL_WIDTH), pixels / 2)
-        scale = (
-            pixels / _STACKED_WIDTH
-            if pixels
-            else self.options.scale or _DEFAULT_PLANS["png"][0].scale
-        )
         return lay_out(
             page(self.shown, self._sketches, chosen),
             self.board.style,
             self._type,
-            width=width,
-            tallest=0.9 * limits.PICTURE_SIDE / scale,
+            width=self.options.width or USUAL_WIDTH,
+            tallest=0.9 * limits.PICTURE_SIDE / (self.options.scale or 1),
             bare=self.options.bare,
             transparent=transparent,
         )
@@ -183,8 +173,10 @@ class Artwork:
 
     def _plan(self, format: str) -> _Plan:
         scene, options = self._scene_of(format), self.options
-        if scale := options.width / scene.width if options.width else options.scale:
-            return _Plan(scale)
+        if options.width:
+            return _Plan(options.width * (options.scale or 1) / scene.width)
+        if options.scale:
+            return _Plan(options.scale)
         longest, area = max(scene.width, scene.height), scene.width * scene.height
         most = 0.999 * min(limits.PICTURE_SIDE / longest, math.sqrt(_most_pixels(format) / area))
         plans = [replace(plan, scale=min(plan.scale, most)) for plan in _DEFAULT_PLANS[format]]

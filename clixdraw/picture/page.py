@@ -52,8 +52,7 @@ def _with_shared_views(drawn: Sequence[Sketch]) -> list[Sketch]:
     shared = views.shared([one.diagram.view for one in drawn], surface.unit)
     in_view: dict[Box, list[Item]] = {}
     for one, view in zip(drawn, shared, strict=True):
-        figures = (item for item in one.diagram.items if isinstance(item, Token))
-        in_view.setdefault(view, []).extend([*one.subject, *figures])
+        in_view.setdefault(view, []).extend(one.diagram.items)
     folds = {view: views.folds(surface, view, items) for view, items in in_view.items()}
     return [
         replace(one, view=view, diagram=replace(one.diagram, view=view, folds=folds[view]))
@@ -88,14 +87,18 @@ def page(board: Board, drawn: Sequence[Sketch], chosen: Sequence[int] | None = N
 
 def _figures_that_differ(drawn: Sequence[Sketch]) -> set[str]:
     """One legend serves all panels, so it cannot give values that differ between them."""
-    details: dict[str, set[str]] = {}
+    asked: dict[str, set[str]] = {}
+    plain: dict[str, set[str]] = {}
     for one in drawn:
         for item in one.diagram.items:
-            if not isinstance(item, Token) or item.role != "figure":
-                continue
-            if item.detail or item.name in one.involved:
+            if isinstance(item, Token) and item.role == "figure":
+                details = asked if item.name in one.involved else plain
                 details.setdefault(item.name, set()).add(item.detail)
-    return {name for name, kinds in details.items() if len(kinds) > 1}
+    # A panel that asks nothing of a figure says less of it, which is no difference.
+    for name, kinds in plain.items():
+        fuller = asked.setdefault(name, set())
+        fuller |= {it for it in kinds if it and not any(full.startswith(it) for full in fuller)}
+    return {name for name, kinds in asked.items() if len(kinds) > 1}
 
 
 def _with_own_values(diagram: Diagram, names: set[str]) -> Diagram:

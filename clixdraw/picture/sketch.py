@@ -85,7 +85,7 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
     if not quiz and _leaves_question_untold(board, panel, shown):
         diagram = replace(diagram, question=panel.ruling.question)
     return Sketch(
-        diagram=_as_quiz(diagram, panel) if quiz else _with_answer(diagram, panel, shown),
+        diagram=_as_quiz(diagram, panel, shown) if quiz else _with_answer(diagram, panel, shown),
         panel=panel,
         position=position,
         view=view,
@@ -138,21 +138,29 @@ def _tokens_by_name(items: Sequence[Item]) -> dict[str, Token]:
     return {item.name: item for item in reversed(items) if isinstance(item, Token) and item.name}
 
 
-def _as_quiz(diagram: Diagram, panel: Panel) -> Diagram:
-    return replace(diagram, text=panel.ruling.question if panel.ask else panel.caption or "")
+def _as_quiz(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram:
+    text = panel.ruling.question if panel.ask else panel.caption or ""
+    return replace(diagram, text=text, insets=tuple(shown.asked_insets))
 
 
 def _with_answer(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram:
     ruling = panel.ruling
     text = ruling.text if shown.text is None else shown.text
+    verdict = shown.badge or badge(ruling)
     footnotes = (*shown.footnotes, *(note.text for note in ruling.notes if note.text))
     return replace(
         diagram,
         insets=tuple(shown.insets),
-        badge=shown.badge or badge(ruling),
+        badge=verdict and replace(verdict, source=_sections(ruling)),
         text=text if panel.caption is None else panel.caption,
         footnotes=tuple(dict.fromkeys(footnotes)) if panel.footnotes else (),
     )
+
+
+def _sections(ruling: Ruling) -> str:
+    cited = (part for it in ruling.reasons if it.section for part in it.section.split(", "))
+    sections = ", ".join(dict.fromkeys(cited))
+    return sections and f"rulebook {sections}"
 
 
 def teams_in(panel: Panel, diagram: Diagram) -> tuple[str, ...]:

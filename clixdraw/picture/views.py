@@ -14,6 +14,8 @@ _SMALL_MAP = 13 * 10
 """Up to this many squares, a map is shown whole."""
 _SMALLEST_CROP = (8, 5)
 _SHORTEST_FOLD = 5
+_TALLEST_UNFOLDED = 16
+"""A view of this many rows fits on a phone's screen."""
 _MOST_WIDENINGS = 3
 
 
@@ -66,7 +68,7 @@ def shared(views: Sequence[Box], unit: float) -> list[Box]:
 
 def folds(surface: Surface, view: Box, items: Iterable[Item]) -> tuple[Fold, ...]:
     """The long runs of rows that none of these items needs, with a row to spare at each end."""
-    if not isinstance(surface, SquareGrid):
+    if not isinstance(surface, SquareGrid) or view.height <= _TALLEST_UNFOLDED:
         return ()
     parts = shapely.get_parts(
         [footprint(item) for item in items if item.focus or not isinstance(item, Region | Label)]

@@ -17,6 +17,7 @@ from clixdraw.record import Record
 
 _WIDTHS = (1200, 850, 600)
 """Twice the width at which forums show a picture, down to that width itself."""
+_WIDEST_LEGIBLE = 935
 _FEWER_COLORS = (64, 32, 16)
 
 
@@ -28,7 +29,7 @@ class Attachment(Record):
     @property
     def warnings(self) -> tuple[Fault, ...]:
         artwork, losses = artwork_of(self.picture), list(self.losses)
-        if artwork.scene.width > 1.1 * USUAL_WIDTH:
+        if artwork.scene.width > _WIDEST_LEGIBLE:
             losses.append('this map is too wide to read at 600 pixels. Crop it with "view"')
         return (*self.picture.warnings, *(Fault(loss, artwork.board.name) for loss in losses))
 
@@ -47,16 +48,21 @@ def attachment(board: Board, most: int, drawing: Mapping[str, Any]) -> Attachmen
     raise ClixdrawError(Fault(message, board.name))
 
 
+def _drawn(board: Board, pixels: int, drawing: Mapping[str, Any]) -> Picture:
+    """Laid out as usual, since most of a forum's readers are on phones."""
+    return render(board, width=USUAL_WIDTH, scale=pixels / USUAL_WIDTH, **drawing)
+
+
 def _ever_smaller(board: Board, drawing: Mapping[str, Any]) -> Iterator[Attachment]:
     for width in _WIDTHS:
-        picture = render(board, width=width, **drawing)
+        picture = _drawn(board, width, drawing)
         scene = artwork_of(picture).scene
         height = scene.height * width / scene.width
         if height < limits.PICTURE_SIDE or width == _WIDTHS[-1]:
             yield Attachment(picture.png, picture)
     losses = []
     if drawing.get("source", True):
-        picture = render(board, width=_WIDTHS[-1], **{**drawing, "source": False})
+        picture = _drawn(board, _WIDTHS[-1], {**drawing, "source": False})
         losses.append("to fit the size limit, the picture does not carry its board")
         yield Attachment(picture.png, picture, tuple(losses))
     pixels = Image.open(io.BytesIO(picture.png)).convert("RGB")

@@ -31,7 +31,9 @@ class Setup(Question):
     step: Annotated[int, fields.whole(0, 2 * limits.MAP_SIDE)] | None = Field(
         None, description="Stop after this many additions."
     )
-    show_objects: Flag = Field(True, description="Whether to shade where special objects may go.")
+    show_objects: Flag | None = Field(
+        None, description="Whether to shade where special objects may go. By default, if in view."
+    )
 
     def uses_unplaced_figures(self) -> bool:
         return True

@@ -27,7 +27,7 @@ def word_setup(finding: SetupFinding) -> Ruling:
     return Ruling(
         question="Do the forces fit their starting areas, and if not, how do the areas grow?",
         verdict=str(finding.verdict),
-        text=first_reasons(reasons) or " ".join(_sentences(finding)),
+        text=first_reasons(reasons) or " ".join([*_sentences(finding), *_objects(finding)]),
         reasons=tuple(reasons),
         notes=tuple(dict.fromkeys(_notes(finding))),
         facts={
@@ -74,6 +74,13 @@ def _sentences(finding: SetupFinding) -> Iterator[str]:
         why = "without overlapping another" if len(finding.forces) > 1 else "on this map"
         verb = "is" if len(out) == 1 else "are"
         yield f"No area can grow further {why}, so {listed(out, most=4)} {verb} knocked out."
+
+
+def _objects(finding: SetupFinding) -> Iterator[str]:
+    if finding.shows_objects and finding.object_squares:
+        far = count(finding.object_distance, "square")
+        grown = ", counting what was added" if finding.steps else ""
+        yield f"Special objects must go at least {far} from every area{grown}."
 
 
 def _all_fit(finding: SetupFinding) -> str:
@@ -151,7 +158,7 @@ def _notes(finding: SetupFinding) -> Iterator[Remark]:
             "the starting area is the printed one."
         )
         yield Remark("setup-only", "HC-START-7", text)
-    if finding.shows_objects and finding.steps and finding.object_distance < OBJECT_DISTANCE:
+    if finding.shows_objects is not False and finding.steps and finding.object_distance < OBJECT_DISTANCE:
         yield Remark("objects-near", "HC-MARK-6", _objects_near(finding.object_distance))
     for force in finding.forces:
         for figure in force.placed:
@@ -163,6 +170,6 @@ def _objects_near(distance: int) -> str:
     if distance == 0:
         return "No square is left for special objects."
     return (
-        f"No square is {OBJECT_DISTANCE} from every area, "
-        f"so special objects go as far as they can: {distance}."
+        f"Special objects should go {OBJECT_DISTANCE} squares from every starting area. "
+        f"No square is that far, so they go as far as they can, which is {count(distance, 'square')}."
     )

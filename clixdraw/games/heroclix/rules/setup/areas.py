@@ -125,6 +125,8 @@ class Area(Record):
     seat: Seat
     printed: frozenset[Cell]
     additions: tuple[Addition, ...]
+    refused: Addition | None = None
+    """The one that would have come next, if the areas had not then overlapped."""
 
     @property
     def is_whole_edge(self) -> bool:
@@ -147,6 +149,12 @@ class Area(Record):
 
     def on_map(self, steps: int) -> set[Cell]:
         return set(map(self.seat.on_map, self.squares(steps)))
+
+    @property
+    def with_refused(self) -> set[Cell]:
+        """Its squares on the map, with all its growth and the addition that was refused."""
+        more = (at for block in self.refused.blocks for at in block) if self.refused else ()
+        return self.on_map(len(self.additions)).union(map(self.seat.on_map, more))
 
 
 def is_small(grid: SquareGrid) -> bool:
@@ -190,7 +198,10 @@ def growing_areas(
     """All areas grow in step, until any two would overlap or the map is used up."""
     areas = {team: _growing_alone(start, position, side) for team, start in starts.items()}
     steps = _steps_apart(list(areas.values()))
-    return {team: replace(area, additions=area.additions[:steps]) for team, area in areas.items()}
+    return {
+        team: replace(it, additions=it.additions[:steps], refused=next(iter(it.additions[steps:]), None))
+        for team, it in areas.items()
+    }
 
 
 def _growing_alone(start: frozenset[Cell], position: Position, side: Hand) -> Area:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from enum import StrEnum
+from functools import cached_property
 
 from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
@@ -66,7 +67,8 @@ class SetupFinding(Record):
     is_finished: bool
     object_squares: frozenset[Cell]
     object_distance: int
-    shows_objects: bool
+    shows_objects: bool | None
+    """None if the question does not say."""
 
     @property
     def cause(self) -> Force:
@@ -78,6 +80,14 @@ class SetupFinding(Record):
     @property
     def knocked_out(self) -> list[Figure]:
         return [figure for force in self.forces for figure in force.knocked_out]
+
+    @cached_property
+    def overlap(self) -> frozenset[Cell]:
+        """If figures are knocked out, the squares that further growth would put in two areas."""
+        if not self.knocked_out:
+            return frozenset()
+        claims = Counter(at for force in self.forces for at in force.area.with_refused)
+        return frozenset(at for at, teams in claims.items() if teams > 1)
 
     @property
     def verdict(self) -> Fit:
@@ -107,7 +117,7 @@ def rule_setup(
     first: str | None = None,
     side: Hand = Hand.RIGHT,
     stop_after: int | None = None,
-    shows_objects: bool = True,
+    shows_objects: bool | None = None,
 ) -> SetupFinding:
     """`first` is the first player's team, and `stop_after` a number of additions."""
     areas = growing_areas(printed_areas(position, first), position, side)
