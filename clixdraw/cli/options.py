@@ -35,7 +35,9 @@ panel = click.option("--panel", metavar="N", help="Draw one panel, by number or 
 drawing = _together(
     style,
     click.option("--width", type=int, metavar="PIXELS", help="The width to lay it out for."),
-    click.option("--scale", type=float, help="Times as many pixels. [default: PNG 2, SVG or --width 1]"),
+    click.option(
+        "--scale", type=float, help="Times as many pixels. [default: PNG 2, SVG or --width 1]"
+    ),
     click.option("--transparent", is_flag=True, help="Leave the page unpainted."),
     click.option("--bare", is_flag=True, help="No titles, captions or legend."),
     quiz,

@@ -40,14 +40,16 @@ class Item(Record, kw_only=True):
     """Points that it lies on, for a camera to lift it to. Without any, it lies on the ground."""
     faint: bool = False
     """Whether it has stepped back, so that a shaded answer stands out."""
+    only_with: BaseGeometry | None = None
+    """It is left out if the view would cut this area."""
 
 
 class Region(Item):
     """An area, tinted and textured, and outlined just inside its border."""
 
     shape: BaseGeometry
-    only_whole: bool = False
-    """Left out if the view would cut it."""
+    depth: float = 1
+    """How many coats of its role's tint it has."""
     is_answer: bool = False
     """Whether this area is the answer, before which terrain and bystanding figures step back.
 

@@ -30,6 +30,9 @@ from clixdraw.drawing.regions import draw_chips, draw_regions
 from clixdraw.drawing.scene import Image, Shape, outline, polyline
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.geometry.surface import Box
+from clixdraw.record import replace
+
+_RING = 0.12
 
 Kind = TypeVar("Kind", bound=Item)
 
@@ -109,6 +112,7 @@ def _draw_surface(canvas: Canvas, diagram: Diagram) -> None:
 
 
 def _draw_items(canvas: Canvas, items: Sequence[Item], names: Names) -> None:
+    items = [it for it in items if not (it.only_with and _is_cut(canvas, it.only_with))]
     draw_regions(canvas, _each(Region, items))
     bases = _draw_tokens(canvas, _each(Token, items))
     solid = [base for token, base in bases if canvas.pen.is_solid(token) and not token.faint]
@@ -128,6 +132,10 @@ def _draw_items(canvas: Canvas, items: Sequence[Item], names: Names) -> None:
         if token.pips:
             tokens.draw_pips(canvas, token, base)
     _write_callouts(canvas, items)
+
+
+def _is_cut(canvas: Canvas, area: BaseGeometry) -> bool:
+    return not canvas.frame.grown(0.5).shape.covers(canvas.shape(area))
 
 
 def _each(kind: type[Kind], items: Sequence[Item]) -> list[Kind]:
@@ -164,16 +172,21 @@ def _write_callouts(canvas: Canvas, items: Sequence[Item]) -> None:
             callouts.draw_label(canvas, label)
     for note in _each(Note, items):
         callouts.draw_note(canvas, note)
-    for label in labels:
+    for label in sorted(labels, key=lambda label: label.is_terrain):
         if label.optional:
             callouts.draw_label(canvas, label)
 
 
 def _draw_tokens(canvas: Canvas, every: Sequence[Token]) -> list[tuple[Token, BaseGeometry]]:
     """Returns those in view, each with its base in pixels."""
-    drawn = []
+    drawn, pen = [], canvas.pen
+    solid = shapely.STRtree([token.shape for token in every if pen.is_solid(token)])
     for token in every:
         base = canvas.shape(token.shape)
+        if not pen.is_solid(token) and len(solid.query(token.shape, "covered_by")):
+            # A figure would hide this ghost, so it becomes a ring round it.
+            base = base.buffer(_RING * pen.square)
+            token = replace(token, name="", label=None)
         box = Box(*base.bounds)
         is_sliver = not box.overlaps(canvas.frame.grown(-SLIVER * canvas.pen.square))
         if is_sliver and not canvas.frame.holds(box):

@@ -7,12 +7,13 @@ from clixdraw.diagram import LAST_STEP, Diagram, Page
 from clixdraw.drawing.blocks import Block, paragraph, row, stack
 from clixdraw.drawing.columns import GAP, Columns, columns_for
 from clixdraw.drawing.legend import legend
-from clixdraw.drawing.panel import GUTTER, HEADER, PanelDrawing, footnote_block, notes_block
+from clixdraw.drawing.panel import GUTTER, PanelDrawing, footnote_block, notes_block
 from clixdraw.drawing.pen import Pen
 from clixdraw.drawing.scene import Group, Scene, Shape, polyline
 from clixdraw.drawing.styles import Style
 from clixdraw.drawing.text import Typesetter
 from clixdraw.drawing.tokens import plan_names
+from clixdraw.wording import listed
 
 USUAL_WIDTH = 480
 """Shown 360 pixels wide on a phone, such a page has sentences of 9 pixels and names of 7."""
@@ -86,7 +87,7 @@ def _body(panels: Sequence[PanelDrawing], columns: Columns, bare: bool) -> Block
     """The panels in their rows, and the notes and footnotes that they share."""
     pen, width = panels[0].pen, columns.whole_width - GUTTER
     notes = _common([panel.callouts for panel in panels])
-    footnotes = _common([panel.diagram.footnotes for panel in panels])
+    footnotes = _shared_footnotes([panel.diagram for panel in panels])
     spilled = {text for panel in panels for text in panel.canvas.spilled}
     rows = [
         _row(panels[start : start + columns.count], columns.width, {*notes, *footnotes}, bare)
@@ -95,7 +96,7 @@ def _body(panels: Sequence[PanelDrawing], columns: Columns, bare: bool) -> Block
     below = stack(
         notes_block(pen, [text for text in notes if text in spilled], width),
         10,
-        footnote_block(pen, footnotes, width).from_step(LAST_STEP),
+        footnote_block(pen, list(footnotes.values()), width).from_step(LAST_STEP),
     )
     body = stack(stack(GAP, *rows), 12 if bare else 14, below.indented(GUTTER))
     return Block(columns.whole_width, body.height, body.parts)
@@ -120,6 +121,19 @@ def _framed(pen: Pen, page: Page, body: Block, key: Block) -> Block:
         14,
         stack(_rule(pen, width), 12, key) if key.height else key,
     )
+
+
+def _shared_footnotes(diagrams: Sequence[Diagram]) -> dict[str, str]:
+    """Each that several panels have, as it is given once. It names them, unless all have it."""
+    letters: dict[str, list[str]] = {}
+    for diagram in diagrams:
+        for note in diagram.footnotes:
+            letters.setdefault(note, []).append(diagram.letter)
+    return {
+        note: note if len(having) == len(diagrams) else f"In {listed(having)}: {note}"
+        for note, having in letters.items()
+        if len(having) > 1
+    }
 
 
 def _common(texts: Sequence[Sequence[str]]) -> list[str]:

@@ -47,12 +47,15 @@ class Entry(MutableRecord):
         return "; ".join(meaning.text for meaning in self.meanings)
 
     def is_dispensable(self, pen: Pen) -> bool:
-        """Whether it is for terrain far from the answer, or that has faded to a bare outline."""
+        """Whether it is for terrain far from the answer, or that has faded to a bare tint."""
         return all(
-            item.aside
-            or (isinstance(item, Region) and item.faint and pen.role(item).texture == "none")
+            item.aside or (_is_bare(pen, item) and not pen.is_only_outlined(item))
             for item in (sample.item for sample in self.samples)
         )
+
+
+def _is_bare(pen: Pen, item: Item) -> bool:
+    return isinstance(item, Region) and item.faint and pen.role(item).texture == "none"
 
 
 def entries(pen: Pen, panels: Mapping[str, Sequence[Seen]]) -> list[Entry]:
@@ -175,7 +178,7 @@ def _other_entries(pen: Pen, panels: Mapping[str, Sequence[Seen]]) -> list[Entry
             letters.setdefault(item.legend, {})[letter] = None
             labels.setdefault(item.legend, set()).add(_label(item))
             ways = inks.setdefault(item.legend, {})
-            ink = (item.role, item.color, item.team)
+            ink = (item.role, item.color, item.team, isinstance(item, Region) and item.depth)
             ways[ink] = min(ways.get(ink, item), item, key=lambda it: (it.aside, it.faint))
     found = []
     for text, ways in inks.items():

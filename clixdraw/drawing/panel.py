@@ -59,31 +59,27 @@ class PanelDrawing:
         spilled = [text for text in self.canvas.spilled if text not in common]
         spilled += (text for _, texts in drawn for text in texts)
         listed = [item for item in diagram.items if isinstance(item, ListItem)]
-        # A list is the answer, so any question stands above it.
-        above, below = (diagram.question, diagram.text) if listed else ("", diagram.explanation)
-        explanation = stack(
-            paragraph(pen, "" if bare else below, sizes.text, width),
-            10,
-            flow([block for block, _ in drawn], width, 20, 10),
-            7,
-            self._small_print(width, common),
-        )
+        sentences = paragraph(pen, "" if bare else diagram.explanation, sizes.text, width)
+        insets = flow([block for block, _ in drawn], width, 20, 10)
         return stack(
             notes_block(pen, spilled, width),
             10,
             self._verdict(width).from_step(LAST_STEP),
             8,
-            paragraph(pen, "" if bare else above, sizes.text, width),
+            # A list is the answer, and what stands above it only leads up to that.
+            sentences if listed else sentences.from_step(LAST_STEP),
             8,
             stack(4, *(_list_line(pen, item, width) for item in listed)),
-            8,
-            explanation.from_step(LAST_STEP),
+            10,
+            insets.from_step(LAST_STEP),
+            7,
+            self._small_print(width, common).from_step(LAST_STEP),
         ).indented(GUTTER)
 
     def _verdict(self, width: float) -> Block:
         """The badge, and beside it what it rests on: the edition and the rulebook's sections."""
         pen, badge = self.pen, self.diagram.badge
-        words = joined(", ", self.diagram.edition, badge and badge.source)
+        words = joined(", ", self.diagram.edition, badge.source if badge else None)
         source = paragraph(pen, capital(words), pen.style.sizes.small, width, "muted")
         if source.parts:
             source = Block(source.width, source.height + 4, [source.at(0, 4)])

@@ -120,6 +120,11 @@ class Pen(Record):
         """Terrain that is drawn this strongly is in the way, so it never fades far."""
         return self.role(item).tint >= 0.3
 
+    def is_only_outlined(self, item: Item) -> bool:
+        """Faint terrain with no texture, such as a roof, which an answer's shading would erase."""
+        role = self.role(item)
+        return item.faint and item.is_terrain and role.texture == "none" and role.layer == "zone"
+
     def tint(self, item: Item) -> float:
         tint = self.role(item).tint
         if tint == 1:
@@ -129,7 +134,8 @@ class Pen(Record):
             tint = min(tint, 0.25)
         if item.faint and not self.is_obstacle(item):
             tint *= 0.6
-        return min(1, tint * self.style.tint)
+        coat = min(1, tint * self.style.tint)
+        return 1 - math.pow(1 - coat, item.depth) if isinstance(item, Region) else coat
 
     def write(
         self, text: str, x: float, y: float, size: float, color: str, on: str, bold: bool = False
@@ -167,6 +173,8 @@ class Pen(Record):
 
     def border(self, item: Item, area: BaseGeometry, clip: BaseGeometry | None) -> Iterator[Shape]:
         """An area's outline, just inside it."""
+        if self.is_only_outlined(item):
+            item = replace(item, faint=False)
         role, color = self.role(item), self.line_color(item)
         if not role.line:
             return

@@ -13,6 +13,7 @@ from clixdraw.geometry.surface import Box
 
 _WASH = 0.8
 """How much of the terrain's tint an answer hides, so that its own colour is the same all over."""
+_ANSWER_LINE = 2.2
 _LARGEST_GAP = 2.1
 _HIDDEN = 0.6
 """A marker needs a chip when a base covers this much of it."""
@@ -73,8 +74,6 @@ def _whole(canvas: Canvas, areas: Sequence[BaseGeometry]) -> BaseGeometry:
 
 
 def _is_shown(canvas: Canvas, region: Region, area: BaseGeometry) -> bool:
-    if region.only_whole and not canvas.frame.grown(0.5).shape.covers(area):
-        return False
     role = canvas.pen.role(region)
     is_bare_outline = not region.is_terrain and role.tint < 0.1 and role.texture == "none"
     if is_bare_outline and area.covers(canvas.inside):
@@ -93,6 +92,9 @@ def _draw_region(canvas: Canvas, region: Region, area: BaseGeometry) -> None:
         is_under = False
     canvas.add("faint" if is_under else layer, pen.fill(region, seen), region.step)
     canvas.add(layer, pen.pattern(region, seen), region.step)
+    if pen.is_only_outlined(region):
+        # That is all that will show of it, so it keeps inside the answer's own outline.
+        layer, area = "frame", area.buffer(-_ANSWER_LINE * pen.zoom, join_style="mitre")
     canvas.add(layer, pen.border(region, area, canvas.clip), region.step)
 
 

@@ -164,7 +164,11 @@ def _options(canvas: Canvas, token: Token, names: Names, room: BaseGeometry) -> 
             tried += 1
         if tried == _FORMS_TRIED:
             return
-    short = names.short.get(token.writing, token.writing)
+    yield from _overflowing(canvas, names.short.get(token.writing, token.writing), middle, around)
+
+
+def _overflowing(canvas: Canvas, short: str, middle: XY, around: Box) -> Iterator[_Writing]:
+    """Initials that are wider than their base, but keep to its square."""
     for size in (SMALLEST, _LAST_RESORT):
         box = Box.centred(middle, canvas.pen.type.width(short, size, bold=True), size)
         if canvas.space.is_free(box) and box.width <= max(around.width, canvas.pen.square) + 1:

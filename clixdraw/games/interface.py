@@ -132,6 +132,10 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
     def describe(self, position: P, view: Box) -> str:
         """The terrain that is in view, and the position's figures, in words for alt text."""
 
+    @abstractmethod
+    def printed(self, figure: F) -> str:
+        """All its values and abilities that a ruling may use, as its card gives them."""
+
     def settled_keys(self, figure: F) -> dict[str, Any]:
         """What `settle` worked out for a figure, as keys that depend on no other figure."""
         return {}

@@ -83,10 +83,7 @@ class Illustration(Record, kw_only=True):
     asked: Sequence[Item] = ()
     """Shown instead of `items` in a quiz, so it must not give the answer away."""
     figures: Mapping[str, str] = field(default_factory=dict)
-    """The figures that the view must take in, each with its values for the legend, if any.
-
-    A value that is worked out from the others goes in brackets, and a quiz leaves it out.
-    """
+    """The figures that the view must take in, each with its values for the legend, if any."""
     insets: Sequence[Inset] = ()
     asked_insets: Sequence[Inset] = ()
     """Shown instead of `insets` in a quiz."""

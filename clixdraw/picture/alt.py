@@ -66,7 +66,7 @@ def _question(one: Sketch, panels: int) -> list[str]:
     diagram, question = one.diagram, one.panel.ruling.question
     parts = [f"Panel {diagram.letter}"] if panels > 1 else []
     parts += [diagram.title, diagram.edition]
-    if question not in (diagram.title, diagram.text):
+    if question != diagram.title and not diagram.text.startswith(question):
         parts.append(question)
     if diagram.badge:
         parts.append(diagram.badge.text)
@@ -84,7 +84,11 @@ def _position(one: Sketch) -> str:
     unseen = [figure.name for figure in position.placed if not is_in_view(panel, figure, one.view)]
     if not (panel.question and panel.question.uses_unplaced_figures()):
         unseen += (f.name for f in position.figures if f.at is None and f.name not in one.involved)
-    return panel.game.describe(position.without(*unseen), one.view)
+    described = panel.game.describe(position.without(*unseen), one.view)
+    if not one.is_quiz:
+        return described
+    values = (f"{name}: {it}" for name, it in one.involved.items() if it and name not in unseen)
+    return _joined([*values, described])
 
 
 def _joined(sentences: Iterable[str]) -> str:

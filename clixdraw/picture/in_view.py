@@ -16,10 +16,16 @@ def is_in_view(panel: Panel, figure: Figure, view: Box) -> bool:
     return Box(*_base(panel, figure).bounds).overlaps(inner)
 
 
+def names_unplaced(panel: Panel) -> bool:
+    """Whether a footnote names its figures, since it would otherwise show none of them."""
+    position = panel.position
+    return bool(position.figures) and not (position.placed or panel.ask) and panel.footnotes
+
+
 def shows_figure(panel: Panel, figure: Figure) -> bool:
-    """Whether it is on the map, and not cut off by a `view` that the author chose."""
+    """Whether it is named, or is on the map and not cut off by a `view` that the author chose."""
     if figure.at is None:
-        return False
+        return names_unplaced(panel)
     return not isinstance(panel.view, Box) or is_in_view(panel, figure, panel.view)
 
 

@@ -1,6 +1,5 @@
 """One panel's position, answer and marks, gathered into a diagram."""
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Any, Literal
@@ -12,11 +11,12 @@ from clixdraw.games.question import Illustration
 from clixdraw.geometry.surface import Box
 from clixdraw.picture import views
 from clixdraw.picture.emphasis import Emphasis
-from clixdraw.picture.in_view import shows_mark
+from clixdraw.picture.in_view import names_unplaced, shows_mark
 from clixdraw.picture.marks import MarkDrawing
+from clixdraw.picture.quiz import as_asked
 from clixdraw.record import Record, replace
 from clixdraw.ruling import Ruling
-from clixdraw.wording import capital
+from clixdraw.wording import capital, listed
 
 _TONES: dict[str, Literal["good", "bad", "unsure", "plain"]] = {
     **dict.fromkeys(("legal", "yes", "clear", "fits"), "good"),
@@ -39,8 +39,7 @@ class Sketch(Record):
     teams: tuple[str, ...]
     involved: Mapping[str, str]
     """The figures that the question is about, each with the values that it turns on."""
-    subject: tuple[Item, ...]
-    """What a view must show: the answer and the marks or, with no question, everything."""
+    is_quiz: bool
 
 
 def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = True) -> Sketch:
@@ -48,9 +47,8 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
     game = board.game
     shown = panel.illustration()
     if quiz and panel.ask:
-        shown = replace(shown, figures=_figures_of_quiz(panel, shown))
-    position = panel.position if quiz else shown.position or panel.position
-    answer = shown.asked if quiz else shown.items
+        shown = as_asked(panel, shown)
+    position, answer = shown.position or panel.position, shown.items
     terrain = (
         [replace(item, is_terrain=True) for item in game.draw_map(position)] if has_map else []
     )
@@ -80,6 +78,7 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
         backdrop=position.map.picture,
         title=panel.title,
         edition=_edition(panel, position),
+        footnotes=_unplaced(panel),
         legend=panel.legend,
     )
     if not quiz and _leaves_question_untold(board, panel, shown):
@@ -92,7 +91,7 @@ def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = Tr
         marks=tuple(map(drawing.words, marks)),
         teams=teams_in(panel, diagram),
         involved=shown.figures,
-        subject=subject,
+        is_quiz=quiz,
     )
 
 
@@ -112,12 +111,6 @@ def _leaves_question_untold(board: Board, panel: Panel, shown: Illustration) -> 
     return shown.needs_question or (panel.ruling.verdict == "illegal" and shown.text is None)
 
 
-def _figures_of_quiz(panel: Panel, shown: Illustration) -> dict[str, str]:
-    """All of them, since a view of just those that bear on the answer would point to it."""
-    printed = {name: re.sub(r" \([^()]*\)", "", values) for name, values in shown.figures.items()}
-    return {figure.name: "" for figure in panel.position.placed} | printed
-
-
 def _figure(panel: Panel, figure: Any, position: AnyPosition, shown: Illustration) -> list[Item]:
     """A figure's items, its token with the values that the question turns on."""
     return [
@@ -126,6 +119,11 @@ def _figure(panel: Panel, figure: Any, position: AnyPosition, shown: Illustratio
         else item
         for item in panel.game.draw_figure(figure, position)
     ]
+
+
+def _unplaced(panel: Panel) -> tuple[str, ...]:
+    names = listed((figure.name for figure in panel.position.figures), most=20)
+    return (f"Not on the map: {names}.",) if names_unplaced(panel) else ()
 
 
 def _edition(panel: Panel, position: AnyPosition) -> str:
@@ -139,15 +137,18 @@ def _tokens_by_name(items: Sequence[Item]) -> dict[str, Token]:
 
 
 def _as_quiz(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram:
-    text = panel.ruling.question if panel.ask else panel.caption or ""
-    return replace(diagram, text=text, insets=tuple(shown.asked_insets))
+    return replace(diagram, text=shown.text or panel.caption or "", insets=tuple(shown.insets))
 
 
 def _with_answer(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram:
     ruling = panel.ruling
     text = ruling.text if shown.text is None else shown.text
     verdict = shown.badge or badge(ruling)
-    footnotes = (*shown.footnotes, *(note.text for note in ruling.notes if note.text))
+    footnotes = (
+        *diagram.footnotes,
+        *shown.footnotes,
+        *(note.text for note in ruling.notes if note.text),
+    )
     return replace(
         diagram,
         insets=tuple(shown.insets),
@@ -159,7 +160,7 @@ def _with_answer(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram
 
 def _sections(ruling: Ruling) -> str:
     cited = (part for it in ruling.reasons if it.section for part in it.section.split(", "))
-    sections = ", ".join(dict.fromkeys(cited))
+    sections = listed(dict.fromkeys(cited))
     return sections and f"rulebook {sections}"
 
 

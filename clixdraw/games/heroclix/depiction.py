@@ -75,11 +75,14 @@ def _markers(map: Map) -> Iterator[Item]:
         if squares := [at for at in map.markers if map.name_of(at) == marker]:
             yield Region(chips(squares), role=marker, legend=marker.capitalize())
     for at, stack in sorted(map.markers.items()):
-        # Each kind has a corner of its own, so both show when they share a square.
-        if Kind.OBJECT in stack:
-            yield object_sign(Kind.OBJECT, (at.column + 0.2, at.row + 0.8))
-        if Kind.HEAVY_OBJECT in stack:
-            yield object_sign(Kind.HEAVY_OBJECT, (at.column + 0.2, at.row + 0.2))
+        for kind in (Kind.OBJECT, Kind.HEAVY_OBJECT):
+            if kind in stack:
+                yield object_sign(kind, object_spot(kind, at))
+
+
+def object_spot(kind: Kind, at: Cell) -> XY:
+    """Each kind has a corner of its own, so both show when they share a square with a figure."""
+    return at.column + 0.2, at.row + (0.8 if kind == Kind.OBJECT else 0.2)
 
 
 def chips(squares: Iterable[Cell]) -> BaseGeometry:
@@ -105,7 +108,10 @@ def name_label(piece: Piece) -> Label:
     middle = cover(piece.squares).representative_point()
     spots = ((middle.x, middle.y), *map(square.centre, reading_order(piece.squares)))
     if piece.is_object:
-        spots = tuple((x, y - 0.16) for x, y in spots)  # Clear of its sign, in the corner below.
+        # The first spot is never free. It is where a leader line will point, if one is needed.
+        x, y = object_spot(piece.kind, min(piece.squares))
+        aside = 0.35 + 0.07 * len(piece.name)
+        spots = (x, y), (x + aside, y), (x + 0.3, y + 0.4), (x + 0.3, y - 0.4), (x - aside, y)
     return Label(piece.name, spots, where=spoken(piece.squares), role="piece-name")
 
 

@@ -11,6 +11,7 @@ from clixdraw.games.heroclix.map import Map
 from clixdraw.games.heroclix.map_keys import MapKeys, lay_map
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import POWERS
+from clixdraw.games.heroclix.printed import printed
 from clixdraw.games.heroclix.sections import section
 from clixdraw.games.heroclix.settling import settle
 from clixdraw.games.importing import Cards, Imported
@@ -74,6 +75,7 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
     draw_map = staticmethod(draw_map)
     draw_figure = staticmethod(draw_figure)
     describe = staticmethod(describe)
+    printed = staticmethod(printed)
     variant = staticmethod(variant)
 
     def default_size(self, edition: Edition) -> str:

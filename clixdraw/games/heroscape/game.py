@@ -1,7 +1,7 @@
 """Heroscape, as the rest of clixdraw sees it."""
 
 from clixdraw.diagram import Diagram
-from clixdraw.games.heroscape.depiction import describe
+from clixdraw.games.heroscape.depiction import describe, printed
 from clixdraw.games.heroscape.depiction.above import draw_figure, draw_map
 from clixdraw.games.heroscape.editions import EDITIONS, Edition
 from clixdraw.games.heroscape.figures import Figure
@@ -57,6 +57,7 @@ class Heroscape(Game[Position, Figure, Edition, Map, MapKeys, HexGrid]):
     draw_map = staticmethod(draw_map)
     draw_figure = staticmethod(draw_figure)
     describe = staticmethod(describe)
+    printed = staticmethod(printed)
 
     def default_size(self, edition: Edition) -> str:
         return "12x10"

@@ -1,13 +1,13 @@
 """A position as diagram items, and in words for alt text."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Item, Region, Stroke, Symbol, Token
-from clixdraw.games.mageknight.figures import FACTIONS, SHYFT, SPAWN, Figure, titled
+from clixdraw.games.mageknight.figures import FACTIONS, SHYFT, SPAWN, Ability, Figure, titled
 from clixdraw.games.mageknight.map import Terrain
 from clixdraw.games.mageknight.notation import direction
 from clixdraw.games.mageknight.position import Position
@@ -133,3 +133,17 @@ def _described(figure: Figure) -> str:
         traits.append("mounted")
     where = f"is at {figure.dot}, facing {direction(figure.heading)}"
     return f"{figure.name} ({', '.join(traits)}) {where}"
+
+
+def details(figure: Figure, values: Iterable[str] = (), abilities: Iterable[Ability] = ()) -> str:
+    """What the legend says of a figure: those of its values and abilities that are in question."""
+    given = []
+    for name in values:
+        value = getattr(figure, name)
+        if value is not None:
+            given.append(f"{name} {value:g}")
+    return ", ".join([*given, *(titled(name) for name in abilities if figure.has(name))])
+
+
+def printed(figure: Figure) -> str:
+    return details(figure, ("speed", "range", "attack", "defense", "damage"), Ability)

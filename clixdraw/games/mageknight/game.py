@@ -3,7 +3,7 @@
 from typing import Any
 
 from clixdraw.games.interface import Game
-from clixdraw.games.mageknight.depiction import describe, draw_figure, draw_map
+from clixdraw.games.mageknight.depiction import describe, draw_figure, draw_map, printed
 from clixdraw.games.mageknight.editions import EDITIONS, Edition
 from clixdraw.games.mageknight.figures import Figure
 from clixdraw.games.mageknight.map import Map
@@ -42,6 +42,7 @@ class MageKnight(Game[Position, Figure, Edition, Map, MapKeys, Table]):
     draw_map = staticmethod(draw_map)
     draw_figure = staticmethod(draw_figure)
     describe = staticmethod(describe)
+    printed = staticmethod(printed)
 
     def default_size(self, edition: Edition) -> str:
         return "36x36"

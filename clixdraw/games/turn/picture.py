@@ -3,13 +3,25 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 import shapely
 from shapely.geometry.base import BaseGeometry
-from shapely.ops import substring
+from shapely.ops import nearest_points, substring
 
-from clixdraw.diagram import Badge, Item, Label, ListItem, Region, Route, Stroke, Symbol, Token
+from clixdraw.diagram import (
+    Badge,
+    Item,
+    Label,
+    ListItem,
+    Region,
+    Route,
+    Stroke,
+    Symbol,
+    Token,
+    footprint,
+)
 from clixdraw.games.answering import barred_ring
 from clixdraw.games.base import AnyPosition
 from clixdraw.games.interface import AnyGame
@@ -25,6 +37,8 @@ _SHARES = (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)
 """How far along an action's arrow its number may go."""
 _TAG = 0.3
 """The room that a number needs round it, as a share of a square."""
+_RIM_GAPS = (0.25, 0.6)
+"""How far off a base its number may lie, as shares of that room."""
 
 
 def _first_step(number: int) -> int:
@@ -48,6 +62,14 @@ def _between(line: shapely.LineString, start: BaseGeometry, end: BaseGeometry) -
 
 def _aimed(start: BaseGeometry, end: BaseGeometry) -> BaseGeometry:
     return _between(shapely.LineString([_middle(start), _middle(end)]), start, end)
+
+
+def _rim_points(base: BaseGeometry) -> list[shapely.Point]:
+    """Toward each corner first, where a number is farthest from the name."""
+    left, top, right, bottom = base.bounds
+    x, _ = _middle(base)
+    around = [(right, top), (left, top), (right, bottom), (left, bottom), (x, top), (x, bottom)]
+    return [nearest_points(base, shapely.Point(at))[0] for at in around]
 
 
 class ActionSketch:
@@ -90,17 +112,22 @@ class ActionSketch:
             yield from _map_changes(self.game, self.played.before, self.played.outcome, self.step)
             yield from self._fallen()
 
-    def number(self, busy: BaseGeometry) -> Label:
-        """On the action's first arrow if there is room, or else at the corner of who acts."""
+    def number(self, bases: BaseGeometry, others: BaseGeometry) -> Label:
+        """On its own arrow, or else on the rim of who acts, clear of the `others`' arrows."""
         room = _TAG * self.surface.unit
         lines = [_line_of(arrow) for arrow in self._arrows()]
         along = [line.interpolate(share, normalized=True) for line in lines for share in _SHARES]
-        spots = [(point.x, point.y) for point in along if point.distance(busy) >= room]
-        left, top, right, bottom = self._subject().bounds
-        corners = [(x, y) for y in (top, bottom) for x in (right, left)]
-        corners.sort(key=lambda corner: -round(shapely.Point(corner).distance(busy), 2))
+        points = [point for point in along if point.distance(bases) >= room]
+        own = self._subject()
+        strangers = shapely.union_all([others, bases.difference(own.buffer(0.01))])
+        for base in (own, *(it.shape for it in self._ghosts() if isinstance(it, Token))):
+            rim = [at for gap in _RIM_GAPS for at in _rim_points(base.buffer(gap * room))]
+            points += sorted(rim, key=lambda at: -round(min(room, at.distance(strangers)), 2))
+        # If none is free, a leader line points at the first.
+        clear = [point for point in points if not point.dwithin(others, room)] or [own.centroid]
+        spots = tuple((point.x, point.y) for point in clear)
         text, role = str(self.played.number), _role_of(self.played)
-        return Label(text, (*spots, *corners), on_figures=True, role=role, step=self.step)
+        return Label(text, spots, on_figures=True, role=role, step=self.step)
 
     def _base(self, position: AnyPosition, name: str) -> BaseGeometry:
         return self.game.token(position.figure(name), position).shape
@@ -294,10 +321,14 @@ def _middles(item: Item) -> list[XY]:
 
 def illustrate(turn: TurnFinding) -> Illustration:
     sketches = [ActionSketch(turn, played) for played in turn.played]
-    items = [item for sketch in sketches for item in sketch.items()]
+    drawn = [list(sketch.items()) for sketch in sketches]
+    items = list(chain(*drawn))
     bases = [turn.referee.game.token(figure, turn.start).shape for figure in turn.start.placed]
     busy = shapely.union_all([*bases, *(item.shape for item in items if isinstance(item, Token))])
-    items += (sketch.number(busy) for sketch in sketches)
+    arrows = [[footprint(it) for it in own if _is_arrow(it)] for own in drawn]
+    for index, sketch in enumerate(sketches):
+        others = shapely.GeometryCollection(list(chain(*arrows[:index], *arrows[index + 1 :])))
+        items.append(sketch.number(busy, others))
     items += _list(turn)
     named = [name for sketch in sketches for name in sketch.involved]
     return Illustration(
@@ -309,6 +340,10 @@ def illustrate(turn: TurnFinding) -> Illustration:
         text="",
         position=turn.begun,
     )
+
+
+def _is_arrow(item: Item) -> bool:
+    return isinstance(item, Route) or (isinstance(item, Stroke) and item.arrow)
 
 
 def _badge(turn: TurnFinding, sketches: Sequence[ActionSketch]) -> Badge | None:

@@ -1,5 +1,6 @@
 """A turn in words."""
 
+from clixdraw.games.givens import givens
 from clixdraw.games.turn.playing import Action, Played, TurnFinding
 from clixdraw.ruling import Ruling
 from clixdraw.wording import count, listed, sentence
@@ -50,6 +51,8 @@ def planned(turn: TurnFinding, action: Action) -> str:
     text = f"{who}: {action.title}" if who else action.title
     if destination := referee.destination(action):
         text += f" {'on' if action.given('at') else 'to'} {surface.describe(destination)}"
+    if waypoints := (action.given("path") or ())[1:-1]:
+        text += f" by way of {listed((surface.describe([at]) for at in waypoints), most=20)}"
     targets = [target.figure or surface.describe(target.places) for target in action.targets]
     if not targets and action.given("target"):
         targets = [str(action.given("target"))]
@@ -57,6 +60,8 @@ def planned(turn: TurnFinding, action: Action) -> str:
         text += f", targeting {listed(targets)}"
     for clause in referee.rest_of_plan(action):
         text += f", {clause}"
+    if terms := list(givens(action.question)):
+        text += f" ({listed(terms)})"
     if action.keys.ko:
         text += f", taking off {listed(action.keys.ko)}"
     return f"{text}."

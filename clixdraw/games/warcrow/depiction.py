@@ -65,3 +65,7 @@ def describe(position: Position, view: Box) -> str:
         listed(features, most=_MOST_LISTED),
         listed(figures, most=_MOST_LISTED),
     )
+
+
+def printed(figure: Figure) -> str:
+    return "" if figure.speed is None else f"Movement {figure.speed}"

@@ -2,7 +2,7 @@
 
 from clixdraw.games.interface import Game
 from clixdraw.games.question import Questions
-from clixdraw.games.warcrow.depiction import describe, draw_figure, draw_map
+from clixdraw.games.warcrow.depiction import describe, draw_figure, draw_map, printed
 from clixdraw.games.warcrow.editions import EDITIONS, PREVIEW, Edition
 from clixdraw.games.warcrow.figures import ENEMY, Figure
 from clixdraw.games.warcrow.map import Map, Spaces
@@ -40,6 +40,7 @@ class Warcrow(Game[Position, Figure, Edition, Map, MapKeys, Spaces]):
     draw_map = staticmethod(draw_map)
     draw_figure = staticmethod(draw_figure)
     describe = staticmethod(describe)
+    printed = staticmethod(printed)
 
     def default_size(self, edition: Edition) -> str:
         return "16x16"

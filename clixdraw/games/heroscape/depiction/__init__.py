@@ -1,10 +1,11 @@
 """A position in words, for alt text. The other modules here draw it."""
 
+from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.kinds import Terrain, called
 from clixdraw.games.heroscape.position import Position
 from clixdraw.geometry.cells import Cell, Edge, spoken
 from clixdraw.geometry.surface import Box
-from clixdraw.wording import clauses, count, listed, paragraph
+from clixdraw.wording import clauses, count, joined, listed, paragraph
 
 
 def describe(position: Position, view: Box) -> str:
@@ -40,3 +41,16 @@ def describe(position: Position, view: Box) -> str:
     ]
     size = f"A map {count(map.surface.columns, 'hex', 'hexes')} by {map.surface.rows}"
     return paragraph(size, "; ".join(features), clauses(figures, "figure"))
+
+
+def details(figure: Figure, **values: int | None) -> str:
+    """What the legend says of a figure: its Height, the values asked about, and its powers."""
+    known = {"height": figure.height, **values}
+    numbers = [f"{key.capitalize()} {n}" for key, n in known.items() if n is not None]
+    return ", ".join([*numbers, *(power.printed for power in figure.powers)])
+
+
+def printed(figure: Figure) -> str:
+    values = {"move": figure.speed, "range": figure.range, "attack": figure.attack}
+    card = details(figure, **values, defense=figure.defense, life=figure.life)
+    return joined(", ", figure.size, card)

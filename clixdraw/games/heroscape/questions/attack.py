@@ -10,6 +10,7 @@ from pydantic import Field
 from clixdraw.diagram import Badge, Inset, Item, Label, Region, Stroke
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
+from clixdraw.games.heroscape.depiction import details
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.position import Position
 from clixdraw.games.heroscape.questions.common.keys import Sighted, figure_at
@@ -25,7 +26,6 @@ from clixdraw.games.heroscape.questions.common.phrases import (
 )
 from clixdraw.games.heroscape.questions.common.pictures import (
     counted_range,
-    details,
     links,
     pointer,
 )

@@ -101,9 +101,8 @@ def _costs(finding: ReachFinding) -> Iterator[Item]:
         if all(space in mover.map.rungs for space in spaces):
             column = [str(costs[spaces[-1]])]
         text, on = "/".join(column), anchors(spaces[-1:] if len(column) == 1 else spaces[:1])
-        yield Label(
-            text, (centre(cell),), where=str(cell), on_figures=True, role="hex-cost", anchors=on
-        )
+        spots = (centre(cell),)
+        yield Label(text, spots, optional=True, on_figures=True, role="hex-cost", anchors=on)
 
 
 ASK = Ask(

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pydantic import Field
 
 from clixdraw.diagram import Item, Region
+from clixdraw.games.heroscape.depiction import details
 from clixdraw.games.heroscape.doubts import Doubt
 from clixdraw.games.heroscape.figures import Positive
 from clixdraw.games.heroscape.position import Position
 from clixdraw.games.heroscape.questions.common.keys import AboutStandingFigure
-from clixdraw.games.heroscape.questions.common.pictures import Area, details, shaded
+from clixdraw.games.heroscape.questions.common.pictures import Area, shaded
 from clixdraw.games.heroscape.questions.common.sight_words import head_note
 from clixdraw.games.heroscape.rules.field import FieldFinding, field_of_sight
 from clixdraw.games.heroscape.rules.sight import Grade

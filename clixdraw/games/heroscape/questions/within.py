@@ -8,6 +8,7 @@ from pydantic import Field
 from clixdraw.diagram import LAST_STEP, Item, Symbol
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
+from clixdraw.games.heroscape.depiction import details
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.position import Position
 from clixdraw.games.heroscape.questions.common.keys import (
@@ -23,7 +24,6 @@ from clixdraw.games.heroscape.questions.common.phrases import (
     target_of,
 )
 from clixdraw.games.heroscape.questions.common.pictures import (
-    details,
     imagined_ghost,
     pair,
     pointer,

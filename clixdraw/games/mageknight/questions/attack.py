@@ -7,6 +7,7 @@ from pydantic import Field
 
 from clixdraw.diagram import Inset, Item, Label
 from clixdraw.games.doubts import doubt_notes
+from clixdraw.games.mageknight.depiction import details
 from clixdraw.games.mageknight.editions import Kind
 from clixdraw.games.mageknight.figures import Ability
 from clixdraw.games.mageknight.position import Position
@@ -24,7 +25,6 @@ from clixdraw.games.mageknight.questions.common.phrases import (
 from clixdraw.games.mageknight.questions.common.pictures import (
     contact_points,
     cross,
-    details,
     draw_gap,
 )
 from clixdraw.games.mageknight.questions.common.reasons import reason

@@ -10,6 +10,7 @@ from shapely.affinity import scale
 from clixdraw.diagram import LAST_STEP, Inset, Item, Region, Stroke, Symbol, Token
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
+from clixdraw.games.mageknight.depiction import details
 from clixdraw.games.mageknight.figures import Ability, Figure
 from clixdraw.games.mageknight.map import Terrain
 from clixdraw.games.mageknight.position import Position
@@ -18,7 +19,6 @@ from clixdraw.games.mageknight.questions.common.phrases import first_reasons, ov
 from clixdraw.games.mageknight.questions.common.pictures import (
     centres,
     cross,
-    details,
     line,
     ring,
     stretch,

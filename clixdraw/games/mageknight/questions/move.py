@@ -8,7 +8,7 @@ from pydantic import Field
 from clixdraw.diagram import LAST_STEP, Item, Note
 from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
-from clixdraw.games.mageknight.depiction import base_shape, facing_marks
+from clixdraw.games.mageknight.depiction import base_shape, details, facing_marks
 from clixdraw.games.mageknight.figures import Ability, Facing, Figure, Spot, Touching, titled
 from clixdraw.games.mageknight.map import TOUCH_LIMIT
 from clixdraw.games.mageknight.notation import COMPASS, Path, direction, fact
@@ -19,7 +19,6 @@ from clixdraw.games.mageknight.questions.common.pictures import (
     centres,
     contact_points,
     cross,
-    details,
     ghost,
     line,
     ring,

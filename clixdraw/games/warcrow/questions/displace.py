@@ -19,10 +19,11 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.bases import OneSquare
 from clixdraw.games.squares.phrases import first_reasons, remark
 from clixdraw.games.squares.pictures import asked_end, ghost_on
+from clixdraw.games.warcrow.depiction import printed
 from clixdraw.games.warcrow.doubts import doubt_notes
 from clixdraw.games.warcrow.position import Position
 from clixdraw.games.warcrow.questions.common.phrases import apart, names_of, taken
-from clixdraw.games.warcrow.questions.common.pictures import displacement_arrow, movement
+from clixdraw.games.warcrow.questions.common.pictures import displacement_arrow
 from clixdraw.games.warcrow.rules.displace import Displaced, DisplaceFinding, displace
 from clixdraw.geometry.cells import Rect, names
 from clixdraw.geometry.square import centre, cover
@@ -114,7 +115,7 @@ def illustrate(finding: DisplaceFinding) -> Illustration:
     else:
         items += _gains(finding)
     near = {enemy.name: "" for next_to in finding.choices.values() for enemy in next_to.enemies}
-    return Illustration(items=items, asked=asked, figures={**near, figure.name: movement(figure)})
+    return Illustration(items=items, asked=asked, figures={**near, figure.name: printed(figure)})
 
 
 def _regions(finding: DisplaceFinding) -> Iterator[Item]:

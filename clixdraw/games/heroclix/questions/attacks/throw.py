@@ -174,7 +174,7 @@ def _no_throw(throw: ObjectThrow, breach: Breach) -> str:
         case Reason.TARGET, "HP-OBJ-6":
             return f"An object may be thrown only at an opponent, which {target} is not."
         case Reason.OUT_OF_RANGE, "HC-RANGE-1":
-            return f"{target} is {attack.range} squares from {name}, {_limit(attack)}."
+            return f"{target} is {count(attack.range, 'square')} from {name}, {_limit(attack)}."
         case Reason.ENGAGED, _:
             return f"A throw is a range attack. {no_attack(attack, breach)}"
     return no_attack(attack, breach)
@@ -190,9 +190,8 @@ def _no_line_to_piece(throw: ObjectThrow, line: Line, breach: Breach) -> str:
     name, thing = throw.attack.figure.name, _thing(throw)
     if breach.code == Reason.NO_LINE:
         return f"{name}’s line to {thing} is blocked {cause_of(line.trace)}."
-    return (
-        f"{capital(thing)} is {line.trace.range} squares away, and {name}’s range is {line.limit}."
-    )
+    far = count(line.trace.range, "square")
+    return f"{capital(thing)} is {far} away, and {name}’s range is {line.limit}."
 
 
 def illustrate_object_throw(throw: ObjectThrow) -> Illustration:
@@ -286,7 +285,9 @@ def _no_hostage_throw(finding: HostageThrow, breach: Breach) -> str:
         case Reason.HOSTAGE:
             return f"{catcher} holds a hostage too, so nothing may be aimed at it from afar."
         case Reason.OUT_OF_RANGE:
-            return f"{catcher} is {trace.range} squares away, and a throw goes {THROW_RANGE}."
+            return (
+                f"{catcher} is {count(trace.range, 'square')} away, and a throw goes {THROW_RANGE}."
+            )
     return line_sentences(finding.holder, finding.aim, trace)
 
 

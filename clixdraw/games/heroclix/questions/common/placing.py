@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from clixdraw.diagram import Item, Region
 from clixdraw.games.base import KeyFault
-from clixdraw.games.heroclix.depiction import chips, name_label, slab
+from clixdraw.games.heroclix.depiction import chips, name_label, object_sign, object_spot, slab
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
@@ -131,7 +131,10 @@ def ghost_signs(put: Load, *, is_legal: bool, step: int = 0) -> Iterator[Item]:
     shape = slab(put.squares) if put.name else chips(put.squares)
     role = "piece-ghost" if is_legal else "piece-ghost-fault"
     yield Region(shape, role=role, legend=legend, step=step)
-    if put.name:
+    if put.is_object:
+        sign = object_sign(put.kind, object_spot(put.kind, min(put.squares)))
+        yield replace(sign, faint=True, step=step)
+    elif put.name:
         yield replace(name_label(put), optional=True, step=step)
 
 

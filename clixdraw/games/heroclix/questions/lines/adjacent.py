@@ -26,12 +26,22 @@ class Adjacent(Aimed):
 def word_adjacent(finding: AdjacentFinding) -> Ruling:
     contact, pair = finding.contact, f"{finding.figure.name} and {finding.aim.name}"
     reasons = []
+    name, question = finding.figure.name, f"Are {pair} adjacent?"
+    if finding.is_itself:
+        question = f"Is {name} adjacent to {contact.end}?"
     if not finding.is_adjacent:
         at = places(contact.obstacles) or (str(contact.start), str(contact.end))
         text = f"{pair} are not adjacent: {_why_not(finding)}."
+        if finding.is_itself:
+            own = (
+                f"{name} is the square"
+                if is_imagined(finding.figure)
+                else f"{name} stands on {contact.end}"
+            )
+            text = f"{own} itself, and nothing is adjacent to its own square."
         reasons.append(Remark(Reason.NOT_ADJACENT, "HC-ADJ-1", text, at))
     return Ruling(
-        question=f"Are {pair} adjacent?",
+        question=question,
         verdict="no" if reasons else "yes",
         text=first_reasons(reasons)
         or f"{pair} are adjacent: {touching(contact)}.{_flanks(finding)}",
@@ -42,8 +52,6 @@ def word_adjacent(finding: AdjacentFinding) -> Ruling:
 
 def _why_not(finding: AdjacentFinding) -> str:
     contact, map = finding.contact, finding.position.map
-    if finding.is_itself:
-        return "nothing is adjacent to itself"
     if contact.is_parted_by_level_alone and Edge.between(contact.start, contact.end) in map.stairs:
         return f"{apart(contact, map)}. The stairs allow close attacks, and no more"
     return apart(contact, map)
@@ -61,7 +69,7 @@ def _flanks(finding: AdjacentFinding) -> str:
 
 def illustrate_adjacent(finding: AdjacentFinding) -> Illustration:
     figure, aim, grid = finding.figure, finding.aim, finding.position.map.surface
-    asked = [*source_signs(figure), *target_square(aim, grid)]
+    asked = [*source_signs(finding.position, figure), *target_square(aim, grid)]
     items = list(asked)
     if not finding.is_itself:
         items += contact_signs(finding.contact, grid, counts=finding.is_adjacent)

@@ -25,6 +25,7 @@ from clixdraw.games.squares.phrases import places
 from clixdraw.games.squares.pictures import asked_line
 from clixdraw.parsing import fields
 from clixdraw.ruling import Remark, Ruling
+from clixdraw.wording import count
 
 
 class Line(Aimed):
@@ -53,7 +54,9 @@ def word_line(finding: LineFinding) -> Ruling:
 
     notes, within = [], range_of(finding.position, figure)
     if within is not None and trace.range > within:
-        beyond = f"At {trace.range} squares, this is beyond {figure.name}’s range of {within}."
+        beyond = (
+            f"At {count(trace.range, 'square')}, this is beyond {figure.name}’s range of {within}."
+        )
         notes.append(Remark("out-of-range", "HC-RANGE-2", beyond))
     notes += line_notes(trace, aim)
     if aim.figure and aim.figure.hostage:
@@ -72,12 +75,12 @@ def word_line(finding: LineFinding) -> Ruling:
 
 def illustrate_line(finding: LineFinding) -> Illustration:
     figure, aim, trace = finding.figure, finding.aim, finding.trace
-    items = [*source_signs(figure), *trace_signs(trace, figure, aim)]
+    items = [*source_signs(finding.position, figure), *trace_signs(trace, figure, aim)]
     if trace.swim_limit and trace.is_blocked_by_swim_alone:
         items += too_far_signs(finding.position, figure, trace, trace.swim_limit)
     return Illustration(
         items=items,
-        asked=[*source_signs(figure), *asked_line(figure.squares, aim)],
+        asked=[*source_signs(finding.position, figure), *asked_line(figure.squares, aim)],
         figures=aim_details(finding.position, figure, aim, ranged=True),
     )
 

@@ -33,11 +33,13 @@ def aim_details(position: Position, figure: Figure, aim: Aim, *, ranged: bool) -
     return figures
 
 
-def source_signs(figure: Figure) -> list[Item]:
+def source_signs(position: Position, figure: Figure) -> list[Item]:
     """A ghost for a figure that is only imagined."""
     if not is_imagined(figure):
         return []
-    return [replace(ghost_on(figure.squares, None), legend="An imagined figure")]
+    real = position.occupants.get(figure.squares.first)
+    legend = f"An imagined figure, in place of {real.name}" if real else "An imagined figure"
+    return [replace(ghost_on(figure.squares, None), legend=legend)]
 
 
 def line_stroke(trace: Trace, figure: Figure, aim: Aim) -> Iterator[Item]:

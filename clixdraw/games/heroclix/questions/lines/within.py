@@ -114,7 +114,7 @@ def _notes(finding: WithinFinding) -> Iterator[Remark]:
 def illustrate_within(finding: WithinFinding) -> Illustration:
     position, figure, aim = finding.position, finding.figure, finding.aim
     near = f"Within {finding.count}"
-    asked = source_signs(figure)
+    asked = source_signs(finding.position, figure)
     items = list(asked)
     if aim or finding.needs_line:
         items.append(range_outline(position, figure, finding.count, near))

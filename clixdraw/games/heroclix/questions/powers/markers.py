@@ -96,7 +96,7 @@ def _reason(finding: MarkersFinding, breach: Breach) -> Remark:
         case Reason.OUT_OF_RANGE:
             far = _squares(breach)
             verb = "is" if len(far) == 1 else "are"
-            within = f"every marker must be within {finding.range} squares of {maker.name}"
+            within = f"every marker must be within {count(finding.range, 'square')} of {maker.name}"
             text = f"{spoken(far)} {verb} too far for {title}: {within}."
         case Reason.NO_LINE:
             text = (

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
-from clixdraw.diagram import Item, ListItem, Stroke
+from clixdraw.diagram import Item, Stroke
 from clixdraw.games import turn
 from clixdraw.games.answering import refused
 from clixdraw.games.base import KeyFault
@@ -223,11 +223,10 @@ def _illustrate(finding: Control | InReach) -> Illustration:
         for item in shown.asked
         if isinstance(item, Stroke)
     ]
-    first = next(item for item in then.items if isinstance(item, ListItem))
-    opening = replace(first, text=f"{_taken_over(finding)} {first.text}")
     return replace(
         then,
-        items=[*taking, *(opening if item is first else item for item in then.items)],
+        items=[*taking, *then.items],
+        text=_taken_over(finding),
         asked=[*shown.asked, *then.asked],
         figures={**then.figures, **shown.figures},
         position=None,

@@ -133,7 +133,7 @@ def _allowed(finding: TelekinesisFinding, put: Load) -> str:
     load = "itself" if lift.is_itself else _title(lift.load)
     may = f"{lift.user.name} may put {load} on {spoken(put.squares)} with Telekinesis"
     if lift.is_itself:
-        return f"{may}: it is in line of fire and within {lift.flight_limit} squares."
+        return f"{may}: it is in line of fire and within {count(lift.flight_limit, 'square')}."
     if not lift.has_flight_line:
         return f"{may}: both squares are in range and line of fire, and an object needs no more."
     return f"{may}: all three lines are open, and none is too long."
@@ -198,11 +198,11 @@ def _bad_line(lift: Lift, line: Line, breach: Breach) -> str:
     match breach.code:
         case Reason.OUT_OF_RANGE if line.leg is Leg.FLIGHT:
             return (
-                f"{capital(load)} would fly {trace.range} squares to {target}, and Telekinesis "
-                f"carries it at most {line.limit}, whatever the range."
+                f"{capital(load)} would fly {count(trace.range, 'square')} to {target}, "
+                f"and Telekinesis carries it at most {line.limit}, whatever the range."
             )
         case Reason.OUT_OF_RANGE:
-            away = f"{capital(target)} is {trace.range} squares from {user}"
+            away = f"{capital(target)} is {count(trace.range, 'square')} from {user}"
             return f"{away}, whose range for Telekinesis is {line.limit}."
         case Reason.ENGAGED:
             return f"{lifting}, and {engaged(user, breach)}."

@@ -29,11 +29,15 @@ def growth_labels(finding: SetupFinding, force: Force) -> Iterator[Label]:
     """One for the columns on each side, and one for the rows."""
     additions = list(enumerate(finding.additions(force), 1))
     for is_other_side in (False, True):
-        run = {n: it.column for n, it in additions if it.column and it.on_other_side == is_other_side}
+        run = {
+            n: it.column for n, it in additions if it.column and it.on_other_side == is_other_side
+        }
         if run:
             block = Rect.around(at for column in run.values() for at in column)
             ahead = block.last.row + 1
-            places = [block, *_rows_over(block, (ahead, *range(block.top, ahead), ahead + 1))]
+            places = _rows_over(block, (ahead, *range(block.top, ahead), ahead + 1))
+            if len(run) > 2 or any(it.row for _, it in additions):  # or it would hide them
+                places.insert(0, block)
             yield _growth_label(finding, force, count(len(run), "column"), places, max(run))
     if rows := {n: it.row for n, it in additions if it.row}:
         block = Rect.around(at for row in rows.values() for at in row)
@@ -52,10 +56,14 @@ def _rows_over(block: Rect, rows: Iterable[int]) -> list[Rect]:
     return [Rect(block.left, row, block.width) for row in rows]
 
 
-def _spots(finding: SetupFinding, force: Force, places: Iterable[Rect], steps: int) -> tuple[XY, ...]:
+def _spots(
+    finding: SetupFinding, force: Force, places: Iterable[Rect], steps: int
+) -> tuple[XY, ...]:
     """The middle of each place, which is in the seat's own squares, and spots beside that."""
     seat = force.area.seat
     theirs = {at for it in finding.forces if it is not force for at in it.area.on_map(steps)}
-    middles = (box(seat.block_on_map(place)).centre for place in places if place.last in seat.extent)
+    middles = (
+        box(seat.block_on_map(place)).centre for place in places if place.last in seat.extent
+    )
     spots = ((x + nudge, y) for x, y in middles for nudge in _NUDGES)
     return tuple(spot for spot in spots if Cell(int(spot[0]), int(spot[1])) not in theirs)

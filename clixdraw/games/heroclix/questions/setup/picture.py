@@ -15,7 +15,7 @@ from clixdraw.geometry.cells import Edge, Rect, reading_order
 from clixdraw.geometry.square import centre, cover
 from clixdraw.geometry.surface import Box
 from clixdraw.record import replace
-from clixdraw.wording import capital, listed
+from clixdraw.wording import capital, count, listed
 
 _INSET_WIDTH = 16
 
@@ -31,7 +31,9 @@ def illustrate_setup(finding: SetupFinding) -> Illustration:
         # An area that is in the way of the growth must be seen, even if it is empty.
         focus = force in playing or not finding.overlap.isdisjoint(force.area.with_refused)
         items += [replace(printed, focus=focus), *_growth(finding, force, focus=focus)]
-        items += [*growth_labels(finding, force), seat_label(finding, force, finding.steps)]
+        if force in playing or len(forces) == 2:
+            items += growth_labels(finding, force)
+        items.append(seat_label(finding, force, finding.steps))
         items += [*_bases(finding, force), *_breach_signs(finding, force)]
     if finding.overlap:
         shape, legend = cover(finding.overlap), "Where any more growth would overlap"
@@ -39,9 +41,12 @@ def illustrate_setup(finding: SetupFinding) -> Illustration:
     waiting = [figure for force in forces for figure in force.waiting]
     unplaced = [it for it in position.figures if it.at is None and not it.is_bystander]
     return Illustration(
-        items=[*_object_zone(finding), *items],
+        items=[*items, *_object_zone(finding)],
         asked=asked,
-        insets=[*_beside("Still to place", waiting), *_beside("Knocked out", finding.knocked_out, is_out=True)],
+        insets=[
+            *_beside("Still to place", waiting),
+            *_beside("Knocked out", finding.knocked_out, is_out=True),
+        ],
         asked_insets=list(_beside("To place", unplaced)),
         footnotes=list(_orders(finding)),
         position=position.without(*(f.name for force in forces for f in force.placed)),
@@ -90,14 +95,14 @@ def _object_zone(finding: SetupFinding) -> Iterator[Item]:
     if finding.shows_objects is False or not finding.object_squares:
         return
     is_asked, shape = bool(finding.shows_objects), cover(finding.object_squares)
-    legend = "Where special objects may go"
-    yield Region(
-        shape, only_whole=not is_asked, role="objects", legend=legend, focus=is_asked, step=LAST_STEP
-    )
-    if is_asked:
-        middle = shape.representative_point()
-        spots = ((middle.x, middle.y), *map(centre, reading_order(finding.object_squares)))
-        yield Label("Special objects", spots, optional=True, role="objects", step=LAST_STEP)
+    legend = f"For special objects: {count(finding.object_distance, 'square')} from every area"
+    middle = shape.representative_point()
+    spots = ((middle.x, middle.y), *map(centre, reading_order(finding.object_squares)))
+    for item in (
+        Region(shape, role="objects", legend=legend),
+        Label("Special objects may go here", spots, optional=True, role="objects"),
+    ):
+        yield replace(item, focus=is_asked, only_with=None if is_asked else shape, step=LAST_STEP)
 
 
 def _orders(finding: SetupFinding) -> Iterator[str]:

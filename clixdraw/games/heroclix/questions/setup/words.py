@@ -158,7 +158,11 @@ def _notes(finding: SetupFinding) -> Iterator[Remark]:
             "the starting area is the printed one."
         )
         yield Remark("setup-only", "HC-START-7", text)
-    if finding.shows_objects is not False and finding.steps and finding.object_distance < OBJECT_DISTANCE:
+    if (
+        finding.shows_objects is not False
+        and finding.steps
+        and finding.object_distance < OBJECT_DISTANCE
+    ):
         yield Remark("objects-near", "HC-MARK-6", _objects_near(finding.object_distance))
     for force in finding.forces:
         for figure in force.placed:
@@ -171,5 +175,6 @@ def _objects_near(distance: int) -> str:
         return "No square is left for special objects."
     return (
         f"Special objects should go {OBJECT_DISTANCE} squares from every starting area. "
-        f"No square is that far, so they go as far as they can, which is {count(distance, 'square')}."
+        "No square is that far, so they go as far as they can, "
+        f"which is {count(distance, 'square')}."
     )

@@ -188,8 +188,14 @@ class Teller(turn.Referee[Position]):
             yield f"picking up from {action.given('pick_up')}"
         if action.given("put_down"):
             yield f"putting down on {action.given('put_down')}"
+        if then := action.given("then"):
+            yield f"then {then.spoken}"
         if away := action.given("away"):
             yield f"going on to {spoken(away) if isinstance(away, Rect) else away[-1]}"
+        if changes := list(_changes(action)):
+            yield f"with {listed(changes)}"
+        if keys_of(action).free:
+            yield "as a free action"
 
     def ways(self, played: Played, shown: Illustration) -> Iterator[Route]:
         """A second move is drawn beside the first, but here it starts from a ghost."""

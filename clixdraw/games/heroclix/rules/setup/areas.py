@@ -199,7 +199,9 @@ def growing_areas(
     areas = {team: _growing_alone(start, position, side) for team, start in starts.items()}
     steps = _steps_apart(list(areas.values()))
     return {
-        team: replace(it, additions=it.additions[:steps], refused=next(iter(it.additions[steps:]), None))
+        team: replace(
+            it, additions=it.additions[:steps], refused=next(iter(it.additions[steps:]), None)
+        )
         for team, it in areas.items()
     }
 

@@ -4,13 +4,14 @@ The terrain is built again in three dimensions, and all else is lifted onto it. 
 ordinary diagram, whose surface is the picture's own plane.
 """
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.diagram import Diagram, Item, Label, Region, Stroke, Token, footprint
 from clixdraw.games.heroscape.depiction.above import markings
+from clixdraw.games.heroscape.depiction.camera.coordinates import coordinate_labels
 from clixdraw.games.heroscape.depiction.camera.hiding import GRID, joined
 from clixdraw.games.heroscape.depiction.camera.lifting import Lifter
 from clixdraw.games.heroscape.depiction.camera.model import COUNTING, LEAST_SHOWN, Model, build
@@ -20,9 +21,9 @@ from clixdraw.games.heroscape.depiction.relief import is_usual, stretches
 from clixdraw.games.heroscape.map import Map
 from clixdraw.games.heroscape.position import Position
 from clixdraw.geometry import hex
-from clixdraw.geometry.cells import Cell, column_name
+from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Space
-from clixdraw.geometry.surface import XY, Box, Tick
+from clixdraw.geometry.surface import Box, Tick
 from clixdraw.record import Record, replace
 
 _MARGIN = 0.12
@@ -55,15 +56,16 @@ def from_camera(diagram: Diagram, position: Position, camera: str) -> Diagram:
     painting = Painting(projection, map, model.solid.seen_faces(model.solid.blocks))
     terrain = [*painting.items(), *paint_see_through(model), *_flat_terrain(lifter, painting.tops)]
     is_spotlit = any(isinstance(item, Region) and item.is_answer for item in shown)
+    floor = _floor(projection, model)
     items = (
         *(replace(item, is_terrain=True, faint=is_spotlit) for item in terrain),
         *_bases(lifter, model),
         *_figures(lifter, model),
         *_lifted(lifter, painting.tops, shown),
-        *_coordinate_labels(projection, {cell for cell in hexes if map.is_built(cell)}),
+        *coordinate_labels(lifter, {cell for cell in hexes if map.is_built(cell)}, floor),
     )
     bounds = _bounds(items, model)
-    plane = Plane(bounds, _floor(projection, model), painting.grid())
+    plane = Plane(bounds, floor, painting.grid())
     return replace(diagram, surface=plane, view=bounds, items=items)
 
 
@@ -147,8 +149,18 @@ def _lifted(
     for item in items:
         if isinstance(item, Region):
             yield from _area(lifter, tops, item, is_needed=item.role not in COUNTING)
+        elif isinstance(item, Label) and item.role == "hex-cost":
+            yield from _cost(lifter, tops, item)
         elif not isinstance(item, Token):
             yield lifter.lifted(item)
+
+
+def _cost(lifter: Lifter, tops: Mapping[Space, BaseGeometry], cost: Label) -> Iterator[Item]:
+    """Of the highest space that is reached, if that shows. A tilted hex has no room for a plate."""
+    (space,) = lifter.spaces(footprint(cost), cost.anchors)
+    if _shows(lifter.projection, tops, space):
+        text = next(part for part in cost.text.split("/") if part.isdigit())
+        yield lifter.lifted(replace(cost, text=text, role="hex-cost-tilted", on_figures=False))
 
 
 def _area(
@@ -180,24 +192,3 @@ def _level_numbers(lifter: Lifter, tops: Mapping[Space, BaseGeometry]) -> Iterat
         if clear and not is_usual(level, map.footing(plateau[0]).terrain):
             spots = tuple(projection.point(hex.centre(space), level) for space in clear)
             yield Label(str(level), spots, optional=True, role="hex-level", legend="Level")
-
-
-_GAP = 1.1
-"""From the middle of the last hex."""
-
-
-def _coordinate_labels(projection: Projection, hexes: Set[Cell]) -> Iterator[Label]:
-    columns, rows = {cell.column for cell in hexes}, {cell.row for cell in hexes}
-    toward_x, toward_y = projection.toward
-    last_row, gap = (max(rows), _GAP) if toward_y >= 0 else (min(rows), -_GAP)
-    for column in sorted(columns):
-        x, y = hex.centre(Cell(column, last_row))
-        yield _label(column_name(column), projection.point((x, y + gap), TABLE))
-    across = [hex.centre(cell)[0] for cell in hexes]
-    x = max(across) + _GAP if toward_x > 0 else min(across) - _GAP
-    for row in sorted(rows):
-        yield _label(str(row + 1), projection.point((x, hex.centre(Cell(0, row))[1]), TABLE))
-
-
-def _label(text: str, at: XY) -> Label:
-    return Label(text, (at,), optional=True, role="hex-axis")

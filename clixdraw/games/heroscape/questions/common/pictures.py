@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 import shapely
 
 from clixdraw.diagram import LAST_STEP, Item, Label, Region, Stroke, Symbol, Token
+from clixdraw.games.heroscape.depiction import details
 from clixdraw.games.heroscape.depiction.above import base
 from clixdraw.games.heroscape.figures import Figure
 from clixdraw.games.heroscape.position import Position, Stance
@@ -14,13 +15,6 @@ from clixdraw.games.heroscape.rules.mover import Mover
 from clixdraw.geometry.cells import Cell
 from clixdraw.geometry.hex import Place, Space, anchors, between, centre, cover
 from clixdraw.record import Record
-
-
-def details(figure: Figure, **values: int | None) -> str:
-    """What the legend says of a figure: its Height, the values asked about, and its powers."""
-    known = {"height": figure.height, **values}
-    numbers = [f"{key.capitalize()} {n}" for key, n in known.items() if n is not None]
-    return ", ".join([*numbers, *(power.printed for power in figure.powers)])
 
 
 def segment(start: Place, end: Place, gap: float) -> shapely.LineString:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from clixdraw.diagram import Inset, Item, Stroke
+from clixdraw.games.heroscape.depiction import details
 from clixdraw.games.heroscape.questions.common.pictures import (
     Area,
     contact_sign,
-    details,
     ghost,
     imagined_ghost,
     narrows,

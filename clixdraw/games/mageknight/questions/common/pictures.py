@@ -7,7 +7,7 @@ import shapely
 
 from clixdraw.diagram import LAST_STEP, Item, Label, Note, Stroke, Symbol, Token
 from clixdraw.games.mageknight.depiction import base_shape
-from clixdraw.games.mageknight.figures import Ability, Figure, titled
+from clixdraw.games.mageknight.figures import Figure
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.rules.contact import midpoint, nearest_centres
 from clixdraw.geometry import circles
@@ -17,16 +17,6 @@ from clixdraw.geometry.table import drawn, inches, xy
 _TAG_ROOM = 1.5
 _SHARES = (0.3, 0.5, 0.65, 0.4, 0.2, 0.8)
 """How far along a path its tag may go."""
-
-
-def details(figure: Figure, values: Iterable[str] = (), abilities: Iterable[Ability] = ()) -> str:
-    """What the legend says of a figure: those of its values and abilities that are in question."""
-    given = []
-    for name in values:
-        value = getattr(figure, name)
-        if value is not None:
-            given.append(f"{name} {value:g}")
-    return ", ".join([*given, *(titled(name) for name in abilities if figure.has(name))])
 
 
 def line(

@@ -7,12 +7,12 @@ from itertools import combinations
 import shapely
 
 from clixdraw.diagram import LAST_STEP, Item, Note, Region
-from clixdraw.games.mageknight.depiction import base_shape
+from clixdraw.games.mageknight.depiction import base_shape, details
 from clixdraw.games.mageknight.editions import Kind
 from clixdraw.games.mageknight.figures import Ability, Figure, titled
 from clixdraw.games.mageknight.position import Position
 from clixdraw.games.mageknight.questions.attack import draw_strike, strike_details, sums
-from clixdraw.games.mageknight.questions.common.pictures import contact_points, details, ghost, ring
+from clixdraw.games.mageknight.questions.common.pictures import contact_points, ghost, ring
 from clixdraw.games.mageknight.questions.line import length_tag
 from clixdraw.games.mageknight.questions.move import draw_move
 from clixdraw.games.mageknight.rules.breaches import Breach, Cause

@@ -7,6 +7,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.aims import Aim
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.pictures import between, rings
+from clixdraw.games.warcrow.depiction import printed
 from clixdraw.games.warcrow.figures import Figure
 from clixdraw.games.warcrow.rules.displace import Displaced
 from clixdraw.games.warcrow.rules.move import Leg, Start
@@ -14,18 +15,13 @@ from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.square import centre, cover
 
 
-def movement(figure: Figure) -> str:
-    """What the legend says of a Character."""
-    return "" if figure.speed is None else f"Movement {figure.speed}"
-
-
 def both(figure: Figure, aim: Aim[Figure]) -> dict[str, str]:
-    return {each.name: movement(each) for each in (figure, aim.figure) if each}
+    return {each.name: printed(each) for each in (figure, aim.figure) if each}
 
 
 def involved(start: Start) -> dict[str, str]:
     near = {enemy.name: "" for enemy in start.next_to.enemies}
-    return {start.figure.name: movement(start.figure), **near}
+    return {start.figure.name: printed(start.figure), **near}
 
 
 def no_points_badge(leg: Leg) -> Badge | None:

@@ -70,6 +70,9 @@ def _on_the_path(finding: MoveFinding, breach: Breach, number: int) -> Remark:
     why = why_stop(finding.mover, breach.obstacles, here)
     goal = ahead if finding.path[-1] == here else finding.path[-1]
     text = f"{name} must stop on {here}, {why}, so it cannot go on to {goal}."
+    friend = finding.mover.position.occupants.get(here)
+    if friend and friend.is_friend_of(finding.figure) and friend not in finding.mover.riders:
+        text += f" It cannot end on {here} either, because {friend.name} is there."
     return remark(breach, text, [here])
 
 
@@ -86,7 +89,7 @@ def _too_far(finding: MoveFinding) -> str:
     if mover.gets_the_rest:
         limit = f"{name} has {count(mover.speed or 0, 'square')} of its speed left"
     elif mover.fixed_squares is not None:
-        limit = f"{power.spoken} moves {name} up to {mover.speed} squares"
+        limit = f"{power.spoken} moves {name} up to {count(mover.fixed_squares, 'square')}"
     elif mover.is_half_move:
         limit = f"{name} has speed {mover.speed} for {power.spoken}"
     else:

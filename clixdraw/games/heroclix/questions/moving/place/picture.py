@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from clixdraw.diagram import LAST_STEP, Item, Label, Region, Route, Symbol
+from clixdraw.games.heroclix.depiction import object_spot
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.common.placing import (
@@ -113,7 +114,7 @@ def _setting(finding: PlaceFinding | PlacesFinding) -> Iterator[Item]:
     if beside and not beside.figure:
         yield Region(cover(beside.squares), role="noted", legend="To be next to")
     if source:
-        yield from source_signs(source)
+        yield from source_signs(finding.position, source)
     if source and within is not None:
         yield range_outline(finding.position, source, within, f"Within {within} of {source.name}")
 
@@ -132,5 +133,7 @@ def _placing_arrow(finding: PlaceFinding) -> Iterator[Item]:
     if finding.trace and finding.trace.start in load.squares:
         return  # Its line of fire goes the same way.
     start, end = (box(Rect.around(its.squares)).centre for its in (load, finding.put))
+    if not isinstance(load, Figure) and load.is_object:
+        start, end = (object_spot(load.kind, min(its.squares)) for its in (load, finding.put))
     if set(load.squares).isdisjoint(finding.put.squares):
         yield Route((start, end), dashed=True, role="placed", legend="Placed, with no path")

@@ -74,9 +74,16 @@ def _attack_signs(finding: SpeedAttack, attack: Illustration, step: int) -> Iter
 def _attack_from(finding: SpeedAttack, attack_signs: list[Item]) -> Iterator[Item]:
     """An area attack shades its own zone, and one shaded area is enough."""
     has_zone = any(isinstance(item, Region) and item.is_answer for item in attack_signs)
-    if finding.attack_from and not has_zone and not finding.move.mover.stays:
+    if finding.attack_from and not (has_zone or finding.move.mover.stays or _has_no_limit(finding)):
         legend = f"Where {finding.move.figure.name} can {_verb(finding)} from"
         yield Region(cover(finding.attack_from), role="answer", legend=legend, is_answer=True)
+
+
+def _has_no_limit(finding: SpeedAttack) -> bool:
+    """With no range given, a range attack works from almost anywhere, which tells nothing."""
+    figure, planned = finding.move.figure, finding.planned
+    has_range = figure.range is not None or isinstance(planned.power.range, int)
+    return AttackForm.RANGE in planned.forms and not has_range
 
 
 def _attacker_details(finding: SpeedAttack) -> dict[str, str]:

@@ -1,7 +1,8 @@
 """A threat in a picture: a shaded map or, against one target, the turn that gets there."""
 
+import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 import shapely
 
@@ -17,12 +18,12 @@ from clixdraw.games.heroclix.questions.turns.threat.words import (
     needs_speed,
 )
 from clixdraw.games.heroclix.rules.lines.ranges import range_value
-from clixdraw.games.heroclix.rules.turns.threat.plans import Danger
+from clixdraw.games.heroclix.rules.turns.threat.plans import Danger, Plan
 from clixdraw.games.heroclix.rules.turns.threat.search import ThreatFinding, danger_of
 from clixdraw.games.question import Illustration
 from clixdraw.geometry.cells import Cell
-from clixdraw.geometry.square import base_shape, centre, cover
-from clixdraw.record import replace
+from clixdraw.geometry.square import base_shape, centre, cover, covered
+from clixdraw.record import Record, replace
 
 _DANGERS = {
     Danger.CLOSE: ("threat-close", "Open to a close attack"),
@@ -33,7 +34,20 @@ _DANGERS = {
 _FEW = 0.2
 """Safe squares are shaded too if they are at most this share, since they are then the answer."""
 _POCKET = 8
+_DEPTHS = (0.4, 1, 1.7, 2.5)
+"""Of the shading, for one attacker, two, three, and any more."""
 _HIDING = (Ability.IMMUNE, Ability.STEALTH, Ability.SWIM, Ability.PLASTICITY)
+
+
+class _Threat(Record, order=True):
+    """To one square."""
+
+    danger: Danger
+    attackers: int
+
+    @classmethod
+    def of(cls, plans: Sequence[Plan | None]) -> "_Threat":
+        return cls(danger_of(plans), sum(map(bool, plans)))
 
 
 def illustrate(finding: ThreatFinding) -> Illustration:
@@ -51,8 +65,6 @@ def illustrate(finding: ThreatFinding) -> Illustration:
             needs_question=True,
         )
     items = list(_areas(finding))
-    if len(finding.attackers) > 1:
-        items += _counts(finding)
     if target and finding.is_target_imagined:
         items += [_ring(target), ticked(target, "Safe there")]
     elif target:
@@ -93,15 +105,19 @@ def _ring(target: Figure) -> Stroke:
 
 
 def _areas(finding: ThreatFinding) -> Iterator[Item]:
-    dangers = {square: danger_of(plans) for square, plans in finding.squares.items()}
-    shown = set(dangers.values())
-    if len(finding.safe) > _FEW * len(dangers):
+    free = {square: _Threat.of(plans) for square, plans in finding.squares.items()}
+    shown = {threat.danger for threat in free.values()}
+    if len(finding.safe) > _FEW * len(free):
         shown.discard(Danger.SAFE)
-    dangers = _under_figures(finding, dangers) | dangers
+    threats = _under_figures(finding, free) | free
     for danger in sorted(shown):
         role, legend = _DANGERS[danger]
-        squares = [square for square in dangers if dangers[square] is danger]
-        yield Region(cover(squares), role=role, legend=legend, is_answer=True)
+        counts = {at: it.attackers for at, it in threats.items() if it.danger is danger}
+        area = Region(cover(counts), role=role, legend=legend, is_answer=True)
+        if len(finding.attackers) > 1 and danger in (Danger.CLOSE, Danger.RANGED):
+            yield from _by_count(area, counts)
+        else:
+            yield area
     if Danger.SAFE not in shown:
         yield from _pockets(finding.safe)
 
@@ -114,20 +130,29 @@ def _pockets(safe: list[Cell]) -> Iterator[Region]:
         yield Region(shape, role="safe", legend="A safe pocket", is_answer=True)
 
 
-def _under_figures(finding: ThreatFinding, free: dict[Cell, Danger]) -> dict[Cell, Danger]:
+def _under_figures(finding: ThreatFinding, free: dict[Cell, _Threat]) -> dict[Cell, _Threat]:
     """So that areas have no holes: an opponent is in its own danger, and others in that nearby."""
     position, under = finding.position, {}
     for square, figure in position.occupants.items():
         around = Counter(free[at] for at in position.map.surface.neighbours(square) if at in free)
         if figure.name in finding.opponents:
-            under[square] = danger_of(finding.opponents[figure.name])
+            under[square] = _Threat.of(finding.opponents[figure.name])
         elif around:
-            under[square] = max(sorted(around), key=lambda danger: around[danger])
+            under[square] = max(sorted(around), key=lambda threat: around[threat])
     return under
 
 
-def _counts(finding: ThreatFinding) -> Iterator[Label]:
-    legend = "How many could attack there"
-    for square in finding.threatened:
-        number = str(len(finding.squares[square]))
-        yield Label(number, (centre(square),), optional=True, role="attacker-count", legend=legend)
+def _by_count(area: Region, counts: Mapping[Cell, int]) -> Iterator[Item]:
+    """Deeper where more could attack, with that number once on each patch."""
+    legend = "How many could attack. More is a deeper shade"
+    for number in sorted(set(counts.values())):
+        shape = cover(at for at in counts if counts[at] == number)
+        yield replace(area, shape=shape, depth=_DEPTHS[min(number, len(_DEPTHS)) - 1])
+        for patch in shapely.get_parts(shape.normalize()):
+            middle = patch.centroid.coords[0]
+            spots = sorted(
+                map(centre, sorted(covered(patch))), key=lambda at: round(math.dist(at, middle), 6)
+            )
+            yield Label(
+                str(number), tuple(spots), optional=True, role="attacker-count", legend=legend
+            )
