@@ -86,6 +86,7 @@ def render(
     transparent: bool = False,
     bare: bool = False,
     quiz: bool = False,
+    editions: bool = False,
     source: bool = True,
     fonts: Iterable[FilePath] = (),
     force: bool = False,
@@ -95,10 +96,15 @@ def render(
     Raises ExpectationError, and writes nothing, if a ruling differs from its `expect`.
     """
     from clixdraw.picture.artwork import Artwork, Options
+    from clixdraw.picture.editions import sketches_by_edition
     from clixdraw.picture.picture import Picture
 
     board = board if isinstance(board, Board) else load(board)
     _require_usable_size(width, scale)
+    if quiz and editions:
+        raise ClixdrawError(
+            "the panels of --editions would show where the answer changes. Leave that or --quiz out"
+        )
     if style is not None:
         board = _restyled(board, os.fspath(style))
     board.require_expected()
@@ -111,10 +117,12 @@ def render(
         transparent=transparent,
         bare=bare,
         quiz=quiz,
+        editions=editions,
         source=source,
         fonts=[_font(Path(font)) for font in fonts],
     )
-    picture = Picture(Artwork(board, options))
+    drawn = sketches_by_edition(board, board.indexes(options.panel), bare=bare) if editions else ()
+    picture = Picture(Artwork(board, options, drawn))
     if output is not None:
         picture.save(output, force=force)
     return picture

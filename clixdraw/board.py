@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from clixdraw import limits
 from clixdraw.drawing.styles import Style
@@ -112,6 +112,11 @@ class Panel(Record, kw_only=True):
         return self.answer.after if self.answer else self.position
 
 
+class ReadAgain(Protocol):
+    def __call__(self, rules: str | None, *, everywhere: bool = False) -> "Board":
+        """Under an edition, or its own for None. `everywhere` overrules each panel's too."""
+
+
 class Board(Record, kw_only=True):
     """A board that `load` has checked. Pass it to `rule` or `render`.
 
@@ -142,8 +147,7 @@ class Board(Record, kw_only=True):
     """Whether `--rules` stands in for the board's own edition."""
     former_edition: str | None
     """For a board that leaves its edition to the default, what format 1 had in its place."""
-    read_again: Callable[[str | None], "Board"]
-    """Under an edition, or under its own for None."""
+    read_again: ReadAgain
 
     def __repr__(self) -> str:
         return f"<Board {self.name}: {self.game.name}, {len(self.panels)} panels>"

@@ -57,3 +57,15 @@ class Ruling(Record, kw_only=True):
             "notes": [note.to_json() for note in self.notes],
             "facts": dict(self.facts),
         }
+
+
+def differing(facts: Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:
+    """The names of the facts on which two rulings differ."""
+    these, those = _substance(facts), _substance(others)
+    return [name for name in {**these, **those} if these.get(name) != those.get(name)]
+
+
+def _substance(facts: Mapping[str, Any]) -> Mapping[str, Any]:
+    """A turn's facts hold whole rulings, whose words and editions are no disagreement."""
+    actions = [(ruling["verdict"], ruling["facts"]) for ruling in facts.get("actions", ())]
+    return {**facts, "actions": actions}

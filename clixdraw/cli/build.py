@@ -56,7 +56,7 @@ def _formats(ctx: click.Context, param: click.Parameter, given: tuple[str, ...])
 )
 @click.option("--check", is_flag=True, help="Write nothing; exit 1 for a missing or stale picture.")
 @click.option("--watch", is_flag=True, help="Draw again on every save, until Ctrl-C.")
-@click.option("--index", is_flag=True, help="Add index.html, a page of all the pictures.")
+@click.option("--index", is_flag=True, help="Add index.html, an FAQ page of all the boards.")
 @options.drawing
 @options.reading
 @options.force
@@ -95,23 +95,24 @@ def command(
         root=root,
         no_limit=no_limit,
         drawing=drawing,
+        index=index,
         check=check,
         force=force,
     )
     if watch:
-        _watch(settings, jobs or cores(), index)
+        _watch(settings, jobs or cores())
     outcomes = _draw(settings, jobs or cores())
-    sys.exit(_finish(settings, outcomes, index))
+    sys.exit(_finish(settings, outcomes))
 
 
-def _watch(settings: "Settings", jobs: int, index: bool) -> NoReturn:
+def _watch(settings: "Settings", jobs: int) -> NoReturn:
     from clixdraw.publishing.watching import watch
 
     def rebuild() -> list[str]:
         named = [name for name in settings.option_files if "." in name]
         try:
             outcomes = _draw(settings, jobs)
-            _finish(settings, outcomes, index)
+            _finish(settings, outcomes)
             named += [name for outcome in outcomes for name in outcome.named]
         except ClixdrawError as error:
             report(error)
@@ -142,14 +143,15 @@ def _draw(settings: "Settings", jobs: int) -> list["Outcome"]:
     return outcomes
 
 
-def _finish(settings: "Settings", outcomes: list["Outcome"], index: bool) -> int:
+def _finish(settings: "Settings", outcomes: list["Outcome"]) -> int:
     """Adds the index and the summary, and returns the exit code."""
-    from clixdraw.publishing.contact_sheet import publish_sheet
-
     codes = [outcome.error.exit_code for outcome in outcomes if outcome.error]
     try:
-        if index and (sheet := publish_sheet(settings, outcomes)):
-            wrote(sheet)
+        if settings.index:
+            from clixdraw.publishing.faq import publish_index
+
+            if page := publish_index(settings, outcomes):
+                wrote(page)
     except ClixdrawError as error:
         codes.append(report(error))
     say(_summary(outcomes), err=True)

@@ -1,16 +1,20 @@
 """`clixdraw markdown`."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from clixdraw.cli import options
 from clixdraw.cli.output import left_stale, report, warn, wrote
-from clixdraw.errors import Fault
+from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.writing import FORMATS
 from clixdraw.wording import printable
+
+if TYPE_CHECKING:
+    from clixdraw.publishing.articles.article import Article
 
 
 @click.command("markdown")
@@ -19,9 +23,9 @@ from clixdraw.wording import printable
     "-o",
     "--output",
     required=True,
-    metavar="OUT.md",
+    metavar="OUT",
     type=click.Path(dir_okay=False, path_type=Path),
-    help="The new article. Its pictures go beside it, in OUT-pictures.",
+    help="OUT.html, or OUT.md with its pictures in OUT-pictures.",
 )
 @click.option(
     "--format",
@@ -30,6 +34,7 @@ from clixdraw.wording import printable
     help="Of the pictures. [default: png]",
 )
 @click.option("--dark", is_flag=True, help="Add a second picture for GitHub's dark theme.")
+@click.option("--text", is_flag=True, help="Give rulings as text, as a web page always does.")
 @options.drawing
 @options.reading
 @click.option(
@@ -40,6 +45,7 @@ def command(
     output: Path,
     format: str,
     dark: bool,
+    text: bool,
     rules: str | None,
     root: str | None,
     no_limit: bool,
@@ -48,29 +54,52 @@ def command(
 ) -> None:
     """Turn an article's clixdraw fences into pictures.
 
-    A fence holds a board, or the name of a board's file. Everything else is copied as it is.
+    A fence holds a board, or the name of a board's file. OUT.html is one finished web page.
+    OUT.md is a copy of the article, with everything but the fences as it was.
 
     \b
     Example:
-      clixdraw markdown draft.md -o article.md --dark
+      clixdraw markdown draft.md -o article.html
     """
-    from clixdraw.api import read_input
-    from clixdraw.publishing.markdown import convert
-
     if "-" in (str(article), str(output)):
         raise click.UsageError("An article's files and pictures lie beside it. Name a file, not -.")
-    data = read_input(article)
-    reading = {"rules": rules, "no_limit": no_limit}
-    made = convert(
-        article, data, output, format=format, dark=dark, root=root, reading=reading, drawing=drawing
+    convert = _converter(output)
+
+    from clixdraw.api import read_input
+    from clixdraw.publishing.articles.article import Article
+
+    made = Article(
+        source=article,
+        output=output,
+        format=format,
+        dark=dark,
+        as_text=text,
+        root=root,
+        reading={"rules": rules, "no_limit": no_limit},
+        drawing=drawing,
     )
+    data = convert(made, read_input(article))
     warn(dict.fromkeys(made.warnings))
     if made.errors:
         codes = [report(error) for error in made.errors]
         if output.exists() and not output.samefile(article):
             left_stale([output])
         sys.exit(max(codes))
-    if not made.pictures:
+    if not made.fences:
         warn([Fault("there is no ```clixdraw fence in this article", printable(str(article)))])
-    for path in made.write(force=force):
+    for path in made.write(data, force=force):
         wrote(path)
+
+
+def _converter(output: Path) -> Callable[["Article", bytes], bytes]:
+    ending = output.suffix.lower()
+    if ending in (".html", ".htm"):
+        from clixdraw.publishing.articles.web_page import convert
+    elif ending in (".md", ".markdown"):
+        from clixdraw.publishing.articles.markdown import convert
+    else:
+        message = "an article's name must end in .html, for a web page, or in .md, for Markdown"
+        if ending == ".pdf":
+            message += ". For a PDF, print the web page from your browser"
+        raise ClixdrawError(Fault(message, printable(str(output))))
+    return convert

@@ -39,6 +39,9 @@ drawing = _together(
     click.option("--transparent", is_flag=True, help="Leave the page unpainted."),
     click.option("--bare", is_flag=True, help="No titles, captions or legend."),
     quiz,
+    click.option(
+        "--editions", is_flag=True, help="A panel for each edition that rules differently."
+    ),
     fonts,
     click.option(
         "--no-source", "source", flag_value=False, default=True, help="Do not embed the board."

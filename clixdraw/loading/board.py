@@ -67,8 +67,8 @@ def read_board(root: Node, sources: Sources, reading: Reading, path: Path | None
     if keys is None or layers is None or game is None:
         raise BoardError(report.faults)
 
-    def read_again(rules: str | None) -> Board:
-        again = Reading(rules=rules, search_states=reading.search_states)
+    def read_again(rules: str | None, *, everywhere: bool = False) -> Board:
+        again = Reading(rules=rules, everywhere=everywhere, search_states=reading.search_states)
         return read_board(root.afresh(), sources, again, path)
 
     with limits.Budget(reading.search_states).spent_for(root.document.fault):

@@ -18,14 +18,18 @@ def is_style_name(text: str) -> bool:
     return not any(mark in text for mark in "./\\")
 
 
+def style_name(text: str) -> str:
+    """Raises ValueError."""
+    return read_word(text, "a built-in style", STYLES, {"colourblind": "colorblind"})
+
+
 def read_style(node: Node, sources: Sources, chain: tuple[Path, ...] = ()) -> Style:
     """The default stands in for a style that is at fault."""
     if isinstance(node.value, str):
         if not is_style_name(node.value):
             return _from_file(node, sources, chain)
         try:
-            name = read_word(node.value, "a built-in style", STYLES, {"colourblind": "colorblind"})
-            return built_in(name)
+            return built_in(style_name(node.value))
         except ValueError as error:
             node.fault(str(error))
     elif node.given and node.is_object('{"extends": "dark"}, or a style\'s name'):

@@ -2,14 +2,16 @@
 
 import math
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from hashlib import sha256
 
 from clixdraw import limits
-from clixdraw.board import Board
+from clixdraw.board import Board, Panel
+from clixdraw.diagram import ListItem, Page
 from clixdraw.drawing.layout import USUAL_WIDTH, lay_out
 from clixdraw.drawing.scene import Scene
+from clixdraw.drawing.styles import Style, built_in
 from clixdraw.drawing.text import Font, Typesetter
 from clixdraw.drawing.viewport import Viewport
 from clixdraw.errors import ClixdrawError, Fault
@@ -20,6 +22,7 @@ from clixdraw.picture.effort import effort, effort_of_png, effort_of_svg
 from clixdraw.picture.encoding import as_gif, as_png, as_svg
 from clixdraw.picture.leaving_out import as_bare, as_quiz
 from clixdraw.picture.page import page, sketches
+from clixdraw.picture.sketch import Sketch
 from clixdraw.record import Record, replace
 from clixdraw.wording import listed, printable
 
@@ -54,6 +57,9 @@ class Options(Record, kw_only=True):
     transparent: bool = False
     bare: bool = False
     quiz: bool = False
+    editions: bool = False
+    wordless: bool = False
+    """Whether a page gives its titles and its ruling, as text."""
     source: bool = True
     whole_source: bool = False
     """Whether it carries what it does not show too, as the file that a board is kept in must."""
@@ -70,24 +76,50 @@ def as_shown(board: Board, options: Options) -> tuple[Board, tuple[Fault, ...]]:
 class Artwork:
     """All that lies behind a `Picture`: its scene, its size, its stamp and its files' bytes."""
 
-    def __init__(self, board: Board, options: Options) -> None:
-        self._chosen = board.indexes(options.panel)
-        self.board, self.options = board, options
+    def __init__(self, board: Board, options: Options, drawn: Sequence[Sketch] = ()) -> None:
+        """`drawn` is shown in place of the board's own panels."""
+        self._chosen = range(len(drawn)) if drawn else board.indexes(options.panel)
+        self.board, self.options, self._drawn = board, options, drawn
         self.shown, self.left_out = as_shown(board, options)
         """The board less the words that this picture leaves out."""
         self._type = Typesetter(options.fonts)
         # A copy of what ruling has left, since a board may be drawn any number of times.
         self._allowance = limits.Budget(board.panels[0].budget.left)
-        self._sketches = sketches(self.shown, quiz=options.quiz, allowance=self._allowance)
+        self._sketches = drawn or sketches(self.shown, quiz=options.quiz, allowance=self._allowance)
         for index in self._chosen:
-            with self._allowance.spent_for(board.panels[index].locate):
+            with self._allowance.spent_for(self._sketches[index].panel.locate):
                 advice = 'Draw one panel with --panel, or crop the map with "view"'
                 self._allowance.spend(effort(self._sketches[index].diagram), advice)
 
     @cached_property
+    def page(self) -> Page:
+        """All that it shows, before that is laid out."""
+        return self._page(self._chosen)
+
+    def _page(self, chosen: Sequence[int]) -> Page:
+        if not self.options.wordless:
+            return page(self.shown, self._sketches, chosen)
+        untitled = replace(self.shown, title="", caption="")
+        return replace(page(untitled, self._sketches, chosen), subtitle="")
+
+    @property
     def alt(self) -> str:
         """The position and the ruling in words."""
-        return page(self.shown, self._sketches, self._chosen).alt
+        return self.page.alt
+
+    def wordless_panels(self) -> Iterator[tuple[Panel, "Artwork"]]:
+        """Each panel that it shows, with a picture of just its board and its legend."""
+        for index in self._chosen:
+            one = self._sketches[index]
+            carried = self.options.panel if self.options.editions else index
+            options = replace(self.options, panel=carried, wordless=True)
+            yield one.panel, Artwork(self.board, options, [_wordless(one, self.page.teams)])
+
+    def dark(self) -> "Artwork":
+        """The same picture in the dark style."""
+        source = {**self.board.source, "style": "dark"}
+        board = replace(self.board, style=built_in("dark"), source=source)
+        return Artwork(board, self.options, self._drawn)
 
     @cached_property
     def svg(self) -> str:
@@ -160,8 +192,8 @@ class Artwork:
             else self.options.scale or _DEFAULT_PLANS["png"][0].scale
         )
         return lay_out(
-            page(self.shown, self._sketches, chosen),
-            self.board.style,
+            self.page if chosen == self._chosen else self._page(chosen),
+            _without_margin(self.board.style) if self.options.wordless else self.board.style,
             self._type,
             width=width,
             tallest=0.9 * limits.PICTURE_SIDE / scale,
@@ -220,7 +252,21 @@ class Artwork:
         """The board as the picture carries it, unless that is too large."""
         if self.options.whole_source:
             return source_text(whole_source(self.board))
-        return source_text(shown_source(self.shown, self._chosen))
+        return source_text(shown_source(self.shown, self.board.indexes(self.options.panel)))
+
+
+def _wordless(one: Sketch, teams: tuple[str, ...]) -> Sketch:
+    """`teams` are those of the whole board, so that each keeps its colour from panel to panel."""
+    items = tuple(item for item in one.diagram.items if not isinstance(item, ListItem))
+    diagram = replace(
+        one.diagram, items=items, title="", badge=None, question="", text="", footnotes=()
+    )
+    return replace(one, diagram=diagram, teams=teams)
+
+
+def _without_margin(style: Style) -> Style:
+    """Or nearly, since the page round a wordless picture has margins of its own."""
+    return replace(style, sizes=replace(style.sizes, margin=min(style.sizes.margin, 8)))
 
 
 def _most_pixels(format: str) -> int:

@@ -10,6 +10,7 @@ from clixdraw.picture import alt, views
 from clixdraw.picture.effort import effort_of_sketch
 from clixdraw.picture.sketch import Sketch, sketch, teams_in
 from clixdraw.record import replace
+from clixdraw.wording import joined
 
 
 def sketches(board: Board, *, quiz: bool = False, allowance: Budget | None = None) -> list[Sketch]:
@@ -73,7 +74,7 @@ def page(board: Board, drawn: Sequence[Sketch], chosen: Sequence[int] | None = N
             edition=drawn[index].diagram.edition if len(editions) > 1 else "",
         )
         shown.append(replace(drawn[index], diagram=diagram))
-    subtitle = f"{board.game.title}, {editions[0]}" if len(editions) == 1 else board.game.title
+    subtitle = joined(", ", board.game.title, editions[0] if len(editions) == 1 else "")
     differing = _figures_that_differ(shown)
     return Page(
         title=board.title,

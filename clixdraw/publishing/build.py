@@ -47,6 +47,7 @@ def _options(settings: Settings) -> object:
     """All that a picture depends on, but for its board's own files and clixdraw itself."""
     return (
         settings.formats,
+        settings.index,
         settings.rules,
         settings.no_limit,
         Path(settings.root).resolve() if settings.root else default_root(settings.source),

@@ -20,6 +20,7 @@ from clixdraw import limits
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.bundled import PACKAGE, STYLES_FOLDER
 from clixdraw.files.writing import write_if_changed
+from clixdraw.publishing.exhibits import Exhibit
 from clixdraw.record import Record
 
 
@@ -28,10 +29,9 @@ class Built(Record):
 
     inputs: dict[str, str]
     outputs: dict[str, str]
-    title: str
-    alt: str
-    size: tuple[int, int]
     warnings: tuple[Fault, ...]
+    exhibit: Exhibit | None = None
+    """For the index, if there is one."""
 
 
 class Cache:

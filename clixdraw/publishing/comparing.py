@@ -6,6 +6,7 @@ from typing import Any
 from clixdraw.board import Board
 from clixdraw.errors import BoardError
 from clixdraw.record import MutableRecord, field
+from clixdraw.ruling import differing
 from clixdraw.wording import capital, listed
 
 
@@ -40,18 +41,6 @@ def compare_editions(board: Board, read_under: Callable[[str], Board]) -> list[l
         for groups, answer in zip(compared, answers, strict=True):
             _group_for(answer, groups).editions.append(edition)
     return compared
-
-
-def differing(facts: Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:
-    """The names of the facts on which two rulings differ."""
-    these, those = _substance(facts), _substance(others)
-    return [name for name in {**these, **those} if these.get(name) != those.get(name)]
-
-
-def _substance(facts: Mapping[str, Any]) -> Mapping[str, Any]:
-    """A turn's facts hold whole rulings, whose words and editions are no disagreement."""
-    actions = [(ruling["verdict"], ruling["facts"]) for ruling in facts.get("actions", ())]
-    return {**facts, "actions": actions}
 
 
 def _group_for(answer: Agreement, groups: list[Agreement]) -> Agreement:

@@ -3,37 +3,28 @@
 Such a program cannot be handed a file to publish, so each picture goes inside its page.
 """
 
-import base64
 import logging
 from pathlib import Path
 from typing import Any
 
-from markdown import Extension, Markdown
+from markdown import Markdown
 from markdown.postprocessors import Postprocessor
-from markdown.preprocessors import Preprocessor
-from pymdownx.superfences import SuperFencesBlockPreprocessor
 
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.reading import default_root
 from clixdraw.publishing.escaping import log_line
+from clixdraw.publishing.exhibits import Exhibit
+from clixdraw.publishing.exhibits.elements import STYLE_SHEET
+from clixdraw.publishing.exhibits.making import Exhibitor, data_address
 from clixdraw.publishing.fences import LANGUAGE, Fence
+from clixdraw.publishing.html_page import style_element
 from clixdraw.publishing.references import NotedFiles
-from clixdraw.publishing.superfences import (
-    FENCES,
-    PLACE,
-    AnyCase,
-    accept,
-    draw,
-    fences_in,
-    hold_place,
-    image_tag,
-    size_of,
-)
+from clixdraw.publishing.superfences import PlacesExtension, fences_in, with_exhibits
 
 _log = logging.getLogger(LANGUAGE)
 
 
-class ClixdrawExtension(Extension):
+class ClixdrawExtension(PlacesExtension):
     def __init__(self, **options: Any) -> None:
         self.config = {
             "folder": [".", "Where a fence's files are, if the program does not name its page."],
@@ -42,25 +33,8 @@ class ClixdrawExtension(Extension):
         super().__init__(**options)
 
     def extendMarkdown(self, md: Markdown) -> None:
-        if not _has_superfences(md):
-            md.registerExtensions([FENCES], {})
-        md.preprocessors.register(_Fences(md), LANGUAGE, 1000)  # before every other
+        super().extendMarkdown(md)
         md.postprocessors.register(_Pictures(md, self), LANGUAGE, 5)  # once raw HTML is back
-
-
-class _Fences(Preprocessor):
-    """Tells SuperFences of the fence. It may have been loaded after this extension."""
-
-    text = ""
-
-    def run(self, lines: list[str]) -> list[str]:
-        self.text = "\n".join(lines)
-        if not _has_superfences(self.md):
-            raise ClixdrawError(f'use the extension "{FENCES}" in place of "fenced_code"')
-        fences: Any = self.md.preprocessors["fenced_code_block"]
-        if not any(known["name"] == LANGUAGE for known in fences.extension.superfences):
-            fences.extension.extend_super_fences(AnyCase(LANGUAGE), hold_place, accept, None)
-        return lines
 
 
 class _Pictures(Postprocessor):
@@ -73,31 +47,29 @@ class _Pictures(Postprocessor):
         source: Any = self.md.preprocessors[LANGUAGE]
         written = article.read_text("utf-8", "replace") if article.is_file() else source.text
         faults: list[Fault] = []
-        tags = {}
+        exhibits = {}
         for place, fence in fences_in(text, article, written).items():
             try:
-                tags[place] = self._tag(fence, root)
+                exhibits[place] = self._exhibit(fence, root)
             except ClixdrawError as error:
                 faults += fence.located(error.faults)
         if faults:
             for fault in faults:  # Zensical shows an exception only within a traceback
                 _log.error(log_line(str(fault)))
             raise ClixdrawError(faults)
-        return PLACE.sub(lambda place: tags[place[1]], text)
+        if not exhibits:
+            return text
+        return "".join([style_element(STYLE_SHEET), *with_exhibits(text, exhibits)])
 
-    def _tag(self, fence: Fence, root: Path) -> str:
-        no_limit = self.extension.getConfig("no_limit")
-        picture, warnings = draw(fence, NotedFiles(root), no_limit=no_limit)
-        for warning in warnings:
-            _log.warning(warning)
-        data = base64.b64encode(picture.svg.encode()).decode()
-        return image_tag(f"data:image/svg+xml;base64,{data}", picture.alt, size_of(picture))
-
-
-def _has_superfences(md: Markdown) -> bool:
-    if "fenced_code_block" not in md.preprocessors:
-        return False
-    return isinstance(md.preprocessors["fenced_code_block"], SuperFencesBlockPreprocessor)
+    def _exhibit(self, fence: Fence, root: Path) -> Exhibit:
+        exhibitor = Exhibitor(
+            publish=lambda artwork, name: data_address(artwork, "svg"),
+            reading={"no_limit": self.extension.getConfig("no_limit")},
+        )
+        exhibit = exhibitor.of_fence(fence, NotedFiles(root))
+        for warning in fence.located(exhibitor.warnings):
+            _log.warning(log_line(str(warning)))
+        return exhibit
 
 
 def _page_of(md: Markdown, folder: Path) -> tuple[Path, Path]:

@@ -8,22 +8,30 @@ from typing import Any
 from clixdraw import limits
 from clixdraw.api import load_link
 from clixdraw.board import Board
+from clixdraw.drawing.styles import STYLES
 from clixdraw.errors import BoardError, ClixdrawError, Fault
 from clixdraw.files.reading import shown, split_panel
 from clixdraw.files.writing import BOARD_ENDING
 from clixdraw.loading.layers import holds_a_board
+from clixdraw.loading.styles import is_style_name, style_name
 from clixdraw.parsing import links
 from clixdraw.publishing.references import NotedFiles
 from clixdraw.record import Record, replace
-from clixdraw.wording import quoted
+from clixdraw.wording import listed, quoted, suggestion
 
 LANGUAGE = "clixdraw"
+_FLAGS = ("quiz", "editions", "bare")
+_OPENING = re.compile(rf"(?:```|~~~|:::|\.\.)[ {{.]*{LANGUAGE}", re.IGNORECASE)
 
 
 class Fenced(Record):
     board: Board
     panel: str | None = None
     """The one panel that the fence names, as in `x.clix.json#b`."""
+
+    @property
+    def index(self) -> int | None:
+        return None if self.panel is None else self.board.panel_index(self.panel)
 
 
 class Fence(Record):
@@ -38,33 +46,50 @@ class Fence(Record):
     options: str = ""
     """Anything written after the language."""
     encoding: str = "utf-8"
+    opening: int | None = None
+    """The line that names the language, unless that is the one before the body."""
 
     def found_in(self, text: str, after: int = 0) -> "Fence":
         """With its place in the article, for a parser that tells only the body."""
         lines = [line.rstrip() for line in lines_of(text)]
         body = [line.rstrip() for line in self.body.rstrip().split("\n")]
-        for start in range(after, len(lines) - len(body) + 1):
-            written = lines[start : start + len(body)]
-            is_opened = any(
-                LANGUAGE in line.lower() for line in lines[max(0, start - 2) : start + 1]
-            )
-            if is_opened and all(map(_is_same_line, written, body)):
-                return replace(self, line=start + 1, indents=indents_of(written, body))
+        # A directive's options, and then a blank line, may come before its body.
+        most_between = 2 + len(self.options.split())
+        for opening in range(after, len(lines)):
+            if not _OPENING.search(lines[opening]):
+                continue
+            for start in range(opening, opening + most_between + 1):
+                written = lines[start : start + len(body)]
+                if len(written) == len(body) and all(map(_is_same_line, written, body)):
+                    indents = indents_of(written, body)
+                    return replace(self, line=start + 1, indents=indents, opening=opening + 1)
         return replace(self, line=after + 1)
 
     def fault(self, message: str) -> Fault:
         column = 1 + (self.indents[0] if self.indents else 0)
         return Fault(message, shown(self.article), line=self.line, column=column)
 
+    def refusal(self, message: str) -> BoardError:
+        """Of the fence itself, and not of what it holds."""
+        return BoardError(replace(self.fault(message), line=self.opening or max(1, self.line - 1)))
+
+    def read_options(self) -> dict[str, Any]:
+        """As `render` takes them."""
+        options: dict[str, Any] = {}
+        for word in self.options.split():
+            try:
+                name, value = _option(word)
+            except ValueError as error:
+                raise self.refusal(str(error)) from None
+            if options.setdefault(name, value) != value:
+                raise self.refusal(f"this fence gives {name} twice. Take one out")
+        return options
+
     def load(self, files: NotedFiles, **reading: Any) -> Fenced:
         """Paths start from the article's folder, and faults name the article's lines."""
         body = self.body.strip()
-        if self.options or not body:
-            found = (
-                f"takes no options, but has {quoted(self.options)}" if self.options else "is empty"
-            )
-            message = f"this fence {found}. Put a board, or a file's name, inside it"
-            raise BoardError(replace(self.fault(message), line=max(1, self.line - 1)))
+        if not body:
+            raise self.refusal("this fence is empty. Put a board, or a file's name, inside it")
         if "\n" in body or "{" in body:
             name, folder = shown(self.article), self.article.parent
             return Fenced(files.parse(self._in_place(), name, folder, **reading))
@@ -94,6 +119,7 @@ class Fence(Record):
     def located(self, faults: Iterable[Fault]) -> list[Fault]:
         """Faults about the board as a whole are given the fence's line."""
         here = shown(self.article)
+        faults = dict.fromkeys(faults)  # each of a board's pictures may have the same to say
         return [self.fault(f.message) if f.file == here and not f.line else f for f in faults]
 
     def _in_place(self) -> bytes:
@@ -101,6 +127,28 @@ class Fence(Record):
         indents = iter(self.indents)
         lines = (" " * next(indents, 0) + line for line in self.body.split("\n"))
         return ("\n" * (self.line - 1) + "\n".join(lines)).encode(self.encoding)
+
+
+def _option(word: str) -> tuple[str, Any]:
+    """Raises ValueError."""
+    name, equals, value = word.partition("=")
+    name, value = name.lower(), value.strip("\"'")
+    if name in _FLAGS:
+        if equals:
+            raise ValueError(f"{name} takes no value. Write just {name}, or leave it out")
+        return name, True
+    if name != "style":
+        hint = suggestion(name, (*_FLAGS, "style=NAME"))
+        if not is_style_name(name):
+            hint = "A file's name goes inside the fence, on a line of its own."
+        raise ValueError(f"{quoted(word)} is not an option of a fence. {hint}")
+    # Only a board may name a file, so that the root holds for it.
+    if not (value and is_style_name(value)):
+        raise ValueError(
+            f"style= takes {listed(STYLES, 'or')}, as in style=print. "
+            'For a style of your own, name its file in the board\'s "style"'
+        )
+    return name, style_name(value)
 
 
 def lines_of(text: str) -> list[str]:

@@ -14,6 +14,8 @@ from clixdraw.files.writing import (
     write_if_changed,
 )
 from clixdraw.publishing.cache import Built, file_hash, hash_of
+from clixdraw.publishing.escaping import url
+from clixdraw.publishing.exhibits import Exhibit
 from clixdraw.publishing.references import NotedFiles, references
 from clixdraw.record import Record, field
 from clixdraw.wording import printable
@@ -35,6 +37,7 @@ class Settings(Record, kw_only=True):
     no_limit: bool = False
     drawing: Mapping[str, Any] = field(default_factory=dict)
     """Passed on to `render`."""
+    index: bool = False
     check: bool = False
     force: bool = False
 
@@ -44,8 +47,11 @@ class Settings(Record, kw_only=True):
         return [*self.drawing.get("fonts", ()), self.drawing.get("style") or ""]
 
     def targets(self, board: Path) -> list[Path]:
-        folder = self.output / board.parent.relative_to(self.source)
-        return [folder / f"{stem(board)}.{format}" for format in self.formats]
+        return [self.output / f"{self.name_of(board)}.{format}" for format in self.formats]
+
+    def name_of(self, board: Path) -> Path:
+        """`a/x` for `SRC/a/x.clix.json`."""
+        return board.parent.relative_to(self.source) / stem(board)
 
 
 class Outcome(Record):
@@ -75,12 +81,14 @@ def run(settings: Settings, board: Path, *, afresh: bool = False) -> Outcome:
     try:
         loaded = files.load(board, rules=settings.rules, no_limit=settings.no_limit)
         artwork = artwork_of(render(loaded, **settings.drawing))
+        pictures = dict.fromkeys(targets, artwork)
+        exhibit = _for_the_index(artwork, board, settings, pictures) if settings.index else None
         if settings.check:
-            _require_current(artwork, targets)
+            _require_current(pictures)
         else:
-            for target in _write(artwork, targets, settings, afresh):
+            for target in _write(pictures, settings, afresh):
                 written.append(target)
-        record = _record(artwork, files, targets)
+        record = _record(artwork, files, list(pictures), exhibit)
         return Outcome(board, tuple(record.inputs), record, None, tuple(written))
     except ClixdrawError as error:
         failure = error
@@ -92,16 +100,28 @@ def run(settings: Settings, board: Path, *, afresh: bool = False) -> Outcome:
     return Outcome(board, tuple(map(str, files.named)), None, failure, tuple(written), stale)
 
 
-def _write(
-    artwork: "Artwork", targets: list[Path], settings: Settings, afresh: bool
-) -> Iterator[Path]:
+def _for_the_index(
+    whole: "Artwork", board: Path, settings: Settings, pictures: dict[Path, "Artwork"]
+) -> Exhibit:
+    """Adds its pictures to `pictures`. The board's own would repeat what the index says as text."""
+    from clixdraw.publishing.exhibits.making import Exhibitor
+
+    def publish(artwork: "Artwork", name: str) -> str:
+        path = Path("index-pictures", settings.name_of(board), f"{name}.svg")
+        pictures[settings.output / path] = artwork
+        return url(path)
+
+    return Exhibitor(publish=publish, dark_if_unstyled=True).of_artwork(whole)
+
+
+def _write(pictures: Mapping[Path, "Artwork"], settings: Settings, afresh: bool) -> Iterator[Path]:
     """Yields each file that changed."""
     from clixdraw.picture.replacing import require_replaceable
 
-    for target in targets:
+    for target, artwork in pictures.items():
         require_no_link(target, settings.output)
         require_replaceable(target, artwork, force=settings.force, is_named_by_clixdraw=True)
-    for target in targets:
+    for target, artwork in pictures.items():
         format = format_of(target)
         if whole_picture_at(target) == artwork.stamp(format) and not afresh:
             continue
@@ -109,9 +129,9 @@ def _write(
             yield target
 
 
-def _require_current(artwork: "Artwork", targets: list[Path]) -> None:
+def _require_current(pictures: Mapping[Path, "Artwork"]) -> None:
     faults = []
-    for target in targets:
+    for target, artwork in pictures.items():
         found = whole_picture_at(target)
         if found and found.shows_the_same(artwork.stamp(format_of(target))):
             continue
@@ -126,7 +146,9 @@ def _require_current(artwork: "Artwork", targets: list[Path]) -> None:
         raise StaleError(faults)
 
 
-def _record(artwork: "Artwork", files: NotedFiles, targets: list[Path]) -> Built:
+def _record(
+    artwork: "Artwork", files: NotedFiles, targets: list[Path], exhibit: Exhibit | None
+) -> Built:
     from clixdraw.publishing.captions import caption_warnings
 
     board = artwork.board
@@ -136,8 +158,6 @@ def _record(artwork: "Artwork", files: NotedFiles, targets: list[Path]) -> Built
     return Built(
         inputs={**{str(file): file_hash(file) for file in style_files}, **inputs},
         outputs={str(target): file_hash(target) for target in targets},
-        title=artwork.shown.title,
-        alt=artwork.alt,
-        size=artwork.size(format_of(targets[0])),
         warnings=(*board.warnings, *caption_warnings(board), *artwork.warnings),
+        exhibit=exhibit,
     )

@@ -1,7 +1,6 @@
 """The MkDocs plug-in: a `clixdraw` fence becomes a picture, and a bad one fails the build."""
 
 import os
-import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -14,41 +13,31 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
 
 from clixdraw.errors import ClixdrawError, Fault
 from clixdraw.files.reading import default_root
+from clixdraw.picture.artwork import Artwork
 from clixdraw.publishing.cache import hash_of
 from clixdraw.publishing.escaping import log_line
+from clixdraw.publishing.exhibits import Exhibit
+from clixdraw.publishing.exhibits.elements import STYLE_SHEET
+from clixdraw.publishing.exhibits.making import Exhibitor
 from clixdraw.publishing.fences import LANGUAGE, Fence
 from clixdraw.publishing.references import NotedFiles
-from clixdraw.publishing.superfences import (
-    FENCES,
-    PLACE,
-    AnyCase,
-    accept,
-    draw,
-    fences_in,
-    hold_place,
-    image_tag,
-    size_of,
-)
-from clixdraw.record import Record
+from clixdraw.publishing.superfences import FENCES, fences_in, with_exhibits
 
 _HIGHLIGHT = "pymdownx.highlight"
+_PLACES = "clixdraw.publishing.superfences:PlacesExtension"
+_FOLDER = "assets/clixdraw"
+_STYLES = f"{_FOLDER}/{STYLE_SHEET.name}"
+_WAY = hash_of(_FOLDER.encode())
+"""Stands for the way to that folder, until it is known which page shows a picture."""
 _log = get_plugin_logger(LANGUAGE)
 
 
 class PluginConfig(Config):  # type: ignore[no-untyped-call]
     no_limit = config_options.Type(bool, default=False)
-
-
-class _Image(Record):
-    file: File
-    alt: str
-    size: tuple[int, int]
-
-    def tag_on(self, page: Page) -> str:
-        return image_tag(self.file.url_relative_to(page.file), self.alt, self.size)
 
 
 class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
@@ -63,7 +52,7 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> None:
         self._faults: list[Fault] = []
-        self._images: dict[str, _Image] = {}
+        self._exhibits: dict[str, Exhibit] = {}
         project = Path(config.config_file_path or config.docs_dir).absolute().parent
         self._root = default_root(Path(os.path.commonpath([project, config.docs_dir])))
 
@@ -78,9 +67,11 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
             settings[_HIGHLIGHT] = {"use_pygments": False}
         if FENCES not in extensions:
             extensions.append(FENCES)
-        name = AnyCase(LANGUAGE)
-        fence = {"name": name, "class": LANGUAGE, "format": _format, "validator": accept}
-        settings.setdefault(FENCES, {}).setdefault("custom_fences", []).append(fence)
+        extensions.append(_PLACES)
+        config.extra_css.insert(0, _STYLES)  # first, so that the site's own may overrule it
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        files.append(File.generated(config, _STYLES, content=STYLE_SHEET.read_bytes()))
 
     def on_page_content(
         self, content: str, /, *, page: Page, config: MkDocsConfig, files: Files
@@ -88,10 +79,10 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
         article = Path(page.file.abs_src_path or Path(config.docs_dir, page.file.src_uri))
         for place, fence in fences_in(content, article, page.file.content_string).items():
             try:
-                self._images[place] = self._draw(fence, config, files)
+                self._exhibits[place] = self._exhibit(fence, config, files)
             except ClixdrawError as error:
                 self._faults += fence.located(error.faults)
-        return self._with_images(content, page)
+        return "".join(self._filled(content, page))
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
         """Every page has been read by now, so all faults come at once."""
@@ -100,7 +91,7 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         """A blog's index converts the start of each post again, and tells no plug-in."""
-        return self._with_images(output, page)
+        return self._filled(output, page)[0]
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
@@ -109,35 +100,31 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
         for file in self._read:
             server.watch(str(file))
 
-    def _with_images(self, content: str, page: Page) -> str:
-        def tag(place: re.Match[str]) -> str:
-            image = self._images.get(place[1])
-            return image.tag_on(page) if image else ""
+    def _filled(self, content: str, page: Page) -> tuple[str, ...]:
+        """The HTML with its exhibits, and the answers that belong at its end."""
+        folder = get_relative_url(_FOLDER, page.url)
+        return tuple(html.replace(_WAY, folder) for html in with_exhibits(content, self._exhibits))
 
-        return PLACE.sub(tag, content)
+    def _exhibit(self, fence: Fence, config: MkDocsConfig, files: Files) -> Exhibit:
+        def publish(artwork: Artwork, name: str) -> str:
+            data = artwork.encoded("svg")
+            file = f"{hash_of(data)[:16]}.svg"
+            if files.get_file_from_path(f"{_FOLDER}/{file}") is None:
+                files.append(File.generated(config, f"{_FOLDER}/{file}", content=data))
+            return f"{_WAY}/{file}"
 
-    def _draw(self, fence: Fence, config: MkDocsConfig, files: Files) -> _Image:
+        exhibitor = Exhibitor(publish=publish, reading={"no_limit": self.config.no_limit})
         opened = NotedFiles(self._root)
         try:
-            picture, warnings = draw(fence, opened, no_limit=self.config.no_limit)
+            exhibit = exhibitor.of_fence(fence, opened)
         finally:
             self._watch({f for f in opened.opened if not f.is_relative_to(config.docs_dir)})
-        for warning in warnings:
-            _log.warning(warning)
-        data = picture.svg.encode()
-        name = f"assets/clixdraw/{hash_of(data)[:16]}.svg"
-        file = files.get_file_from_path(name)
-        if file is None:
-            file = File.generated(config, name, content=data)
-            files.append(file)
-        return _Image(file, picture.alt, size_of(picture))
+        for warning in fence.located(exhibitor.warnings):
+            _log.warning(log_line(str(warning)))
+        return exhibit
 
     def _watch(self, files: set[Path]) -> None:
         if self._server:
             for file in files - self._read:
                 self._server.watch(str(file))
         self._read |= files
-
-
-def _format(body: str, language: str, css: str, options: Any, md: Any, **_: Any) -> str:
-    return hold_place(body, language, options, md)

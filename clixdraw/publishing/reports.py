@@ -7,8 +7,8 @@ from clixdraw.board import Board, Panel, letter
 from clixdraw.diagram import Page
 from clixdraw.errors import Fault
 from clixdraw.picture.page import page, sketches
-from clixdraw.publishing.comparing import Agreement, differing
-from clixdraw.ruling import Remark
+from clixdraw.publishing.comparing import Agreement
+from clixdraw.ruling import Remark, differing
 from clixdraw.wording import capital, count, joined, listed, one_line, quoted
 
 Compared = Sequence[Sequence[Agreement]]

@@ -92,6 +92,27 @@ def beside_the_peer(folder):
     print(f"\nPeak memory: {alone:.0f} MB for one board, {together:.0f} MB for 40")
 
 
+def an_article(folder):
+    """Thirty boards as one article, against the same thirty as pictures from one command."""
+    source, out, article = folder / "thirty", folder / "made", folder / "article.md"
+    boards.write_copies(source, 30)
+    files = sorted(source.iterdir())
+    fences = (f"Some words.\n\n```clixdraw\n{file.read_text('utf-8')}```\n" for file in files)
+    article.write_text("\n".join(["# Thirty boards\n", *fences]), "utf-8")
+
+    def afresh(*command):
+        shutil.rmtree(out, ignore_errors=True)
+        return process(CLIXDRAW, *command)
+
+    pictures, page = turn_about(
+        15,
+        lambda: afresh("render", *files, "-o", out),
+        lambda: afresh("markdown", article, "-o", out / "article.html"),
+    )
+    heading("30 boards", "As an article", "As pictures", "Ratio")
+    row("A web page, light and dark", page.processor, pictures.processor)
+
+
 def scaling(folder):
     sizes = {
         "The usual board: 16x24, 20 figures, 4 panels": {},
@@ -154,5 +175,6 @@ if __name__ == "__main__":
         os.environ["XDG_CACHE_HOME"] = scratch
         # Memory comes before this process grows: a child's peak starts from its parent's.
         beside_the_peer(Path(scratch))
+        an_article(Path(scratch))
         scaling(Path(scratch))
         in_one_process()

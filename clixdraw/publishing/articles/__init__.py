@@ -1,0 +1,1 @@
+"""What `clixdraw markdown` makes of an article: Markdown with pictures, or one web page."""

@@ -1,0 +1,84 @@
+"""An article as one web page, which has its pictures inside it."""
+
+import re
+from html import escape
+from itertools import pairwise
+
+import yaml
+from markdown_it.token import Token
+
+from clixdraw.errors import ClixdrawError, Fault
+from clixdraw.files.reading import shown
+from clixdraw.parsing.decoding import GUESSED, WINDOWS, encoding_of
+from clixdraw.picture.artwork import Artwork
+from clixdraw.publishing import signature
+from clixdraw.publishing.articles.article import Article, is_board
+from clixdraw.publishing.articles.prose import Prose
+from clixdraw.publishing.cache import hash_of
+from clixdraw.publishing.exhibits.elements import PageOfExhibits
+from clixdraw.publishing.exhibits.making import data_address
+from clixdraw.publishing.html_page import html_page
+from clixdraw.wording import printable
+
+
+def convert(article: Article, data: bytes) -> bytes:
+    """Writes nothing. Every fence is tried, so that all faults are known at once."""
+    prose, page = Prose(article, _text(article, data)), PageOfExhibits()
+
+    def publish(artwork: Artwork, name: str) -> str:
+        # A blog's editor takes only the light picture, so the dark one may be the quicker SVG.
+        is_vector = name.endswith("dark") and article.format == "png"
+        return data_address(artwork, "svg" if is_vector else article.format)
+
+    # The prose is cleaned without its exhibits. No text can hold its own hash, so that marks them.
+    mark = hash_of(data)
+    exhibits: list[str] = []
+    for token in filter(is_board, prose.tokens):
+        exhibit = article.exhibit(token, prose.lines, publish=publish, dark_if_unstyled=True)
+        token.type, token.content = "text", f"{mark}{len(exhibits)}{mark}"
+        exhibits.append(f"{page.html(exhibit)}\n" if exhibit else "")
+    body = re.sub(rf"{mark}(\d+){mark}", lambda place: exhibits[int(place[1])], prose.html())
+
+    given, heading = _front_matter(article, prose.tokens), _first_heading(prose.tokens)
+    if given.get("title") and not heading:
+        body = f"<h1>{escape(given['title'])}</h1>\n{body}"
+    title = given.get("title") or heading or printable(article.output.stem)
+    html = html_page(title, body + page.answers(), given.get("lang") or "en")
+    return signature.signed(html, article.source, article.output).encode()
+
+
+def _text(article: Article, data: bytes) -> str:
+    name, encoding = shown(article.source), encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        raise ClixdrawError(Fault("this is not a text file. Save it as UTF-8 text", name)) from None
+    if encoding == WINDOWS:
+        article.warnings.append(Fault(f"this {GUESSED}", name))
+    return text.removeprefix("\ufeff")
+
+
+def _front_matter(article: Article, tokens: list[Token]) -> dict[str, str]:
+    """The settings that a blog's article starts with, between two lines of dashes."""
+    if not tokens or tokens[0].type != "front_matter":
+        return {}
+    try:
+        given = yaml.load(tokens[0].content, yaml.BaseLoader)  # every value stays a string
+    except yaml.YAMLError:
+        given = ""
+    if not isinstance(given, dict | None):
+        message = (
+            "what stands between the dashes at the top is not YAML settings. "
+            'Write each as in title: "Big bases", or take the first dashes out'
+        )
+        article.errors.append(ClixdrawError(Fault(message, shown(article.source), "", 1, 1)))
+        return {}
+    return {key: value for key, value in (given or {}).items() if isinstance(value, str)}
+
+
+def _first_heading(tokens: list[Token]) -> str:
+    for opening, words in pairwise(tokens):
+        if (opening.type, opening.tag) == ("heading_open", "h1"):
+            parts = words.children or ()
+            return "".join(part.content for part in parts if part.type in ("text", "code_inline"))
+    return ""
