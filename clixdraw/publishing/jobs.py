@@ -111,7 +111,7 @@ def _for_the_index(
         pictures[settings.output / path] = artwork
         return url(path)
 
-    return Exhibitor(publish=publish, dark_if_unstyled=True).of_artwork(whole)
+    return Exhibitor(publish=publish).of_artwork(whole)
 
 
 def _write(pictures: Mapping[Path, "Artwork"], settings: Settings, afresh: bool) -> Iterator[Path]:

@@ -26,15 +26,13 @@ def convert(article: Article, data: bytes) -> bytes:
     prose, page = Prose(article, _text(article, data)), PageOfExhibits()
 
     def publish(artwork: Artwork, name: str) -> str:
-        # A blog's editor takes only the light picture, so the dark one may be the quicker SVG.
-        is_vector = name.endswith("dark") and article.format == "png"
-        return data_address(artwork, "svg" if is_vector else article.format)
+        return data_address(artwork, article.format)
 
     # The prose is cleaned without its exhibits. No text can hold its own hash, so that marks them.
     mark = hash_of(data)
     exhibits: list[str] = []
     for token in filter(is_board, prose.tokens):
-        exhibit = article.exhibit(token, prose.lines, publish=publish, dark_if_unstyled=True)
+        exhibit = article.exhibit(token, prose.lines, publish=publish)
         token.type, token.content = "text", f"{mark}{len(exhibits)}{mark}"
         exhibits.append(f"{page.html(exhibit)}\n" if exhibit else "")
     body = re.sub(rf"{mark}(\d+){mark}", lambda place: exhibits[int(place[1])], prose.html())

@@ -8,6 +8,8 @@ class Image(Record):
     alt: str
     size: tuple[int, int]
     dark_address: str = ""
+    may_invert: bool = False
+    """Whether a dark page may swap its light and its dark, and keep its hues."""
 
 
 class ExhibitPanel(Record):

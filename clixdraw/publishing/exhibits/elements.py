@@ -87,7 +87,8 @@ def _picture(image: Image) -> Element:
     width, height = map(str, image.size)
     dark = image.dark_address and f"--dark: url({image.dark_address})"
     style = joined("; ", "max-width: 100%", "height: auto", dark)
-    given = {"class": "clixdraw", "src": image.address, "alt": image.alt}
+    kind = "clixdraw clixdraw-invertible" if image.may_invert else "clixdraw"
+    given = {"class": kind, "src": image.address, "alt": image.alt}
     return Element("img", given, width=width, height=height, style=style)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from clixdraw.api import render
 from clixdraw.board import Board, Panel, letter
 from clixdraw.diagram import Diagram, ListItem
+from clixdraw.drawing import scene
 from clixdraw.errors import Fault
 from clixdraw.picture.artwork import Artwork
 from clixdraw.picture.picture import artwork_of
@@ -33,8 +34,6 @@ class Exhibitor(MutableRecord, kw_only=True):
     """If not, an exhibit is one picture with all its words in it."""
     dark: bool = False
     """Whether to add a dark version of each picture."""
-    dark_if_unstyled: bool = False
-    """The same, but only where the author has chosen no style."""
     reading: Mapping[str, Any] = field(default_factory=dict)
     drawing: Mapping[str, Any] = field(default_factory=dict)
     warnings: list[Fault] = field(default_factory=list)
@@ -81,15 +80,21 @@ class Exhibitor(MutableRecord, kw_only=True):
         self.warnings += (each for each in artwork.warnings if each not in artwork.left_out)
         size = artwork.scene.width, artwork.scene.height
         image = Image(self.publish(artwork, name), artwork.alt, size)
-        if self.dark or (self.dark_if_unstyled and "style" not in artwork.board.source):
+        if self.dark:
             dark_address = self.publish(artwork.dark(), joined("-", name, "dark"))
             return replace(image, dark_address=dark_address)
-        return image
+        return replace(image, may_invert=_may_invert(artwork))
 
 
 def data_address(artwork: Artwork, format: str) -> str:
     """An address that holds the picture itself."""
     return f"data:{_MEDIA_TYPES[format]};base64,{b64encode(artwork.encoded(format)).decode()}"
+
+
+def _may_invert(artwork: Artwork) -> bool:
+    """Not the author's own art, nor a style that the author chose."""
+    has_art = any(isinstance(part, scene.Image) for part, _, _ in artwork.scene.walk())
+    return not has_art and "style" not in artwork.board.source
 
 
 def _with_words(image: Image, panel: Panel, diagram: Diagram, whole: Artwork) -> ExhibitPanel:
