@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint site pictures screenshots types bench bench-editor
+.PHONY: demo test lint site pages pictures screenshots types bench bench-editor
 
 demo: .venv/.demo
 	$(BIN)/clixdraw render fixtures/heroclix/swing.clix.json -o demo.png
@@ -19,6 +19,10 @@ lint: .venv/.lint node_modules/.installed
 
 site: .venv/.mkdocs
 	$(BIN)/mkdocs build
+
+# The editor, with the manual under it.
+pages: site
+	$(BIN)/clixdraw web site $(if $(CLIXDRAW_RUNTIME),--runtime "$(CLIXDRAW_RUNTIME)")
 
 pictures: .venv/.demo
 	$(BIN)/python docs/pictures.py

@@ -1,6 +1,8 @@
 site_name: clixdraw
 site_description: Rulings for miniatures games, with the pictures that explain them
 strict: true
+# `make pages` puts the editor above it.
+site_dir: site/manual
 # So that the site can also be read straight from its folder.
 use_directory_urls: false
 exclude_docs: |

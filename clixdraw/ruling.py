@@ -1,5 +1,6 @@
 """The answer to one question. The sentence, the JSON and the badge all come from here."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -63,6 +64,12 @@ def differing(facts: Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:
     """The names of the facts on which two rulings differ."""
     these, those = _substance(facts), _substance(others)
     return [name for name in {**these, **those} if these.get(name) != those.get(name)]
+
+
+def gist(verdict: str | None, facts: Mapping[str, Any]) -> str:
+    """The same for two rulings just when they have one verdict, and no fact differs."""
+    stated = {name: fact for name, fact in _substance(facts).items() if fact is not None}
+    return json.dumps([verdict, stated], sort_keys=True)
 
 
 def _substance(facts: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -1,17 +1,24 @@
 """Puts a picture in place of each line that tells of one. `make site` uses this.
 
-Most become fences, for clixdraw's own MkDocs plug-in. One with options is drawn by `render`.
+Most become fences, for clixdraw's own MkDocs plug-in. One with options is drawn by `render`. Each
+gets a link that opens its board in the editor, which `make pages` puts in the folder above.
 """
 
+import contextlib
 import re
 import subprocess
 import sys
 from pathlib import Path
 from typing import Any
 
+from markdown_it import MarkdownIt
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import File, Files
-from pictures import OF_FIXTURE, OF_PRINTED_BOARD
+from pictures import OF_FIXTURE, OF_PRINTED_BOARD, ROOT
+
+import clixdraw
+from clixdraw.parsing import links
+from clixdraw.web.exports import carried
 
 
 def on_page_markdown(markdown: str, *, config: MkDocsConfig, files: Files, **_: Any) -> str:
@@ -20,10 +27,30 @@ def on_page_markdown(markdown: str, *, config: MkDocsConfig, files: Files, **_: 
             return f"```clixdraw\n{line['path']}\n```"
         file = _rendered(Path(config.docs_dir, line["path"]), line["options"].split(), config)
         files.append(file)
-        return f"![{line['words']}]({file.src_uri})"
+        link = _link_to_editor(line["path"], config)
+        return f"![{line['words']}]({file.src_uri})\n\n{link}"
 
     markdown = OF_PRINTED_BOARD.sub(r"\g<printed>```clixdraw\n\g<board>```", markdown)
-    return _without_escaped_bars(OF_FIXTURE.sub(of_fixture, markdown))
+    return _without_escaped_bars(_with_links(OF_FIXTURE.sub(of_fixture, markdown), config))
+
+
+def _with_links(markdown: str, config: MkDocsConfig) -> str:
+    lines = markdown.split("\n")
+    for block in reversed(MarkdownIt().parse(markdown)):
+        if block.map and block.info.partition(" ")[0] == "clixdraw":
+            lines.insert(block.map[1], f"\n{_link_to_editor(block.content, config)}\n")
+    return "\n".join(lines)
+
+
+def _link_to_editor(fenced: str, config: MkDocsConfig) -> str:
+    """`fenced` is a board, or the name of one's file."""
+    if fenced.lstrip().startswith("{"):
+        with contextlib.chdir(config.docs_dir):
+            board = clixdraw.loads(fenced, root=ROOT)
+    else:
+        board = clixdraw.load(Path(config.docs_dir, fenced.strip().partition("#")[0]), root=ROOT)
+    address = links.editor_link("..", links.encode(carried(board)))
+    return f'<p class="to-editor"><a href="{address}">Open this board in the editor</a></p>'
 
 
 def _rendered(board: Path, options: list[str], config: MkDocsConfig) -> File:

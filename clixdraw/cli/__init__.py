@@ -23,6 +23,7 @@ COMMANDS = (
     "markdown",
     "post",
     "serve",
+    "web",
     "extract",
     "import",
     "styles",

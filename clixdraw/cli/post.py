@@ -25,9 +25,7 @@ _SERVER = re.compile(r"https?://[\w.~%:-]+(/[\w.~%/-]*)?", re.ASCII | re.IGNOREC
 
 def _server(ctx: click.Context, param: click.Parameter, address: str | None) -> str | None:
     if address is not None and not _SERVER.fullmatch(address):
-        raise click.BadParameter(
-            "Give the server's plain address, as in https://boards.example.org"
-        )
+        raise click.BadParameter("Give its plain address, as in https://boards.example.org")
     return address
 
 
@@ -46,6 +44,12 @@ def _server(ctx: click.Context, param: click.Parameter, address: str | None) -> 
     metavar="URL",
     callback=_server,
     help="Link to this clixdraw server's picture and editor, and write no PNG.",
+)
+@click.option(
+    "--editor",
+    metavar="URL",
+    callback=_server,
+    help="Link to the editor at this address, such as a site made by `web`.",
 )
 @click.option(
     "--max-size",
@@ -70,6 +74,7 @@ def command(
     forum: str,
     output: str | None,
     server: str | None,
+    editor: str | None,
     max_size: int,
     source: bool | None,
     rules: str | None,
@@ -89,12 +94,16 @@ def command(
     from clixdraw.api import render
     from clixdraw.picture.picture import artwork_of
     from clixdraw.picture.replacing import require_replaceable
-    from clixdraw.publishing.posts import post_of
+    from clixdraw.publishing.posts import Addresses, post_of
 
     given = Input(name)
     drawing |= {"panel": given.chosen_panel(drawing["panel"]), "source": source is not False}
     if server:
-        _require_what_a_link_can_carry(output, drawing)
+        others = {"-o": output, "--font": drawing["fonts"], "--editor": editor}
+        why = "With --server, the link holds the whole board and the server draws it"
+        _refuse(why, _for_part_of_a_board(drawing) | others)
+    if editor:
+        _refuse("With --editor, the link holds the whole board", _for_part_of_a_board(drawing))
     target = None if server else _target(given, output, forum)
     board = given.load(rules=rules, root=root, no_limit=no_limit)
     caution(board)
@@ -105,7 +114,7 @@ def command(
         if target and target.exists():
             left_stale([target])
         raise click.exceptions.Exit(error.exit_code) from None
-    post = post_of(artwork, server=server, source=bool(source))
+    post = post_of(artwork, Addresses.of(server, editor), source=bool(source))
     if target:
         require_replaceable(target, artwork, force=force)
         post = _attach(post, artwork, forum, target, max_size * 1024, drawing)
@@ -126,26 +135,24 @@ def _attach(
     write_whole(target, png.data)
     wrote(target)
     warn(png.warnings)
-    if forum == "discord":
+    if forum == "discord" or post.is_attached:
         say("Attach it, and paste this:", err=True)
         return post
     say(f"Upload it, and paste this with its address for {printable(target.name)}:", err=True)
     return replace(post, picture=url(Path(target.name)))
 
 
-def _require_what_a_link_can_carry(output: str | None, drawing: dict[str, Any]) -> None:
-    given = {
-        "-o": output,
+def _for_part_of_a_board(drawing: dict[str, Any]) -> dict[str, Any]:
+    return {
         "a single panel": drawing["panel"],
         "--quiz": drawing["quiz"],
-        "--font": drawing["fonts"],
         "--no-source": not drawing["source"],
     }
-    if refused := [option for option, value in given.items() if value]:
-        raise click.UsageError(
-            "With --server, the link holds the whole board and the server draws it, "
-            f"so it does not go with {listed(refused, 'or')}."
-        )
+
+
+def _refuse(why: str, options: dict[str, Any]) -> None:
+    if given := [option for option, value in options.items() if value]:
+        raise click.UsageError(f"{why}, so it does not go with {listed(given, 'or')}.")
 
 
 def _target(given: Input, output: str | None, forum: str) -> Path | None:

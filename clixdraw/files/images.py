@@ -2,9 +2,7 @@
 
 import base64
 import binascii
-import io
 import re
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -35,31 +33,26 @@ def read_image(reference: object, folder: Path, files: Files) -> Art:
 
 
 def _check(data: bytes, name: str) -> None:
-    from PIL import Image
+    from clixdraw.files.unpacking import measured, require_whole
 
     too_large = f"{name} is larger than the limit of {limits.IMAGE_PIXELS // 10**6} megapixels"
     with _as_fault(name, too_large):
-        image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
-    if image.width * image.height > limits.IMAGE_PIXELS:
-        raise ValueError(f"{too_large}: it is {image.width}x{image.height}. Scale it down")
-    # A photograph is unpacked at a fraction of its size, here as in a drawing, and so costs less.
-    image.draft("RGB", (1024, 1024))
-    work = image.width * image.height // _PIXELS_TO_A_UNIT + len(data) // _BYTES_TO_A_UNIT
+        width, height, to_unpack = measured(data)
+    if width * height > limits.IMAGE_PIXELS:
+        raise ValueError(f"{too_large}: it is {width}x{height}. Scale it down")
+    work = to_unpack // _PIXELS_TO_A_UNIT + len(data) // _BYTES_TO_A_UNIT
     limits.budget().spend(work, "Scale its images down, or use fewer")
     with _as_fault(name, too_large):
-        image.load()
+        require_whole(data)
 
 
 @contextmanager
 def _as_fault(name: str, too_large: str) -> Iterator[None]:
-    from PIL import Image
-
     try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    except Image.DecompressionBombError:
+        yield
+    except OverflowError:
         raise ValueError(f"{too_large}. Scale it down") from None
-    except Exception:  # Pillow's decoders raise all kinds for a damaged file
+    except ValueError:
         raise ValueError(
             f"{name} is not a whole PNG, JPEG or WebP picture. Save it as one"
         ) from None

@@ -65,7 +65,7 @@ def code_in(link: str) -> str:
 
 
 def editor_link(server: str, code: str) -> str:
-    return f"{server.rstrip('/')}/#{code}"
+    return f"{server.removesuffix('/index.html').rstrip('/')}/#{code}"
 
 
 def picture_link(server: str, code: str, format: str = "png") -> str:

@@ -6,7 +6,7 @@ from typing import Any
 from clixdraw.board import Board
 from clixdraw.errors import BoardError
 from clixdraw.record import MutableRecord, field
-from clixdraw.ruling import differing
+from clixdraw.ruling import gist
 from clixdraw.wording import capital, listed
 
 
@@ -29,24 +29,18 @@ class Agreement(MutableRecord):
 
 def compare_editions(board: Board, read_under: Callable[[str], Board]) -> list[list[Agreement]]:
     """For each panel, its answers. `read_under` reads the board again under another edition."""
-    compared: list[list[Agreement]] = [[] for _ in board.panels]
+    compared: list[dict[str, Agreement]] = [{} for _ in board.panels]
     for edition in board.game.editions:
-        try:
-            rulings = [panel.ruling for panel in read_under(edition).panels]
-        except BoardError as error:
-            text = f"The board cannot be read so: {error.faults[0]}"
-            answers = [Agreement(None, text, {}) for _ in board.panels]
-        else:
-            answers = [Agreement(each.verdict, each.text, each.facts) for each in rulings]
+        answers = answers_under(edition, read_under, len(board.panels))
         for groups, answer in zip(compared, answers, strict=True):
-            _group_for(answer, groups).editions.append(edition)
-    return compared
+            groups.setdefault(gist(answer.verdict, answer.facts), answer).editions.append(edition)
+    return [list(groups.values()) for groups in compared]
 
 
-def _group_for(answer: Agreement, groups: list[Agreement]) -> Agreement:
-    """The group with this verdict and these facts, which is added if there is none yet."""
-    for group in groups:
-        if group.verdict == answer.verdict and not differing(group.facts, answer.facts):
-            return group
-    groups.append(answer)
-    return answer
+def answers_under(edition: str, read_under: Callable[[str], Board], panels: int) -> list[Agreement]:
+    try:
+        rulings = [panel.ruling for panel in read_under(edition).panels]
+    except BoardError as error:
+        text = f"The board cannot be read so: {error.faults[0]}"
+        return [Agreement(None, text, {}) for _ in range(panels)]
+    return [Agreement(each.verdict, each.text, each.facts) for each in rulings]

@@ -33,6 +33,22 @@ _TEXT_WIDTH = 72
 _EDIT = "Edit this board"
 
 
+class Addresses(Record):
+    """Where a post may link to."""
+
+    editor: str = ""
+    serves_pictures: bool = False
+    """As `serve` does. A static site does not."""
+
+    @classmethod
+    def of(cls, server: str | None, editor: str | None) -> "Addresses":
+        return cls(server or editor or "", serves_pictures=bool(server))
+
+    @property
+    def option(self) -> str:
+        return "--server" if self.serves_pictures else "--editor"
+
+
 class PanelWords(Record):
     heading: str
     verdict: str = ""
@@ -58,6 +74,8 @@ class Post(Record):
     """The picture's address, if the text is to give one."""
     editor: str = ""
     """The address that opens the board in an editor."""
+    is_attached: bool = False
+    """Whether the text says that its picture is attached."""
 
     @classmethod
     def of(cls, board: Board, panel: int | None = None, *, quiz: bool = False) -> "Post":
@@ -69,10 +87,12 @@ class Post(Record):
     def with_source(self, source: str) -> "Post":
         return replace(self, source=board_text(json.loads(source)).rstrip())
 
-    def served_by(self, server: str, source: str) -> "Post":
+    def linked_to(self, addresses: Addresses, source: str) -> "Post":
         code = links.encode(source)
-        picture, editor = links.picture_link(server, code), links.editor_link(server, code)
-        return replace(self, picture=picture, editor=editor)
+        post = replace(self, editor=links.editor_link(addresses.editor, code))
+        if addresses.serves_pictures:
+            return replace(post, picture=links.picture_link(addresses.editor, code))
+        return replace(post, is_attached=True)
 
     def text_for(self, forum: str, board: Board) -> tuple[str, list[Fault]]:
         """The text, and a warning if it had to leave something out, or may be too long."""
@@ -113,6 +133,8 @@ class Post(Record):
         blocks = [styled(markup.bold, _title(page))]
         if self.picture:
             blocks.append(markup.image(page.alt, self.picture))
+        if self.is_attached:
+            blocks.append(styled(markup.small, "The picture is attached."))
         for words in self.panels:
             heading = styled(markup.bold, words.heading)
             notes = (styled(markup.small, note) for note in words.notes)
@@ -174,18 +196,18 @@ class Post(Record):
         return joined("\n\n", text, editor, source)
 
 
-def post_of(artwork: Artwork, *, server: str | None = None, source: bool = False) -> Post:
+def post_of(artwork: Artwork, addresses: Addresses, *, source: bool = False) -> Post:
     """The post for a picture. With `source`, the board is in the text too."""
     board, options = artwork.shown, artwork.options
     post = Post.of(board, options.panel, quiz=options.quiz)
-    if not (server or source):
+    if not (addresses.editor or source):
         return post
     if artwork.source is None:
-        option = "--server" if server else "--source"
+        option = addresses.option if addresses.editor else "--source"
         message = f"with its files, the board is too long to paste. Leave out {option}"
         raise ClixdrawError(Fault(message, board.name))
-    if server:
-        post = post.served_by(server, artwork.source)
+    if addresses.editor:
+        post = post.linked_to(addresses, artwork.source)
     return post.with_source(artwork.source) if source else post
 
 

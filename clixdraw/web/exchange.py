@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 
 from clixdraw import games
 from clixdraw.errors import ClixdrawError
+from clixdraw.publishing.posts import Addresses
 from clixdraw.web import catalogue, exports, opening, starting
 from clixdraw.web.edits import AnyEdit, edited
 from clixdraw.web.reader import Reader
@@ -89,16 +90,29 @@ class Review(_Job):
         return exports.review(self.text, self.panel, reader)
 
 
+class Compare(_Job):
+    """One edition at a time, so that the user's next change need not wait for them all."""
+
+    job: Literal["compare"]
+    text: str
+    panel: int = Field(0, ge=0)
+    rules: str
+
+    def run(self, reader: Reader) -> Json:
+        return exports.answer_under(self.rules, self.text, self.panel, reader)
+
+
 class Export(_Job):
     job: Literal["export"]
     text: str
     edits: list[AnyEdit] = Field(default_factory=list)
     what: Annotated[str, _one_of(exports.EXPORTS)]
     server: str | None = None
+    editor: str | None = None
 
     def run(self, reader: Reader) -> Json:
         text, _ = _with_edits(self.text, self.edits, reader)
-        return exports.export(text, self.what, self.server, reader)
+        return exports.export(text, self.what, Addresses.of(self.server, self.editor), reader)
 
 
 class Catalogue(_Job):
@@ -179,5 +193,5 @@ class Migrate(_Job):
         return {"texts": [opening.migrated_text(text) for text in self.texts]}
 
 
-AnyJob = Show | Review | Export | Catalogue | Swatches | Gallery | Start | Open | Migrate
+AnyJob = Show | Review | Compare | Export | Catalogue | Swatches | Gallery | Start | Open | Migrate
 _JOBS: TypeAdapter[AnyJob] = TypeAdapter(Annotated[AnyJob, Field(discriminator="job")])

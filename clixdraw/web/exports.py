@@ -7,24 +7,26 @@ import json
 from clixdraw.api import render
 from clixdraw.board import Board
 from clixdraw.errors import BoardError, ClixdrawError
+from clixdraw.files.stamp import short_hash
 from clixdraw.files.writing import FORMATS
 from clixdraw.parsing import links
 from clixdraw.parsing.board_text import board_text
 from clixdraw.picture.artwork import Artwork
 from clixdraw.picture.carried import source_text, whole_source
 from clixdraw.picture.picture import artwork_of
-from clixdraw.publishing.comparing import compare_editions
+from clixdraw.publishing.comparing import answers_under
 from clixdraw.publishing.markups import FORUMS
-from clixdraw.publishing.posts import post_of
+from clixdraw.publishing.posts import Addresses, post_of
 from clixdraw.record import replace
+from clixdraw.ruling import gist
 from clixdraw.web.reader import Reader
 from clixdraw.web.written import Json
 
 EXPORTS = (*FORMATS, "board", "link", *FORUMS)
 
 
-def export(text: str, what: str, server: str | None, reader: Reader) -> Json:
-    """`text`, or `data` in base64. With a `server`, a post shows its picture from there."""
+def export(text: str, what: str, addresses: Addresses, reader: Reader) -> Json:
+    """`text`, or `data` in base64. A post links to the `addresses`."""
     board = reader.load(text)
     if what == "link":
         return {"text": links.encode(carried(board))}
@@ -36,17 +38,17 @@ def export(text: str, what: str, server: str | None, reader: Reader) -> Json:
         return {"text": artwork.svg, "alt": artwork.alt}
     if what in FORMATS:
         return {"data": base64.b64encode(artwork.encoded(what)).decode()}
-    if server:
+    if addresses.editor:
         with contextlib.suppress(ClixdrawError):
-            return _post(artwork, what, server)
-    post = _post(artwork, what, None)
-    if server:
+            return _post(artwork, what, addresses)
+    post = _post(artwork, what, Addresses())
+    if addresses.editor:
         post["warnings"].insert(0, "this board is too large for a link there. Attach the PNG")
     return post
 
 
-def _post(artwork: Artwork, forum: str, server: str | None) -> Json:
-    text, warnings = post_of(artwork, server=server).text_for(forum, artwork.board)
+def _post(artwork: Artwork, forum: str, addresses: Addresses) -> Json:
+    text, warnings = post_of(artwork, addresses).text_for(forum, artwork.board)
     return {"text": text, "warnings": [warning.message for warning in warnings]}
 
 
@@ -58,26 +60,32 @@ def carried(board: Board) -> str:
 
 
 def review(text: str, index: int, reader: Reader) -> Json:
-    """What can wait until the picture is on screen: the link's code, and the other editions."""
+    """What can wait until the picture is on screen: the link's code, and editions to compare."""
     reply: Json = {"code": None, "editions": []}
     with contextlib.suppress(ClixdrawError):
         board = reader.load(text)
-        reply["editions"] = _editions(board, text, index, reader)
+        if any(panel.ask for panel in _alone(board, index).panels):
+            reply["editions"] = list(board.game.editions)
         reply["code"] = links.encode(carried(board))
     return reply
 
 
-def _editions(board: Board, text: str, index: int, reader: Reader) -> list[Json]:
-    def alone(whole: Board) -> Board:
-        return replace(whole, panels=whole.panels[index : index + 1])
+def answer_under(edition: str, text: str, index: int, reader: Reader) -> Json:
+    """One edition's answer to a panel. Those that agree have the same `gist`."""
 
     def read_under(edition: str) -> Board:
         try:
-            return alone(reader.load(text, edition))
+            return _alone(reader.load(text, edition), index)
         except BoardError as error:
             raise BoardError(error.faults[0].message) from None  # its place in the text is no help
 
-    if not any(panel.ask for panel in alone(board).panels):
-        return []
-    [groups] = compare_editions(alone(board), read_under)
-    return [group.to_json() for group in groups]
+    answers = answers_under(edition, read_under, panels=1)
+    if not answers:
+        raise ClixdrawError("this board has no such panel")
+    [answer] = answers
+    digest = short_hash(gist(answer.verdict, answer.facts))
+    return {"verdict": answer.verdict, "text": answer.text, "gist": digest}
+
+
+def _alone(board: Board, index: int) -> Board:
+    return replace(board, panels=board.panels[index : index + 1])

@@ -18,26 +18,16 @@ from starlette.types import ASGIApp
 
 from clixdraw import limits
 from clixdraw.errors import ClixdrawError
-from clixdraw.files.bundled import PACKAGE
 from clixdraw.record import Record
 from clixdraw.web import jobs
 from clixdraw.web.guards import OwnerOnly, StrictHeaders
+from clixdraw.web.page_files import media_type, page_files
 from clixdraw.web.saving import BoardFile, ChangedOnDiskError, version
 from clixdraw.web.workers import Allowance, BusyError, TooMuchError, Workers
 
-_PAGE = PACKAGE / "web" / "page"
-_FONTS = PACKAGE / "drawing" / "fonts"
-_MEDIA_TYPES = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".otf": "font/otf",
-}
 _A_DAY = "public, max-age=86400"
 """A later release may correct a ruling, so a picture is not kept for ever."""
 _ASK_EACH_TIME = "no-cache"
-_STRANGERS_FILE = 8 * limits.MIB
 
 
 class Owner(Record):
@@ -48,7 +38,7 @@ class Owner(Record):
 
 
 def largest_file(owner: Owner | None) -> int:
-    return limits.MAP_BYTES if owner else _STRANGERS_FILE
+    return limits.MAP_BYTES if owner else limits.STRANGERS_FILE_BYTES
 
 
 def largest_body(owner: Owner | None) -> int:
@@ -80,7 +70,7 @@ class _Site:
         self.workers, self.owner = workers, owner
         self.file = owner.file if owner else None
         self.largest_file = largest_file(owner)
-        self.assets = _assets()
+        self.assets = page_files()  # in memory, so that no request ever names a path on the disk
 
     @contextlib.asynccontextmanager
     async def running(self, app: Starlette) -> AsyncIterator[None]:
@@ -94,7 +84,7 @@ class _Site:
         name = request.path_params.get("name", "index.html")
         if name not in self.assets:
             raise HTTPException(HTTPStatus.NOT_FOUND)
-        return _cacheable(request, *self.assets[name], _ASK_EACH_TIME)
+        return _cacheable(request, self.assets[name], media_type(name), _ASK_EACH_TIME)
 
     async def health(self, request: Request) -> Response:
         if not self.workers.is_ready:
@@ -170,23 +160,12 @@ async def _until_gone(request: Request) -> None:
         pass
 
 
-def _assets() -> dict[str, tuple[bytes, str]]:
-    """The page's files, held in memory so that no request ever names a path on the disk."""
-    paths = {path.relative_to(_PAGE).as_posix(): path for path in _PAGE.rglob("*")}
-    paths |= {f"fonts/{path.name}": path for path in _FONTS.iterdir()}
-    return {
-        name: (path.read_bytes(), _MEDIA_TYPES[path.suffix])
-        for name, path in paths.items()
-        if path.suffix in _MEDIA_TYPES
-    }
-
-
-def _cacheable(request: Request, body: bytes, media_type: str, policy: str) -> Response:
+def _cacheable(request: Request, body: bytes, kind: str | None, policy: str) -> Response:
     tag = f'"{version(body)[:32]}"'
     headers = {"ETag": tag, "Cache-Control": policy}
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
-    return Response(body, media_type=media_type, headers=headers)
+    return Response(body, media_type=kind, headers=headers)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -1,5 +1,6 @@
 """`make bench-editor`: from a change to the picture on screen, and `serve` under load.
 
+With a runtime named in CLIXDRAW_RUNTIME, it measures the static site too.
 All of it runs on loopback, for a fixed number of requests. Memory is read from Linux's /proc.
 """
 
@@ -7,6 +8,7 @@ import json
 import os
 import platform
 import statistics
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
@@ -14,6 +16,8 @@ from pathlib import Path
 
 from clixdraw.parsing import links
 from tests.bench import boards
+from tests.support import run
+from tests.web import sites
 from tests.web.browsing import Editor, chromium
 from tests.web.servers import running, workers_of
 
@@ -72,6 +76,44 @@ def change_to_picture(server):
             print(f"| {name} | {median:.0f} ms | {slow:.0f} ms |")
 
 
+def visit(context, address, selector):
+    """The seconds until `selector` is on the page."""
+    page, start = context.new_page(), time.perf_counter()
+    page.goto(address, wait_until="commit")
+    page.wait_for_function("(it) => document.querySelector(it)", arg=selector, polling=20)
+    seconds = time.perf_counter() - start
+    sites.until_kept(Editor(page)).page.close()
+    return seconds
+
+
+def visits(site):
+    link = f"{site.address}#{links.encode(boards.SWING.read_text('utf-8'))}"
+    rows = {"The first board, on a first visit": [], "A link's verdict, on a first visit": []}
+    rows["A link's verdict, on a later visit"] = []
+    for _ in range(ROUNDS):
+        with chromium() as browser:
+            newcomer, context = browser.new_context(), browser.new_context()
+            seconds = [visit(newcomer, site.address, "#drawing *")]
+            site.bytes_sent = 0
+            seconds.append(visit(context, link, ".badge"))
+            downloaded = site.bytes_sent
+            seconds.append(visit(context, link, ".badge"))
+        for row, each in zip(rows.values(), seconds, strict=True):
+            row.append(each)
+    print("| The static site | Median |\n|---|---|")
+    for name, row in rows.items():
+        print(f"| {name} | {statistics.median(row):.1f} s |")
+    print(f"| Downloaded | {downloaded / 1e6:.1f} MB |\n")
+
+
+def static_site(runtime):
+    with tempfile.TemporaryDirectory() as root, sites.serving(root) as site:
+        assert run("web", Path(root, sites.PATH), "--runtime", runtime).exit_code == 0
+        visits(site)
+        change_to_picture(site)
+        print()
+
+
 def megabytes(server):
     statuses = [Path(f"/proc/{pid}/statm") for pid in (server.process.pid, *workers_of(server))]
     pages = sum(int(status.read_text().split()[1]) for status in statuses)
@@ -98,6 +140,8 @@ def pictures_a_second(server):
 
 if __name__ == "__main__":
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}\n")
+    if sites.runtime_folder():
+        static_site(sites.runtime_folder())
     with running("serve", "--jobs", 2) as serving:
         change_to_picture(serving)
         pictures_a_second(serving)

@@ -9,6 +9,7 @@ from PIL import Image
 import clixdraw
 from clixdraw.board import Panel
 from clixdraw.files.writing import stamp_of
+from clixdraw.parsing import links
 from clixdraw.publishing.markups import FORUMS
 from clixdraw.ruling import Remark, Ruling
 from tests.publishing.boards import SWING, board, files, photo, stored, write
@@ -259,3 +260,22 @@ def test_a_post_is_measured_whole(forum):
         < len(done.stdout)
     )
     assert f"the post has {len(done.stdout) - 1:,} characters" in done.stderr
+
+
+@pytest.mark.parametrize("page", ["", "/", "/index.html"])
+def test_with_an_editor_the_picture_is_attached_and_the_link_carries_the_board(page):
+    done = post(board(), "bbcode", "--editor", f"{SERVER}/editor{page}")
+    [code] = re.findall(rf"\[url={SERVER}/editor/#([\w-]+)\]Edit this board", done.stdout)
+    [picture] = Path().glob("*-post.png")
+    assert json.loads(links.decode(code)) == json.loads(run("extract", picture).stdout)
+    assert ("[img]" in done.stdout, "is attached" in done.stdout) == (False, True)
+    assert "Attach it" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "options", [["--quiz"], ["--panel", "a"], ["--no-source"], ["--server", SERVER]]
+)
+def test_an_editors_link_cannot_hide_part_of_a_board(options):
+    done = post(board(), "bbcode", "--editor", SERVER, *options)
+    assert (done.exit_code, "does not go with" in done.stderr) == (2, True)
+    assert list(Path().glob("*.png")) == []

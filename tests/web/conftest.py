@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from tests.support import ROOT
-from tests.web import browsing
+from tests.support import ROOT, run
+from tests.web import browsing, sites
 from tests.web.servers import running
 
 
@@ -19,6 +19,28 @@ def missing(what):
 @pytest.fixture(scope="package")
 def server():
     with running("serve", "--timeout", 100) as server:
+        yield server
+
+
+@pytest.fixture(scope="package")
+def runtime():
+    if not sites.runtime_folder():
+        missing(f"the static site's tests need the folder of a runtime, named in {sites.RUNTIME}")
+    return sites.runtime_folder()
+
+
+@pytest.fixture(scope="package")
+def site_root(runtime, tmp_path_factory):
+    """The folder that a file server would serve."""
+    root = tmp_path_factory.mktemp("www")
+    done = run("web", root / sites.PATH, "--runtime", runtime)
+    assert (done.exit_code, "warning" in done.stderr) == (0, False)
+    return root
+
+
+@pytest.fixture
+def site(site_root):
+    with sites.serving(site_root) as server:
         yield server
 
 
@@ -54,11 +76,29 @@ def new_editor(browser):
     assert [error for editor in editors for error in editor.errors] == []
 
 
-@pytest.fixture
-def desktop(new_editor, server):
-    return new_editor().open(server.address)
+journey = pytest.mark.parametrize("visit", ["server", "site", "offline"], indirect=True)
+"""Runs a test against the static site too, and again with no network."""
 
 
 @pytest.fixture
-def phone(new_editor, server):
-    return new_editor(browsing.PHONE).open(server.address)
+def visit(request, new_editor):
+    """Opens the page, in a browser of its own, at a board or as a newcomer finds it."""
+    host = getattr(request, "param", "server")
+    found = request.getfixturevalue("site_root" if host == "offline" else host)
+
+    def open(board=None, device=browsing.DESKTOP, **options):
+        editor = new_editor(device, **options)
+        address = sites.take_offline(editor, found) if host == "offline" else found.address
+        return editor.open(address, board)
+
+    return open
+
+
+@pytest.fixture
+def desktop(visit):
+    return visit()
+
+
+@pytest.fixture
+def phone(visit):
+    return visit(device=browsing.PHONE)

@@ -151,9 +151,12 @@ class TestFaults:
 
 def test_the_editions_that_disagree_are_listed():
     board = {**BOARD, "map": {"size": "5x4", "hindering": "A2"}, "panels": [LINE, MOVE]}
-    groups = exchange({"job": "review", "text": json.dumps(board), "panel": 1})["editions"]
-    verdicts = {edition: group["verdict"] for group in groups for edition in group["rules"]}
+    asked = {"text": json.dumps(board), "panel": 1}
+    editions = exchange({"job": "review", **asked})["editions"]
+    answers = {rules: exchange({"job": "compare", **asked, "rules": rules}) for rules in editions}
+    verdicts = {rules: answer["verdict"] for rules, answer in answers.items()}
     assert verdicts == {"2017": "illegal", "2019": "illegal", "2021": "legal", "2023": "legal"}
+    assert answers["2017"]["gist"] == answers["2019"]["gist"] != answers["2021"]["gist"]
 
 
 class TestExports:

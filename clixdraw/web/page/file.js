@@ -11,9 +11,10 @@ import {
   openBoard,
 } from "./boards/keeping.js";
 import { h } from "./dom.js";
+import { CHANGED_ON_DISK, EngineError } from "./failure.js";
 import { outstanding } from "./history.js";
 import { closeDialog, mention, notify, notifyOf, showDialog } from "./notices.js";
-import { ask, request, ServerError } from "./server.js";
+import { ask, request } from "./server.js";
 import { state, update } from "./state.js";
 import { readAgain, replaceText } from "./sync.js";
 import { button } from "./widgets.js";
@@ -103,7 +104,7 @@ async function write(version) {
     update();
     mention(`${name} is saved`);
   } catch (error) {
-    if (!(error instanceof ServerError && error.status === 409)) throw error;
+    if (!(error instanceof EngineError && error.status === CHANGED_ON_DISK)) throw error;
     await offerChoice();
   }
 }

@@ -3,13 +3,17 @@
 import { addToHistory, codeInAddress, idInAddress, noteInAddress } from "./boards/address.js";
 import { bringDraftsOver, leaveDrafts, migrated } from "./boards/drafts.js";
 import { allCovers, findBoard, keepAgain, newBoard, openBoard } from "./boards/keeping.js";
+import { EngineError } from "./failure.js";
 import { boardOfFile, catchUpWithFile, checkDisk } from "./file.js";
 import { notifyOf, notifyOfAll } from "./notices.js";
 import { takesText } from "./opening.js";
 import { listenForFiles } from "./pasting.js";
 import { render } from "./render.js";
-import { ask, request, ServerError } from "./server.js";
+import { ask, setting } from "./server.js";
 import { listenToShortcuts } from "./shortcuts.js";
+import { keepForOffline } from "./site/offline.js";
+import { plan } from "./site/plan.js";
+import { renderProgress } from "./site/progress.js";
 import { listenToKeys } from "./stage/cursor.js";
 import { listenToPointers } from "./stage/pointers.js";
 import { darkness, state, update, watch } from "./state.js";
@@ -19,6 +23,8 @@ import { messageOf } from "./widgets.js";
 
 /** Counts them, so that a slow answer cannot open a board that the user has since left. */
 let arrivals = 0;
+/** @type {EventTarget | null} A field that has yet to give up its text. */
+let beingTyped = null;
 
 /** The file that was named, the last visit's board, or a new one. */
 async function usualBoard() {
@@ -63,14 +69,14 @@ async function arrive() {
     if (warnings.length) notifyOfAll("Board opened", warnings);
     await Promise.all([showing, catchUpWithFile()]);
   } catch (error) {
-    const isBadLink = error instanceof ServerError && error.status === 400 && codeInAddress();
+    const isBadLink = error instanceof EngineError && error.isOfTheBoard && codeInAddress();
     if (!isBadLink) throw error;
     await carryOnAfter(error);
   }
 }
 
 async function start() {
-  const { isHosted, largestFile, file } = await request("setting");
+  const { isHosted, largestFile, file } = await setting();
   update({ isHosted, largestFile, file: file && { name: file.name, path: file.path } });
   if (file) document.title = `${file.name} · clixdraw`;
   await bringDraftsOver();
@@ -97,20 +103,33 @@ async function comeBack() {
   await checkDisk();
 }
 
-/** A phone may close a hidden page without a word. A field gives up its text as it loses focus. */
+/** @param {Event} event */
+function noteTyping(event) {
+  beingTyped = event.type === "input" ? event.target : null;
+}
+
+/** A phone may close a hidden page without a word. So a field gives up its text now. */
 function goAway() {
   const focused = document.activeElement;
   if (focused instanceof HTMLElement && takesText(focused)) focused.blur();
+  // Firefox tells of no change while its window is in the background.
+  beingTyped?.dispatchEvent(new Event("change"));
   leaveDrafts();
 }
 
 watch(render);
+if (plan) {
+  watch(renderProgress);
+  keepForOffline();
+}
 listenToPointers();
 listenToKeys();
 listenToShortcuts();
 listenToText();
 listenForFiles();
 darkness.addEventListener("change", refresh);
+addEventListener("input", noteTyping, true);
+addEventListener("change", noteTyping, true);
 addEventListener("popstate", () => orSayWhyNot(arrive));
 addEventListener("focus", comeBack);
 addEventListener("pagehide", goAway);

@@ -12,6 +12,7 @@ import { icon } from "./icons.js";
 import { styleMenu } from "./menus.js";
 import { mention, notify, notifyOf, showDialog } from "./notices.js";
 import { ask, home } from "./server.js";
+import { plan } from "./site/plan.js";
 import { state, update } from "./state.js";
 import { readAgain } from "./sync.js";
 import { pictureFields } from "./tools/setup.js";
@@ -64,6 +65,11 @@ async function fetchPreview(text) {
   update();
 }
 
+/** Whether a post can show its picture from an address here. */
+function servesPictures() {
+  return state.isHosted && !plan;
+}
+
 function fileStem() {
   const name = fileOnDisk() && state.file?.name;
   return name ? name.replace(/(\.clix)?\.\w+$/, "") : stemOf(openBoard().title);
@@ -75,8 +81,9 @@ function fileStem() {
  */
 async function made(what) {
   const type = MEDIA_TYPES[what] ?? "text/plain";
-  const server = state.isHosted ? home() : null;
-  const reply = await ask({ job: "export", ...outstanding(), what, server });
+  const server = servesPictures() ? home() : null;
+  const editor = state.isHosted ? home() : null;
+  const reply = await ask({ job: "export", ...outstanding(), what, server, editor });
   // It was made from the files as they are now, so the screen must show those too.
   if (state.file) readAgain();
   if (what === "link") return { blob: new Blob([`${home()}#${reply.text}`], { type }) };
@@ -106,6 +113,31 @@ function takeAwayAsItIs() {
   notify(
     "your last changes are in this file, but only the editor can open it. It is then under Your boards",
   );
+}
+
+function canShare() {
+  return Boolean(navigator.canShare?.({ files: [new File([], "a.png", { type: "image/png" })] }));
+}
+
+/** Hands the PNG to another app. */
+async function sharePicture() {
+  try {
+    const { blob } = await made("png");
+    await share(new File([blob], `${fileStem()}.png`, { type: blob.type }));
+  } catch (error) {
+    notifyOf(error);
+  }
+}
+
+/** @param {File} file */
+async function share(file) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    // A phone shares only just after a tap, and drawing may have taken longer than that.
+    notify("the picture is ready", ["Share it", () => share(file)]);
+  }
 }
 
 /**
@@ -173,7 +205,7 @@ function exportRow(what, label) {
  * @returns {Child[]}
  */
 export function pictureSide(scene) {
-  const attach = state.isHosted ? "" : ". Attach the PNG to it";
+  const attach = servesPictures() ? "" : ". Attach the PNG to it";
   const forums = scene.catalogue.forums.map((forum) => {
     const label = FORUMS[forum] ?? capital(forum);
     return button([icon("copy"), label], () =>
@@ -183,12 +215,13 @@ export function pictureSide(scene) {
   const aboutLink = state.isHosted
     ? "Whoever opens it gets this board, and can change their own copy."
     : "It carries the whole board. Paste it into any clixdraw page, or give it to a command.";
-  const aboutPosts = state.isHosted
+  const aboutPosts = servesPictures()
     ? "The picture, the question and the ruling, ready to paste. There is nothing to upload."
-    : "The question and the ruling, ready to paste beside the PNG.";
+    : "The question and the ruling, ready to paste. Attach the PNG to them.";
   return [
     section(
       "Take it away",
+      canShare() && button([icon("share"), "Share the picture…"], sharePicture),
       exportRow("png", "PNG"),
       exportRow("svg", "SVG"),
       exportRow("board", "Board"),

@@ -3,6 +3,7 @@
 /**
  * @typedef {(
  *   | Catalogue
+ *   | Compare
  *   | Export
  *   | Gallery
  *   | Migrate
@@ -72,6 +73,14 @@
  */
 
 /**
+ * @typedef {object} Compare
+ * @property {"compare"} job
+ * @property {string} text
+ * @property {number} [panel]
+ * @property {string} rules
+ */
+
+/**
  * @typedef {object} Erase
  * @property {number} [panel]
  * @property {boolean} [only_here]
@@ -88,6 +97,7 @@
  * @property {Array<Edit>} [edits]
  * @property {string} what
  * @property {string | null} [server]
+ * @property {string | null} [editor]
  */
 
 /**

@@ -1,24 +1,12 @@
-// Requests to the server. Addresses are relative, so the page works under any path.
+// Requests to the engine. Addresses are relative, so the page works under any path.
 
 /** @import {Job} from "./requests.js" */
 
+import { EngineError, NO_REPLY, RESTARTED, TOO_MUCH } from "./failure.js";
+import { askInBrowser } from "./site/engine.js";
+import { plan } from "./site/plan.js";
+
 const token = new URLSearchParams(location.search).get("token");
-
-export class ServerError extends Error {
-  /**
-   * @param {string} message
-   * @param {number} status 0 if there was no reply.
-   */
-  constructor(message, status) {
-    super(message);
-    this.status = status;
-  }
-
-  /** Whether the same request may well succeed later. */
-  get isPassing() {
-    return [0, 429, 502, 503, 504].includes(this.status);
-  }
-}
 
 /**
  * @param {string} path
@@ -33,11 +21,11 @@ export async function request(path, options) {
     response = await fetch(address, options);
     body = await response.text();
   } catch {
-    throw new ServerError("the server is not answering", 0);
+    throw new EngineError("the server is not answering", NO_REPLY);
   }
   const isJson = response.headers.get("content-type")?.startsWith("application/json");
   if (response.ok && isJson) return JSON.parse(body);
-  throw new ServerError(isJson ? JSON.parse(body).error : refusal(response), response.status);
+  throw new EngineError(isJson ? JSON.parse(body).error : refusal(response), response.status);
 }
 
 /**
@@ -45,9 +33,9 @@ export async function request(path, options) {
  * @param {Response} response
  */
 function refusal(response) {
-  if (response.status === 403)
+  if (response.status === RESTARTED)
     return "the editor has been restarted. Open the address that it printed";
-  if (response.status === 413) return "this is more than the server takes";
+  if (response.status === TOO_MUCH) return "this is more than the server takes";
   return `the server is not answering properly (${response.status})`;
 }
 
@@ -55,10 +43,17 @@ function refusal(response) {
  * Calls the editor's one function.
  * @param {Job} job
  * @param {AbortSignal} [signal]
+ * @returns {Promise<any>}
  */
 export function ask(job, signal) {
+  if (plan) return askInBrowser(job, signal);
   const headers = { "content-type": "application/json" };
   return request("api", { method: "POST", body: JSON.stringify(job), headers, signal });
+}
+
+/** Which command serves the page, and the file that it was opened for. */
+export async function setting() {
+  return plan ? { isHosted: true, largestFile: plan.largestFile, file: null } : request("setting");
 }
 
 /** Where this page is, without its token or its board. */

@@ -48,8 +48,10 @@ export const state = {
   /** @type {Keys} What each tool was last set to. */
   choices: {},
 
-  /** Whether this is `clixdraw serve`, whose addresses others can open. */
+  /** Whether others can open this page's addresses, as on `serve` or a static site. */
   isHosted: false,
+  /** @type {number | null} While a static site's engine is loading, how far it has got, up to 1. */
+  progress: null,
   largestFile: 0,
   /** @type {{name: string, path: string} | null} The one that `clixdraw edit` was opened for. */
   file: null,

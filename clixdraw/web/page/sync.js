@@ -7,9 +7,10 @@
 
 import { showCode } from "./boards/address.js";
 import { keep, keepAnswer, keepCover, openBoard, setBoard, titleOf } from "./boards/keeping.js";
+import { EngineError, RESTARTED } from "./failure.js";
 import * as history from "./history.js";
 import { mention, notify } from "./notices.js";
-import { ask, ServerError } from "./server.js";
+import { ask } from "./server.js";
 import { darkness, state, update } from "./state.js";
 import { messageOf, sentence } from "./widgets.js";
 
@@ -155,7 +156,7 @@ export async function refresh() {
     try {
       await show(out.signal);
     } catch (error) {
-      if (!(error instanceof ServerError)) reportError(error);
+      if (!(error instanceof EngineError)) reportError(error);
       else if (!isOutdated) report(error);
     }
   }
@@ -211,12 +212,20 @@ async function loadCatalogue(game) {
   if (!catalogues.has(game)) catalogues.set(game, await ask({ job: "catalogue", game }));
 }
 
-/** @param {ServerError} error */
+/** @param {EngineError} error */
 function report(error) {
   const message = `${messageOf(error)} Your work is kept in this browser.`;
   if (error.isPassing) timer = setTimeout(refresh, RETRY_MS);
-  const canUndo = !error.isPassing && error.status !== 403 && history.canUndo();
-  update({ trouble: { message, action: canUndo ? ["Undo", () => undoOrRedo(-1)] : undefined } });
+  update({ trouble: { message, action: wayOut(error) } });
+}
+
+/**
+ * @param {EngineError} error
+ * @returns {import("./state.js").Notice["action"]}
+ */
+function wayOut(error) {
+  if (error.isOfTheBoard && history.canUndo()) return ["Undo", () => undoOrRedo(-1)];
+  return error.isPassing || error.status === RESTARTED ? undefined : ["Try again", refresh];
 }
 
 /** Asks for what can wait until the picture is on screen. The page does well enough without it. */
@@ -228,13 +237,38 @@ async function review() {
   const { text } = history.outstanding();
   const { panel } = state;
   if (onScreen?.view && openBoard().time) keepCover(openBoard().id, onScreen.view);
+  const isCurrent = () =>
+    !state.isBusy && panel === state.panel && text === history.outstanding().text;
   isReviewing = true;
-  const reply = await ask({ job: "review", text, panel }).catch(() => null);
-  isReviewing = false;
-  const isCurrent = !state.isBusy && panel === state.panel && text === history.outstanding().text;
-  if (!reply || !isCurrent) return;
-  update({ editions: reply.editions });
-  showCode(openBoard().id, openBoard().file ? null : reply.code);
+  try {
+    const { code, editions } = await ask({ job: "review", text, panel });
+    if (isCurrent()) showCode(openBoard().id, openBoard().file ? null : code);
+    const compared = await compare(editions, { text, panel }, isCurrent);
+    if (isCurrent()) update({ editions: compared });
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+  } finally {
+    isReviewing = false;
+  }
+}
+
+/**
+ * The editions in groups that agree. It stops short once the board has changed.
+ * @param {string[]} editions
+ * @param {{text: string, panel: number}} asked
+ * @param {() => boolean} isCurrent
+ */
+async function compare(editions, asked, isCurrent) {
+  /** @type {Map<string, typeof state.editions[number]>} */
+  const groups = new Map();
+  for (const rules of editions) {
+    if (!isCurrent()) break;
+    const { gist, ...answer } = await ask({ job: "compare", ...asked, rules });
+    const group = groups.get(gist) ?? { ...answer, rules: [] };
+    group.rules.push(rules);
+    groups.set(gist, group);
+  }
+  return [...groups.values()];
 }
 
 /** Fetches the brushes' pictures, the first time that they are to be shown. */

@@ -1,0 +1,1 @@
+"""The editor as a static site, which `clixdraw web` writes."""
