@@ -25,6 +25,7 @@ nav:
   - Learning:
       - first-picture.md
       - first-board.md
+      - crib.md
       - big-figures.md
       - A worked article: strategy.md
   - Getting something done:
@@ -57,10 +58,10 @@ nav:
       - Questions: mageknight-questions.md
       - Rules: mageknight-rules.md
   - Looking things up:
+      - not-judged.md
       - glossary.md
       - board-file.md
       - rulings.md
-      - how-sure.md
       - gallery.md
       - commands.md
       - python.md

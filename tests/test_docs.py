@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from itertools import chain
 from types import ModuleType
 
 import pytest
@@ -11,6 +12,7 @@ import clixdraw
 from clixdraw.games import GAMES, game
 from clixdraw.games.heroclix.game import HeroClix
 from clixdraw.games.question import Questions
+from clixdraw.games.reasons import Reason
 from docs.pictures import (
     OF_FIXTURE,
     OF_PRINTED_BOARD,
@@ -29,6 +31,24 @@ EXAMPLES = {
     for page in PAGES
     for number, found in enumerate(OF_PRINTED_BOARD.finditer(page.read_text("utf-8")), 1)
 }
+REFERENCE = {
+    "heroclix": ["heroclix", "heroclix-questions", "powers", "cards", "threat", "bystanders"],
+    "heroscape": ["heroscape", "heroscape-questions"],
+    "warcrow": ["warcrow"],
+    "mageknight": ["mageknight", "mageknight-questions"],
+}
+# Whom each support power affects in their one example, by the table under it.
+AFFECTED = {
+    "outwit": {"Brute"},
+    "perplex": {"Pal", "Brute"},
+    "probability-control": {"Pal", "Brute", "Spy"},
+    "support": {"Pal"},
+    "defend": {"Pal"},
+    "empower": {"Pal"},
+    "enhancement": {"Pal"},
+    "leadership": {"Pal"},
+    "mastermind": {"Pal"},
+}
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 
 
@@ -45,11 +65,47 @@ def test_no_picture_is_left_over():
     assert left_over() == [], "run `make pictures`"
 
 
+def words_in_code(*pages):
+    """Every word that these pages of the manual have in backticks, outside their fences."""
+    text = "\n".join((ROOT / "docs" / f"{page}.md").read_text("utf-8") for page in pages)
+    spans = re.findall(r"`([^`]+)`", re.sub(r"(?ms)^```.*?^```", "", text))
+    return set(re.findall(r"[\w/-]+", " ".join(spans)))
+
+
+def boards_named_on(*pages):
+    """The files of the boards that these pages offer to `clixdraw new`."""
+    names = (word for word in words_in_code(*pages) if re.fullmatch(r"[a-z]+/[a-z\d-]+", word))
+    return [ROOT / "fixtures" / f"{name}.clix.json" for name in sorted(names)]
+
+
 @pytest.mark.parametrize("name", GAMES)
-def test_every_question_has_an_example(name):
-    boards = [board for board in EXAMPLES.values() if board.get("game", "heroclix") == name]
-    asked = {panel.get("ask") for board in boards for panel in board.get("panels", [])}
-    assert sorted(set(game(name).asks) - asked) == []
+def test_every_question_has_an_example_with_its_answer(name):
+    """It is printed, or is a board to copy. The support powers share one, which is tried below."""
+    to_copy = [json.loads(path.read_text("utf-8")) for path in boards_named_on(*REFERENCE[name])]
+    boards = [it for it in (*EXAMPLES.values(), *to_copy) if it.get("game", "heroclix") == name]
+    panels = [panel for board in boards for panel in board.get("panels", [])]
+    asked = {panel["ask"] for panel in panels if "expect" in panel}
+    assert sorted(set(game(name).asks) - asked - set(AFFECTED)) == []
+
+
+@pytest.mark.parametrize("power", AFFECTED)
+def test_one_example_serves_every_support_power(power):
+    page = (ROOT / "docs/powers.md").read_text("utf-8")
+    board = json.loads(OF_PRINTED_BOARD.search(page, page.index("## Support powers"))["board"])
+    (ruling,) = clixdraw.rule({**board, "panels": [{"ask": power, "figure": "Sage"}]})
+    assert set(ruling.facts["figures"]) == AFFECTED[power]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_question_is_named_with_its_keys_verdicts_and_facts(name):
+    known = words_in_code(*REFERENCE[name], "board-file", "rulings", "turns")
+    for question, ask in game(name).asks.items():
+        assert {question, *ask.keys.key_names(), *ask.verdicts, *ask.facts} - known == set()
+
+
+def test_every_reason_is_named():
+    known = words_in_code("rulings", "turns", *chain(*REFERENCE.values()))
+    assert sorted(set(Reason) - known) == []
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

@@ -16,8 +16,8 @@ PAGES = {
     "warcrow-rules.md": ("warcrow", "WA"),
     "mageknight-rules.md": ("mageknight", "MK"),
 }
-SCALE = re.findall(r"^\| ([\w-]+) \|", (ROOT / "docs/how-sure.md").read_text("utf-8"), re.MULTILINE)
-GRADES = set(SCALE[1:])
+SCALE = re.search(r"(?s)\| Grade \|(.*?)\n\n", (ROOT / "docs/rulings.md").read_text("utf-8"))[1]
+GRADES = set(re.findall(r"^\| ([\w-]+) \|", SCALE, re.MULTILINE))
 
 pytestmark = pytest.mark.parametrize("page", PAGES)
 
