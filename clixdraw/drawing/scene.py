@@ -167,7 +167,7 @@ def _outline(shape: bytes) -> str:
             paths.append(f"M{' '.join(map(number, line[:-2]))}Z")
         else:
             paths.append(f"M{' '.join(map(number, line))}")
-    return "".join(paths)
+    return "".join(sorted(paths))  # shapely's own order turns on the last bit of a number
 
 
 def _lines(shape: BaseGeometry) -> Iterator[list[float]]:

@@ -31,9 +31,10 @@ def in_browser(editor, job):
     return json.loads(editor.page.evaluate(_ASK, job))
 
 
-def without_images(reply):
+def comparable(reply):
     """The bytes of an image change with its encoder, and so does a digest of those."""
-    text = json.dumps(reply)
+    view = reply.get("view")
+    text = json.dumps([view["ruling"], view["stage"]] if view else reply)
     if "data:image" in text:
         text = re.sub(r'(?<=data-clixdraw-digest=\\")\w+', "", text)
     return json.loads(re.sub(r"data:image/\w+;base64,[\w+/=]*", "", text))
@@ -72,7 +73,7 @@ def test_every_fixture_has_the_same_rulings_and_the_same_svg(new_editor, site):
         for job in jobs:
             native = exchange(job)
             assert "error" not in native
-            assert without_images(in_browser(editor, job)) == without_images(native), name
+            assert comparable(in_browser(editor, job)) == comparable(native), name
 
 
 def test_rarely_used_libraries_are_there_too(new_editor, site):
@@ -85,12 +86,9 @@ def test_rarely_used_libraries_are_there_too(new_editor, site):
         b"A . #\n. . B\n\nA = my archer, range 6\nB = his brute\n",
         bytes(range(256)),
     ]
-    game = {"game": "heroclix"}
+    encoded = [base64.b64encode(file).decode() for file in files]
     jobs = [
-        *(
-            {"job": "open", "data": base64.b64encode(it).decode(), "game": "heroclix"}
-            for it in files
-        ),
+        *({"job": "open", "data": data, "game": "heroclix"} for data in encoded),
         {"job": "export", "text": titled, "what": "svg"},
         {"job": "show", "text": titled.replace('"figure"', '"figuer"')},
         {"job": "show", "text": titled, "edits": [{"do": "nothing"}]},

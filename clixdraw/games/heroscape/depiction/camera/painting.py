@@ -114,7 +114,9 @@ def _region(shape: BaseGeometry, role: str) -> Region:
 
 def _lines(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
     """Merged into as few lines as possible. Any stray point is dropped."""
-    return shapely.line_merge(shapely.GeometryCollection(list(shapes)))
+    # An older GEOS, such as a browser may have, passes over collections inside a collection.
+    parts = shapely.get_parts(shapely.GeometryCollection(list(shapes)))
+    return shapely.line_merge(shapely.GeometryCollection(list(shapely.get_parts(parts))))
 
 
 def paint_see_through(model: Model) -> Iterator[Item]:
