@@ -132,6 +132,8 @@ class Label(Item):
     """Names the place, if the words have to go below the board."""
     on_figures: bool = False
     """Whether it may lie on a figure or a path, though never on other words."""
+    is_coordinate: bool = False
+    """If so, it keeps its size when a wide map is reduced."""
 
 
 class Note(Item):

@@ -30,8 +30,6 @@ class Fold(Record):
 class Badge(Record):
     text: str
     tone: Literal["good", "bad", "unsure", "plain"]
-    source: str = ""
-    """Where the rulebook has the rules that decide it."""
 
 
 class Diagram(Record, kw_only=True):
@@ -48,6 +46,8 @@ class Diagram(Record, kw_only=True):
     badge: Badge | None = None
     edition: str = ""
     """Given where the panels of a page differ in edition."""
+    citation: str = ""
+    """Where the rulebook has the rules that decide it."""
     question: str = ""
     """Written before the text, where nothing else would tell what was asked."""
     text: str = ""

@@ -41,9 +41,9 @@ def lay_out(
     margin = min(style.sizes.margin, 8) if bare else style.sizes.margin
     columns = _columns(page, style, max(width, _NARROWEST_PAGE), margin, tallest)
     searches = min(100, max(4, _MOST_SEARCHES // len(page.diagrams)))
-    pen = Pen(style, type, style.looks(page.teams), columns.square, searches)
+    pen = Pen(style, type, style.looks(page.teams), columns.square, searches, columns.reduction)
     names = plan_names(page.diagrams, pen)
-    panels = [PanelDrawing(diagram, pen, names, columns.reduction) for diagram in page.diagrams]
+    panels = [PanelDrawing(diagram, pen, names) for diagram in page.diagrams]
 
     body = _body(panels, columns, bare)
     if bare:

@@ -24,8 +24,8 @@ _SIGNS = {"good": "tick", "bad": "cross", "unsure": "warning", "plain": "chevron
 
 
 class PanelDrawing:
-    def __init__(self, diagram: Diagram, pen: Pen, names: Names, reduction: float = 1) -> None:
-        self.diagram, self.pen, self.names, self.reduction = diagram, pen, names, reduction
+    def __init__(self, diagram: Diagram, pen: Pen, names: Names) -> None:
+        self.diagram, self.pen, self.names = diagram, pen, names
         self.canvas = draw_board(diagram, pen, names)
         self.seen: list[Seen] = list(self.canvas.seen)
 
@@ -40,9 +40,9 @@ class PanelDrawing:
         return Block(GUTTER + title.width, max(18, title.height), parts)
 
     def board(self) -> Block:
-        canvas, scale = self.canvas, self.reduction
+        canvas, scale = self.canvas, self.pen.reduction
         inner = Group(canvas.parts, GUTTER, HEADER, viewport=canvas.viewport, scale=scale)
-        coordinates = Group(list(_coordinates(canvas, self.diagram, scale)), name="coordinates")
+        coordinates = Group(list(_coordinates(canvas, self.diagram)), name="coordinates")
         width, height = canvas.frame.width * scale, canvas.frame.height * scale
         return Block(GUTTER + width, HEADER + height, [coordinates, inner])
 
@@ -79,7 +79,7 @@ class PanelDrawing:
     def _verdict(self, width: float) -> Block:
         """The badge, and beside it what it rests on: the edition and the rulebook's sections."""
         pen, badge = self.pen, self.diagram.badge
-        words = joined(", ", self.diagram.edition, badge.source if badge else None)
+        words = joined(", ", self.diagram.edition, self.diagram.citation)
         source = paragraph(pen, capital(words), pen.style.sizes.small, width, "muted")
         if source.parts:
             source = Block(source.width, source.height + 4, [source.at(0, 4)])
@@ -121,10 +121,10 @@ def footnote_block(pen: Pen, footnotes: Sequence[str], width: float) -> Block:
 
 def _list_line(pen: Pen, item: ListItem, width: float) -> Block:
     size, plate = pen.style.sizes.text, pen.role(item).plate
-    tag_width, height = pen.tag_size(item.number, size * 0.85, plate)
+    tag_width, height = pen.tag_size(item.number, size * 0.9, plate)
     box = Box.centred((tag_width / 2, size * LEADING / 2), tag_width, height)
     tag = Block(
-        tag_width, height, list(pen.tag(item.number, box, size * 0.85, pen.color(item), plate))
+        tag_width, height, list(pen.tag(item.number, box, size * 0.9, pen.color(item), plate))
     )
     words = paragraph(pen, item.text, size, width - tag_width - 8)
     line = row([tag, words], 8)
@@ -154,8 +154,8 @@ def _badge(pen: Pen, badge: Badge | None, width: float) -> Block:
     return Block(box.width, box.height, [Shape(rounded(box, middle), fill=ground), sign, *lines])
 
 
-def _coordinates(canvas: Canvas, diagram: Diagram, reduction: float) -> Iterator[Part]:
-    pen, view = canvas.pen, diagram.view
+def _coordinates(canvas: Canvas, diagram: Diagram) -> Iterator[Part]:
+    pen, view, reduction = canvas.pen, diagram.view, canvas.pen.reduction
     size, scale = min(11, max(SMALLEST, pen.square * 0.42)), canvas.viewport.scale * reduction
     across, down = diagram.surface.ticks(view)
 

@@ -7,7 +7,7 @@ from functools import cached_property
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from clixdraw.diagram import Item, Region, Sign, Token
+from clixdraw.diagram import Item, Label, Region, Sign, Token
 from clixdraw.drawing.colors import contrast, grey, mix, readable
 from clixdraw.drawing.scene import (
     Image,
@@ -71,6 +71,8 @@ class Pen(Record):
     """Pixels to a square."""
     searches: int = 100
     """How many labels and notes on one board may look for room. The rest go below it."""
+    reduction: float = 1
+    """Below 1 if the finished board is reduced to fit the page."""
 
     @cached_property
     def zoom(self) -> float:
@@ -93,7 +95,10 @@ class Pen(Record):
         return self.style.color("floor")
 
     def size_of(self, label: Item) -> float:
-        return self.label_size(self.role(label).size)
+        size = self.label_size(self.role(label).size)
+        if isinstance(label, Label) and label.is_coordinate:
+            return max(size, SMALLEST / self.reduction)
+        return size
 
     def color(self, item: Item) -> str:
         team = self.looks[item.team].color if item.team else None

@@ -56,6 +56,10 @@ class Game(ABC, Generic[P, F, E, M, K, S]):
         """Where the edition's rulebook has the rule of this id, if that is known."""
         return None
 
+    def section_on(self, ask: str, question: Question, position: P) -> str | None:
+        """Where the rulebook treats what a question is about, if that is one place."""
+        return None
+
     def cited(self, remarks: Iterable[Remark], edition: E) -> Iterator[Remark]:
         """Each with the section of its rule."""
         for remark in remarks:

@@ -21,6 +21,7 @@ from clixdraw.picture.carried import shown_source, source_text, whole_source
 from clixdraw.picture.effort import effort, effort_of_png, effort_of_svg
 from clixdraw.picture.encoding import as_gif, as_png, as_svg
 from clixdraw.picture.leaving_out import as_bare, as_quiz
+from clixdraw.picture.line_up import lined_up
 from clixdraw.picture.page import page, sketches
 from clixdraw.picture.sketch import Sketch
 from clixdraw.record import Record, replace
@@ -83,7 +84,10 @@ class Artwork:
         self._type = Typesetter(options.fonts)
         # A copy of what ruling has left, since a board may be drawn any number of times.
         self._allowance = limits.Budget(board.panels[0].budget.left)
-        self._sketches = drawn or sketches(self.shown, quiz=options.quiz, allowance=self._allowance)
+        self._sketches = drawn or [
+            lined_up(board, one)
+            for one in sketches(self.shown, quiz=options.quiz, allowance=self._allowance)
+        ]
         for index in self._chosen:
             with self._allowance.spent_for(self._sketches[index].panel.locate):
                 advice = 'Draw one panel with --panel, or crop the map with "view"'
@@ -251,7 +255,14 @@ def _wordless(one: Sketch, teams: tuple[str, ...]) -> Sketch:
     """`teams` are those of the whole board, so that each keeps its colour from panel to panel."""
     items = tuple(item for item in one.diagram.items if not isinstance(item, ListItem))
     diagram = replace(
-        one.diagram, items=items, title="", badge=None, question="", text="", footnotes=()
+        one.diagram,
+        items=items,
+        title="",
+        badge=None,
+        citation="",
+        question="",
+        text="",
+        footnotes=(),
     )
     return replace(one, diagram=diagram, teams=teams)
 

@@ -143,7 +143,6 @@ def _as_quiz(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram:
 def _with_answer(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram:
     ruling = panel.ruling
     text = ruling.text if shown.text is None else shown.text
-    verdict = shown.badge or badge(ruling)
     footnotes = (
         *diagram.footnotes,
         *shown.footnotes,
@@ -152,16 +151,20 @@ def _with_answer(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram
     return replace(
         diagram,
         insets=tuple(shown.insets),
-        badge=verdict and replace(verdict, source=_sections(ruling)),
+        badge=shown.badge or badge(ruling),
+        citation=_citation(panel),
         text=text if panel.caption is None else panel.caption,
         footnotes=tuple(dict.fromkeys(footnotes)) if panel.footnotes else (),
     )
 
 
-def _sections(ruling: Ruling) -> str:
-    cited = (part for it in ruling.reasons if it.section for part in it.section.split(", "))
-    sections = listed(dict.fromkeys(cited))
-    return sections and f"rulebook {sections}"
+def _citation(panel: Panel) -> str:
+    """The sections of its reasons or, if it has none, the one on what was asked."""
+    sections = [reason.section for reason in panel.ruling.reasons]
+    if panel.ask and panel.question and not sections:
+        sections = [panel.game.section_on(panel.ask, panel.question, panel.position)]
+    parts = dict.fromkeys(part for section in sections if section for part in section.split(", "))
+    return f"rulebook {listed(parts)}" if parts else ""
 
 
 def teams_in(panel: Panel, diagram: Diagram) -> tuple[str, ...]:

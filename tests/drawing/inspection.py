@@ -16,6 +16,8 @@ from clixdraw.picture.picture import artwork_of
 from clixdraw.record import replace
 from tests.support import texts
 
+_LABELLED = ("coordinates", "names", "tags", "words", "swatch")
+
 
 def flaws(picture):
     """Every flaw, in words."""
@@ -39,6 +41,21 @@ def text_flaws(picture):
     for (a, x), (b, y) in combinations(found, 2):
         if x.overlaps(y):
             yield f"{a.text!r} lies on {b.text!r}"
+
+
+def phone_flaws(picture):
+    """Shown 360 pixels wide, writing on or round a board is 7 pixels high, and all else 9."""
+    scene = artwork_of(picture).scene
+
+    def check(parts, scale, least):
+        for part in parts:
+            if isinstance(part, Text) and round(part.size * scale, 2) < least:
+                yield f"{part.text!r} is {part.size * scale:.1f} pixels high"
+            elif isinstance(part, Group):
+                is_label = part.name in _LABELLED
+                yield from check(part.parts, scale * part.scale, 7 if is_label else least)
+
+    return check(scene.parts, 360 / scene.width, 9)
 
 
 def groups(scene, name):

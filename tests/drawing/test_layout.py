@@ -1,15 +1,18 @@
 """On crowded random boards, nothing is hidden, clipped or lost."""
 
+import io
 import random
 import re
 
+import PIL.Image
 import pytest
 
 import clixdraw
+from clixdraw.drawing.layout import USUAL_WIDTH
 from clixdraw.drawing.styles import STYLES
 from clixdraw.picture.picture import artwork_of
-from tests.drawing.inspection import flaws
-from tests.support import FIXTURES, words
+from tests.drawing.inspection import flaws, phone_flaws
+from tests.support import FIXTURES, texts, words
 
 WORDS = [
     "Doctor",
@@ -102,30 +105,51 @@ def test_crowded_boards_stay_legible_and_lose_no_words(seed):
 @pytest.mark.parametrize(
     "index", range(len(FIXTURES)), ids=lambda n: f"{FIXTURES[n].parent.name}/{FIXTURES[n].name}"
 )
-def test_every_fixture_is_legible_in_some_style_and_as_a_quiz(index):
+def test_every_fixture_is_legible_on_a_phone_in_some_style_and_as_a_quiz(index):
     board = clixdraw.load(FIXTURES[index])
-    assert flaws(clixdraw.render(board, style=STYLES[index % len(STYLES)])) == []
+    picture = clixdraw.render(board, style=STYLES[index % len(STYLES)])
+    assert [*flaws(picture), *phone_flaws(picture)] == []
+    assert artwork_of(picture).scene.width == USUAL_WIDTH, "so that all have one size of text"
     quiz = clixdraw.render(board, quiz=True, panel=1)
-    assert flaws(quiz) == []
+    assert [*flaws(quiz), *phone_flaws(quiz)] == []
     assert not board.panels[0].ask or board.panels[0].ruling.text not in quiz.alt
 
 
-def test_panels_wrap_to_suit_the_width():
+@pytest.mark.parametrize(("width", "abreast"), [(None, 1), (400, 1), (800, 2), (3600, 4)])
+def test_panels_stand_side_by_side_only_at_a_width_that_has_room(width, abreast):
     board = {"map": {"size": "8x4"}, "panels": [{}] * 4}
-    narrow, usual, wide = (
-        artwork_of(clixdraw.render(board, width=w)).scene for w in (400, None, 3600)
-    )
-    assert narrow.height > 1.5 * usual.height > 2 * wide.height
+    tops = [it.box.top for it in artwork_of(clixdraw.render(board, width=width)).viewports]
+    assert tops.count(tops[0]) == abreast
 
 
-@pytest.mark.parametrize(("size", "side_by_side"), [("12x12", True), ("16x24", False)])
-def test_panels_go_side_by_side_only_while_legible_on_a_phone(size, side_by_side):
-    artwork = artwork_of(
-        clixdraw.render({"map": {"size": size}, "view": "full", "panels": [{}, {}]})
-    )
-    first, second = artwork.viewports
-    assert (first.box.top == second.box.top) is side_by_side
-    assert first.scale * 600 / artwork.scene.width >= 18
+def test_a_scale_gives_the_layout_of_a_width_more_pixels():
+    board = {"map": {"size": "8x4"}, "panels": [{}] * 4}
+    plain, sharp = (clixdraw.render(board, width=800, scale=scale) for scale in (None, 2))
+    assert artwork_of(plain).scene.digest == artwork_of(sharp).scene.digest
+    assert [PIL.Image.open(io.BytesIO(it.png)).width for it in (plain, sharp)] == [800, 1600]
+
+
+@pytest.mark.parametrize("size", ["3x3", "16x24", "24x24"])
+def test_a_map_of_up_to_24_columns_reads_on_a_phone(size):
+    figures = {"Night Heron": "A1", "Iron Warden": {"at": "C3", "team": "red"}}
+    board = {"map": {"size": size}, "view": "full", "figures": figures, "caption": "A sentence."}
+    picture = clixdraw.render(board)
+    assert list(phone_flaws(picture)) == []
+    assert artwork_of(picture).scene.width == USUAL_WIDTH
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"map": {"size": "36x24"}},
+        {"game": "heroscape", "map": {"size": "30x8"}},
+        {"game": "heroscape", "map": {"size": "30x8"}, "camera": "south"},
+    ],
+)
+def test_a_wider_map_keeps_its_sentences_and_coordinates_legible(keys):
+    picture = clixdraw.render({**keys, "view": "full", "caption": "A sentence."})
+    assert list(phone_flaws(picture)) == []
+    assert sum(text.text.isupper() for text, _ in texts(picture)) >= 12
 
 
 def test_notes_that_every_panel_has_no_room_for_are_given_once():

@@ -12,7 +12,7 @@ from clixdraw.games.heroclix.map_keys import MapKeys, lay_map
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.powers import POWERS
 from clixdraw.games.heroclix.printed import printed
-from clixdraw.games.heroclix.sections import section
+from clixdraw.games.heroclix.sections import section, section_on
 from clixdraw.games.heroclix.settling import settle
 from clixdraw.games.importing import Cards, Imported
 from clixdraw.games.interface import Game
@@ -70,6 +70,7 @@ class HeroClix(Game[Position, Figure, Edition, Map, MapKeys, SquareGrid]):
 
     edition_for = staticmethod(edition_in_force)
     section = staticmethod(section)
+    section_on = staticmethod(section_on)
     lay_map = staticmethod(lay_map)
     settle = staticmethod(settle)
     draw_map = staticmethod(draw_map)

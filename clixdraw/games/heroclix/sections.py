@@ -1,7 +1,10 @@
 """Where the 2026 Comprehensive Rulebook has each rule. It is the text of the 2023 edition."""
 
+from typing import Any
+
 from clixdraw.games.heroclix.editions import Edition
-from clixdraw.games.heroclix.powers import Power
+from clixdraw.games.heroclix.position import Position
+from clixdraw.games.heroclix.powers import POWERS, Power
 
 BOOK_EDITION = "2023"
 
@@ -229,6 +232,19 @@ NOT_IN_THE_BOOK = {
     *("HC-LOF-2", "HK-THREAT-1", "HK-THREAT-3"),
 }
 
+_QUESTIONS = {
+    "adjacent": "6.3",
+    "attack": "12.1",
+    "hallways": "24.2d",
+    "knockback": "12.6",
+    "line": "11.4",
+    "place": "10.10",
+    "setup": "4.2a, 4.3",
+    "sight": "11.4",
+    "within": "11.3d",
+}
+"""For those that no power's own rule covers."""
+
 
 def section(rule: str, edition: Edition) -> str | None:
     return SECTIONS.get(rule) if edition.name == BOOK_EDITION else None
@@ -237,3 +253,18 @@ def section(rule: str, edition: Edition) -> str | None:
 def power_section(power: Power, edition: Edition) -> str | None:
     """For a rule that several powers share: where the book has the one that was asked about."""
     return power.section if edition.name == BOOK_EDITION else None
+
+
+def section_on(ask: str, question: Any, position: Position) -> str | None:
+    if position.edition.name != BOOK_EDITION:
+        return None
+    if ask in _QUESTIONS:
+        return _QUESTIONS[ask]
+    is_a_move = ask in ("move", "reach")
+    power: Power | None = question.used if is_a_move else POWERS.get(ask)
+    if power is None:
+        return None
+    found = power.section or SECTIONS[power.rule]
+    if is_a_move and position.figure(question.figure).is_big:
+        return f"{found}, {SECTIONS['HC-BASE-4']}"
+    return found

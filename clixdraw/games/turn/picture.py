@@ -67,9 +67,10 @@ def _aimed(start: BaseGeometry, end: BaseGeometry) -> BaseGeometry:
 def _rim_points(base: BaseGeometry) -> list[shapely.Point]:
     """Toward each corner first, where a number is farthest from the name."""
     left, top, right, bottom = base.bounds
-    x, _ = _middle(base)
-    around = [(right, top), (left, top), (right, bottom), (left, bottom), (x, top), (x, bottom)]
-    return [nearest_points(base, shapely.Point(at))[0] for at in around]
+    x, y = _middle(base)
+    corners = [(right, top), (left, top), (right, bottom), (left, bottom)]
+    sides = [(x, top), (x, bottom), (left, y), (right, y)]
+    return [nearest_points(base, shapely.Point(at))[0] for at in (*corners, *sides)]
 
 
 class ActionSketch:

@@ -171,7 +171,7 @@ def test_the_picture_lists_every_action_and_marks_the_one_that_fails():
 
 def test_a_quiz_does_not_show_how_far_the_turn_gets():
     said = words(clixdraw.render(turn(SHOT, move("Archer", "B2", caption="Too late")), quiz=True))
-    assert "Archer: Attack, targeting Boss." in said
+    assert "Archer: Attack, targeting Boss (a range attack)." in said
     assert not any(phrase in said for phrase in ("Illegal", "reached", "blocked", "Too late"))
 
 

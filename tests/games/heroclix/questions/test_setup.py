@@ -212,12 +212,13 @@ def test_a_corner_box_keeps_its_longer_side_before_2023():
 def test_figures_keep_their_names_and_only_copies_are_numbered():
     figures = [
         {"name": "Truck", "base": "2x2"},
-        brutes(2),
+        brutes(3),
         {"name": "Ace", "at": "G1", "team": "red"},
     ]
     board = {"map": {"starts": STARTS}, "figures": figures, "panels": [{"ask": "setup"}]}
     shown = words(clixdraw.render(board))
-    assert "order of placing: 1 Truck and 2–3 Brute." in shown
+    assert "Blue’s order of placing: Truck and Brute ×3." in shown
+    assert all(name in shown for name in ("Brute 1", "Brute 2", "Brute 3"))
     assert shown.count("Truck") == 2
     assert "Ace" in shown
     assert "Red’s order" not in shown

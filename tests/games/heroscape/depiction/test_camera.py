@@ -178,3 +178,21 @@ def test_a_stack_before_the_line_stays_solid_only_if_it_may_hide_the_target(head
         position, role="hex-sand", camera="south", ask="line", figure="Dragon", target="Marro"
     )
     assert bool(found) == is_solid
+
+
+@pytest.mark.parametrize("camera", ["south", "east"])
+@pytest.mark.parametrize("seed", range(3))
+def test_each_cost_lies_on_a_shaded_hex_and_coordinates_keep_by_the_tiles(seed, camera):
+    panel = {"camera": camera, "view": "full", "ask": "reach", "figure": "Finn"}
+    (sketch,) = sketches(clixdraw.load({**rough(seed)[0], "panels": [panel]}))
+    found, floor = sketch.diagram.items, sketch.diagram.surface.floor
+    shaded = shapely.union_all(
+        [it.shape for it in found if isinstance(it, Region) and it.is_answer]
+    )
+    costs = [it for it in found if it.role == "hex-cost-tilted"]
+    axes = [it for it in found if it.role == "hex-axis"]
+    assert costs and axes
+    for cost in costs:
+        assert cost.optional, "or it would move to another hex, with a leader"
+        assert shaded.covers(shapely.MultiPoint(cost.spots))
+    assert max(floor.distance(shapely.Point(it.spots[0])) for it in axes) < 1.3

@@ -7,12 +7,12 @@ from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.lines.picture import source_signs
 from clixdraw.games.heroclix.questions.lines.words import apart
 from clixdraw.games.heroclix.rules.lines.adjacency import AdjacentFinding, adjacency
-from clixdraw.games.heroclix.rules.lines.aims import Aim, is_imagined
+from clixdraw.games.heroclix.rules.lines.aims import Aim, all_squares_of, is_imagined
 from clixdraw.games.question import Ask, Illustration
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.phrases import first_reasons, places, touching
 from clixdraw.games.squares.pictures import contact_signs, target_square
-from clixdraw.geometry.cells import Edge
+from clixdraw.geometry.cells import Edge, spoken
 from clixdraw.ruling import Remark, Ruling
 
 
@@ -26,19 +26,14 @@ class Adjacent(Aimed):
 def word_adjacent(finding: AdjacentFinding) -> Ruling:
     contact, pair = finding.contact, f"{finding.figure.name} and {finding.aim.name}"
     reasons = []
-    name, question = finding.figure.name, f"Are {pair} adjacent?"
+    question = f"Are {pair} adjacent?"
     if finding.is_itself:
-        question = f"Is {name} adjacent to {contact.end}?"
+        question = f"Is {finding.figure.name} adjacent to {spoken(all_squares_of(finding.aim))}?"
     if not finding.is_adjacent:
         at = places(contact.obstacles) or (str(contact.start), str(contact.end))
-        text = f"{pair} are not adjacent: {_why_not(finding)}."
-        if finding.is_itself:
-            own = (
-                f"{name} is the square"
-                if is_imagined(finding.figure)
-                else f"{name} stands on {contact.end}"
-            )
-            text = f"{own} itself, and nothing is adjacent to its own square."
+        text = (
+            _own(finding) if finding.is_itself else f"{pair} are not adjacent: {_why_not(finding)}."
+        )
         reasons.append(Remark(Reason.NOT_ADJACENT, "HC-ADJ-1", text, at))
     return Ruling(
         question=question,
@@ -48,6 +43,13 @@ def word_adjacent(finding: AdjacentFinding) -> Ruling:
         reasons=tuple(reasons),
         notes=tuple(doubt_notes(contact.doubts)),
     )
+
+
+def _own(finding: AdjacentFinding) -> str:
+    if is_imagined(finding.figure):
+        return "No square is adjacent to itself."
+    name, where = finding.figure.name, spoken(all_squares_of(finding.aim))
+    return f"{name} stands on {where}, and a figure is not adjacent to a square of its own."
 
 
 def _why_not(finding: AdjacentFinding) -> str:

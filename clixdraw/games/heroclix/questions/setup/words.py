@@ -17,6 +17,7 @@ from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import capital, count, listed
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_MOST_NAMED = 4
 
 
 def word_setup(finding: SetupFinding) -> Ruling:
@@ -101,8 +102,9 @@ def _how_full(finding: SetupFinding, force: Force) -> str:
     inside = [figure for figure in force.placed if figure.name in force.in_printed]
     if not inside:
         return f"None of {team}’s bases fits the printed area."
-    rest = [figure for figure in force.everyone if figure.name not in force.in_printed]
-    leaving = f", leaving {len(rest)} to place" if rest else ""
+    rest = [figure.name for figure in force.everyone if figure.name not in force.in_printed]
+    who = listed(rest) if len(rest) <= _MOST_NAMED else f"{len(rest)} figures"
+    leaving = f", leaving {who} to place" if rest else ""
     return f"The printed area takes {_bases(inside)}{leaving}."
 
 

@@ -27,7 +27,7 @@ def coordinate_labels(lifter: Lifter, hexes: Set[Cell], floor: BaseGeometry) -> 
     def label(text: str, line: Sequence[Cell], way: XY) -> Iterator[Label]:
         spots = (at for at in _beyond(lifter, line, way) if not shapely.intersects_xy(taken, *at))
         if spot := next(spots, None):
-            yield Label(text, (spot,), optional=True, role="hex-axis")
+            yield Label(text, (spot,), optional=True, is_coordinate=True, role="hex-axis")
 
     for column in sorted({cell.column for cell in hexes}):
         line = [cell for cell in hexes if cell.column == column]
