@@ -80,6 +80,8 @@ def _reasons(one: Sketch) -> list[str]:
 
 def _position(one: Sketch) -> str:
     """Figures with no place yet are told of only if the question is about them."""
+    if not one.shows_map:
+        return ""
     panel, position = one.panel, one.panel.position
     unseen = [figure.name for figure in position.placed if not is_in_view(panel, figure, one.view)]
     if not (panel.question and panel.question.uses_unplaced_figures()):

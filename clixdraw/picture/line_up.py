@@ -46,7 +46,7 @@ def lined_up(board: Board, one: Sketch) -> Sketch:
     diagram = replace(
         one.diagram, surface=_Blank(bounds), view=bounds, items=tokens, folds=(), footnotes=cards
     )
-    return replace(one, diagram=diagram)
+    return replace(one, diagram=diagram, shows_map=False)
 
 
 def _base(index: int) -> BaseGeometry:

@@ -40,6 +40,7 @@ class Sketch(Record):
     involved: Mapping[str, str]
     """The figures that the question is about, each with the values that it turns on."""
     is_quiz: bool
+    shows_map: bool = True
 
 
 def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = True) -> Sketch:

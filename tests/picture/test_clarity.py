@@ -305,5 +305,6 @@ def test_figures_with_no_map_are_lined_up_with_their_values():
     figures = {"Moth": {"speed": 9, "abilities": ["flight"]}, "Ace": {"range": 4}}
     picture = clixdraw.render({"rules": "2023", "figures": figures})
     assert words(picture) == "HeroClix, 2023 rules Moth Ace Moth: speed 9, Flight. Ace: range 4."
+    assert picture.alt == "HeroClix, 2023 rules. Moth: speed 9, Flight. Ace: range 4."
     with_a_map = clixdraw.render({"map": {"size": "4x4"}, "figures": figures})
     assert "Not on the map: Moth and Ace." in words(with_a_map)
