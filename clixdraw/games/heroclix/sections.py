@@ -261,7 +261,7 @@ def section_on(ask: str, question: Any, position: Position) -> str | None:
     if ask in _QUESTIONS:
         return _QUESTIONS[ask]
     is_a_move = ask in ("move", "reach")
-    power: Power | None = question.used if is_a_move else POWERS.get(ask)
+    power = POWERS.get("move" if is_a_move else ask)
     if power is None:
         return None
     found = power.section or SECTIONS[power.rule]
