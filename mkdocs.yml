@@ -31,7 +31,7 @@ nav:
       - editor.md
       - forums.md
       - articles.md
-      - Keeping an FAQ up to date: ci.md
+      - ci.md
       - hosting.md
       - styles.md
       - upgrading.md

@@ -1,6 +1,6 @@
 """The answer to one question. The sentence, the JSON and the badge all come from here."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import force_setattr
@@ -57,6 +57,12 @@ class Ruling(Record, kw_only=True):
             "notes": [note.to_json() for note in self.notes],
             "facts": dict(self.facts),
         }
+
+
+def sections_of(remarks: Iterable[Remark]) -> list[str]:
+    """The sections of the rulebook that they cite, each once."""
+    cited = (part for it in remarks if it.section for part in it.section.split(", "))
+    return list(dict.fromkeys(cited))
 
 
 def differing(facts: Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:

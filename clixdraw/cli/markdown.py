@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     default="png",
     help="Of the pictures. [default: png]",
 )
-@click.option("--dark", is_flag=True, help="Add a second picture for GitHub's dark theme.")
+@click.option("--dark", is_flag=True, help="Add a second picture for dark screens.")
 @click.option("--text", is_flag=True, help="Give rulings as text, as a web page always does.")
 @options.drawing
 @options.reading
@@ -52,7 +52,7 @@ def command(
     force: bool,
     **drawing: Any,
 ) -> None:
-    """Turn an article's clixdraw fences into pictures.
+    """Make an article, with its boards drawn.
 
     A fence holds a board, or the name of a board's file. OUT.html is one finished web page.
     OUT.md is a copy of the article, with everything but the fences as it was.

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from clixdraw.board import Board, Panel
 from clixdraw.errors import BoardError, TooMuchWorkError
+from clixdraw.games.question import Illustration
 from clixdraw.picture.leaving_out import as_bare
 from clixdraw.picture.page import sketches
 from clixdraw.picture.sketch import Sketch
 from clixdraw.record import replace
-from clixdraw.ruling import Ruling, differing
+from clixdraw.ruling import differing
 from clixdraw.wording import joined, listed
 
 
@@ -45,20 +46,27 @@ def _groups(board: Board, index: int, readings: Sequence[Board]) -> list[list[Pa
         return [[written]]
     groups: list[list[Panel]] = []
     for panel in (reading.panels[index] for reading in readings):
-        if not _is_alike(panel.ruling, written.ruling):
+        if not _is_alike(panel, written):
             # The author wrote these of another answer.
             panel = panel.reworded(title="", caption=None)
-        if alike := [group for group in groups if _is_alike(group[0].ruling, panel.ruling)]:
+        if alike := [group for group in groups if _is_alike(group[0], panel)]:
             alike[0].append(panel)
         else:
             groups.append([panel])
     return groups
 
 
-def _is_alike(one: Ruling, other: Ruling) -> bool:
+def _is_alike(one: Panel, other: Panel) -> bool:
     """The words count too, since they may give a reason that holds in only one edition."""
-    has_same_words = (one.verdict, one.text) == (other.verdict, other.text)
-    return has_same_words and not differing(one.facts, other.facts)
+    if (one.ruling.verdict, one.ruling.text) != (other.ruling.verdict, other.ruling.text):
+        return False
+    # A fact that is not drawn would only give the same picture twice.
+    return not differing(one.ruling.facts, other.ruling.facts) or _drawn(one) == _drawn(other)
+
+
+def _drawn(panel: Panel) -> Illustration:
+    """Without its position, which has the edition in it."""
+    return replace(panel.illustration(), position=None)
 
 
 def _headed(
@@ -66,6 +74,8 @@ def _headed(
 ) -> Sketch:
     diagram, panel = one.diagram, one.panel
     years, variant = _years(group), panel.game.variant(one.position)
+    if not panel.ask:
+        return replace(one, diagram=replace(diagram, edition=variant))
     if bare:  # it has no headings, but names the edition beside the verdict
         diagram = replace(diagram, edition=joined(", ", years, variant))
     else:

@@ -15,7 +15,7 @@ from clixdraw.picture.in_view import names_unplaced, shows_mark
 from clixdraw.picture.marks import MarkDrawing
 from clixdraw.picture.quiz import as_asked
 from clixdraw.record import Record, replace
-from clixdraw.ruling import Ruling
+from clixdraw.ruling import Ruling, sections_of
 from clixdraw.wording import capital, listed
 
 _TONES: dict[str, Literal["good", "bad", "unsure", "plain"]] = {
@@ -159,8 +159,7 @@ def _with_answer(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram
 
 
 def _sections(ruling: Ruling) -> str:
-    cited = (part for it in ruling.reasons if it.section for part in it.section.split(", "))
-    sections = listed(dict.fromkeys(cited))
+    sections = listed(sections_of(ruling.reasons))
     return sections and f"rulebook {sections}"
 
 

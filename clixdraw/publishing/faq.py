@@ -107,8 +107,10 @@ def _heading_of(exhibit: Exhibit) -> tuple[str, Exhibit]:
 
 
 def _in_words(name: str) -> str:
-    """`Line of fire` for `line-of-fire`."""
-    return capital(re.sub("[-_]+", " ", printable(name)))
+    """`Line of fire` for `line-of-fire`, and `2 Line of fire` for `2-line-of-fire`."""
+    words = re.sub("[-_]+", " ", printable(name))
+    number, _, rest = words.partition(" ")
+    return f"{number} {capital(rest)}" if number.isdigit() and rest else capital(words)
 
 
 def _faults(outcome: Outcome, settings: Settings) -> str:

@@ -76,7 +76,7 @@ def test_a_failed_expect_leaves_the_old_picture_and_says_so(x):
         ("-o x.png --format svg", "does not match"),
         ("--split --panel 1", "neither --panel"),
         ("--panel 3", "no panel"),
-        ("--width 500 --scale 2", "not both"),
+        ("--editions --quiz", "where the answer changes"),
         ("b/x.clix.json -o out", "would both be written"),
         ("b/x.clix.json -o x.png", "is a folder"),
         ("b/x.clix.json -o -", "takes one picture"),

@@ -51,6 +51,17 @@ def thicket(**changes):
     }
 
 
+def stealth(**changes):
+    """Stealth makes hindering terrain block a line of fire: section 27.1k of the rulebook."""
+    thief = {"name": "Thief", "team": "red", "at": "D1", "abilities": ["stealth"]}
+    return {
+        "map": {"size": "4x1", "hindering": "D1"},
+        "figures": [{"name": "Archer", "at": "A1", "range": 6}, thief],
+        "panels": [{"ask": "line", "figure": "Archer", "target": "Thief", "expect": "blocked"}],
+        **changes,
+    }
+
+
 def make_every_answer_cost(states, monkeypatch):
     def dear(*question):
         limits.budget().spend(states)

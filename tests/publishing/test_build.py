@@ -211,7 +211,8 @@ def test_the_users_own_files_need_force():
         write(f"out/{name}", "mine")
     assert build("--index").exit_code == 2
     assert set(files("out").values()) == {b"mine"}
-    assert written(build("--index", "--force")) == ["out/x.svg", "out/index.html"]
+    forced = written(build("--index", "--force"))
+    assert forced == ["out/x.svg", "out/index-pictures/x/a.svg", "out/index.html"]
 
 
 @pytest.mark.parametrize("reader", ["arena", "later"])
@@ -251,16 +252,6 @@ def test_a_link_that_is_pointed_at_another_map_redraws():
         assert written(build()) == ["out/x.svg"]
 
 
-def test_the_contact_sheet_links_every_picture_and_marks_a_failure():
-    save(Path("faq/a b/x#1.clix.json"), board(title="<b>Hi</b>"))
-    write("faq/bad.clix.json", "{")
-    build("--index", format="svg,png")
-    page = files("out")["index.html"].decode()
-    assert 'src="a%20b/x%231.svg"' in page and 'href="a%20b/x%231.png"' in page
-    assert "&lt;b&gt;Hi" in page and "<b>Hi" not in page
-    assert page.count("This board has faults") == 1
-
-
 def test_under_github_actions_a_fault_is_an_annotation_on_its_line(project, monkeypatch):
     monkeypatch.setenv("GITHUB_ACTIONS", "true")
     monkeypatch.setenv("GITHUB_WORKSPACE", str(project.parent))
@@ -281,40 +272,3 @@ def test_the_job_summary_has_every_fault(project, monkeypatch):
     heading, _, *items = Path("summary.md").read_text("utf-8").splitlines()
     assert (heading, len(items)) == ("### clixdraw", 12)
     assert all(item.startswith("- **Error:** faq") and r"\<b\>" in item for item in items)
-
-
-def test_the_contact_sheet_shows_a_failed_boards_faults_as_text():
-    save(X, board(game="<b>", titel="x"))
-    assert build("--index").exit_code == 2
-    page = Path("out/index.html").read_text("utf-8")
-    assert page.count("<li>") == 2 and "&lt;b&gt;&quot; is not a game" in page
-
-
-@pytest.mark.parametrize(
-    "faulty",
-    [{"map": "../../../x.json"}, {"map": "none.json"}, {"style": "bad.json"}, {"map": "{here}/y"}],
-    ids=["outside the root", "missing", "a fault in another file", "absolute"],
-)
-def test_the_index_names_no_folder_of_this_computer(faulty):
-    here = Path.cwd().as_posix()
-    write(X, json.dumps(faulty).replace("{here}", here))
-    save(Path("faq/bad.json"), {"sizes": 3})
-    run("build", f"{here}/faq", "-o", "out", "--index", "--jobs", 1)
-    page = files("out")["index.html"].decode()
-    assert "This board has faults" in page
-    assert Path.cwd().name not in page and "faq" not in page
-
-
-def test_a_quizs_index_tells_no_answer():
-    save(X, board("illegal"))
-    save(Path("faq/y.clix.json"), board(title="It is legal"))
-    build("--index", "--quiz")
-    assert "legal" not in files("out")["index.html"].decode().lower()
-
-
-def test_an_index_that_was_edited_is_kept():
-    save(X, board())
-    build("--index")
-    edited = write("out/index.html", files("out")["index.html"].replace(b"1 board", b"Our FAQ"))
-    assert "has been edited" in build("--index").stderr
-    assert b"Our FAQ" in edited.read_bytes()

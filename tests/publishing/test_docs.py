@@ -36,7 +36,15 @@ def blocks(page):
         ("rulings.md", ["dash.clix.json"]),
         ("cards.md", ["moth.txt"]),
         ("ci.md", ["images/movement/swing.svg", "images/movement/swing.png", "images/index.html"]),
-        ("articles.md", ["article-pictures/2-dark.png", "site/index.html", "build/index.html"]),
+        (
+            "articles.md",
+            [
+                "article.html",
+                "article-pictures/2-answer.png",
+                "site/index.html",
+                "build/index.html",
+            ],
+        ),
         ("forums.md", ["swing-post.png", "reply.clix.json"]),
     ],
 )
@@ -101,7 +109,7 @@ def test_the_actions_script():
     folders = {"source": "-my $(faq)", "output": "out put", "format": "svg"}
     path = save(Path("-my $(faq)/x.clix.json"), board())
     assert action(**folders, options="--index --style dark").returncode == 0
-    assert set(files("out put")) == {"x.svg", "index.html"}
+    assert set(files("out put")) == {"x.svg", "index.html", "index-pictures/x/a.svg"}
     stale = action(**folders, check="true")
     assert stale.returncode == 1
     assert stale.stdout.startswith(f"::error file={path},line=1,col=1::out put/x.svg is stale")

@@ -1,6 +1,7 @@
 import json
 import re
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 from markdown_it import MarkdownIt
@@ -9,7 +10,8 @@ import clixdraw
 from clixdraw.files.writing import stamp_of
 from clixdraw.parsing import links
 from clixdraw.picture.picture import artwork_of
-from tests.publishing.boards import SWING, board, files, photo, write
+from tests.publishing.boards import SWING, board, files, photo, stealth, thicket, write
+from tests.publishing.pages import CAR, HIDDEN, fence, parse, words
 from tests.support import run, save
 
 BOARD = json.dumps(board())
@@ -200,3 +202,61 @@ def test_fences_may_change_places():
 def test_a_boards_picture_in_the_articles_folder_is_kept():
     clixdraw.render(board(title="My only copy"), "out-pictures/1.svg")
     assert "carries another board" in convert(FENCE).stderr
+
+
+def rendered():
+    return parse(MarkdownIt().render(unsigned(Path("out.md").read_text("utf-8"))))
+
+
+def test_text_gives_the_ruling_under_a_picture_that_does_not_repeat_it():
+    assert convert(FENCE, "--text").exit_code == 0
+    assert words(rendered()) == CAR
+    assert "within its speed" not in files()["out-pictures/1-a.svg"].decode()
+
+
+@pytest.mark.parametrize("options", [(), ("--text",), ("--text", "--dark")], ids=" ".join)
+def test_a_quiz_in_a_list_folds_its_answer_within_its_item(options):
+    item = indent(fence(stealth(), "quiz"), "   ")
+    assert convert(f"1. Try this.\n\n{item}2. Next.\n", *options).exit_code == 0
+    first, _ = rendered().select("ol > li")
+    assert HIDDEN in str(first.details.extract())
+    assert "Stealth" in first.img["alt"] and "block" not in str(first).lower()
+
+
+def test_a_fences_options_are_those_of_render_and_outweigh_the_commands():
+    convert(fence(thicket(), "Editions bare style=print") + FENCE, "--style", "dark")
+    own = clixdraw.render(thicket(), editions=True, bare=True, style="print")
+    assert is_picture_of("out-pictures/1.svg", own)
+    assert is_picture_of("out-pictures/2.svg", clixdraw.render(board(), style="dark"))
+
+
+@pytest.mark.parametrize("name", ["out.pdf", "out.docx", "out.txt", "out.png", "out"])
+def test_a_kind_of_file_that_it_cannot_write_is_refused(name):
+    done = run("markdown", write("in.md", FENCE), "-o", name, "--force")
+    assert (done.exit_code, list(files())) == (2, ["in.md"])
+    assert f"{name}: an article's name must end in .html" in done.stderr
+    assert ("print the web page" in done.stderr) == name.endswith(".pdf")
+
+
+@pytest.mark.parametrize("output", ["out.md", "out.html"])
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ("quizz", '"quizz" is not an option of a fence. Did you mean "quiz"?'),
+        ("quiz=no", "quiz takes no value"),
+        ("style", "style= takes"),
+        ("style=drak", 'Did you mean "dark"?'),
+        ("style=../mine.json", "name its file in the board"),
+        ("style=dark style=print", "gives style twice"),
+        ("x.clix.json", "goes inside the fence"),
+    ],
+)
+def test_a_bad_option_is_refused_at_its_line(output, options, message):
+    done = run("markdown", write("in.md", f"# Move\n\n{fence(board(), options)}"), "-o", output)
+    assert (done.exit_code, list(files())) == (2, ["in.md"])
+    assert done.stderr.startswith("in.md:3:1: ") and message in done.stderr
+
+
+def test_a_fence_that_touches_html_is_warned_of():
+    done = convert(f"{FENCE}\n<details><summary>See</summary>\n{FENCE}</details>\n")
+    assert "in.md:6:1: this fence touches HTML" in done.stderr

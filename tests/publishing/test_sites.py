@@ -2,10 +2,8 @@
 
 import base64
 import contextlib
-import html
 import io
 import json
-import re
 from pathlib import Path
 from textwrap import dedent, indent
 from unittest.mock import Mock
@@ -17,30 +15,22 @@ from mkdocs.exceptions import Abort
 from sphinx.cmd.build import build_main
 
 import clixdraw
-from tests.publishing.boards import SWING, board, write
+from tests.publishing.boards import SWING, board, stealth, thicket, write
+from tests.publishing.pages import CAR, HIDDEN, TITLE, TRICKY, exhibits, fence, read, require_quiz
 from tests.support import save
 
-TRICKY = board(title='<script>"*a*" & {{ b }}')
+
+def shown(path):
+    """The words of each exhibit on a page, having checked that its pictures are there."""
+    page = read(path)
+    assert all(
+        (Path(path).parent / image["src"]).is_file() for image in page.select("img.clixdraw")
+    )
+    return exhibits(page)
 
 
-def images(page):
-    """The alt text of each picture on a page, having checked that its file is there."""
-    text = Path(page).read_text("utf-8")
-    tags = [tag for tag in re.findall("<img [^>]*>", text) if 'class="clixdraw' in tag]
-    assert all((Path(page).parent / re.search('src="(.*?)"', tag)[1]).is_file() for tag in tags)
-    return [html.unescape(re.search('alt="(.*?)"', tag)[1]) for tag in tags]
-
-
-def alts(*boards):
-    return [clixdraw.render(each).alt for each in boards]
-
-
-def fence(body):
-    return f"```clixdraw\n{body if isinstance(body, str) else json.dumps(body, indent=1)}\n```\n"
-
-
-def mkdocs(page, settings="", strict=True):
-    write("mkdocs.yml", f"site_name: FAQ\nplugins: [clixdraw]\n{settings}")
+def mkdocs(page, settings="", strict=True, plugins="clixdraw"):
+    write("mkdocs.yml", f"site_name: FAQ\nplugins: [{plugins}]\n{settings}")
     write("docs/rules/move.md", page)
     build(load_config("mkdocs.yml", strict=strict))
     return "site/rules/move/index.html"
@@ -54,7 +44,7 @@ def test_mkdocs_draws_fences_wherever_they_stand():
         f"As code:\n\n{indent(fence('not a board'), '    ')}\n```python\nx = 1\n```\n",
         "markdown_extensions: [admonition]",
     )
-    assert images(page) == alts(board(), TRICKY)
+    assert shown(page) == [CAR, f"{TITLE} {CAR}"]
     assert '<code class="language-python">x = 1' in Path(page).read_text("utf-8")
 
 
@@ -65,29 +55,33 @@ def test_mkdocs_keeps_the_sites_own_custom_fences():
         "pymdownx.superfences.fence_div_format ''}"
     )
     page = mkdocs(f"```mermaid\na\n```\n\n{fence(board())}", settings)
-    assert images(page) == alts(board())
+    assert shown(page) == [CAR]
     assert '<div class="chart">' in Path(page).read_text("utf-8")
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "message"),
     [
         (fence({"game": "herclix"}), "move.md:5:10: game:"),
         (indent(fence(board("illegal")), "> "), "move.md:20:16: panels[0].expect:"),
         (fence("none.clix.json"), "move.md:4:1: there is no file"),
-        (fence(board()).replace("clixdraw", 'clixdraw title="x"'), "takes no options"),
+        (fence(board(), 'title="x"'), 'move.md:3:1: "title=x" is not an option'),
+        (fence(board(), "bare style=drak"), 'move.md:3:1: "drak" is not a built-in style'),
     ],
 )
-def test_a_fault_fails_even_a_lax_mkdocs_build(caplog, text, words):
+def test_a_fault_fails_even_a_lax_mkdocs_build(caplog, text, message):
     with pytest.raises(Abort):
         mkdocs(f"# Move\n\n{text}", strict=False)
-    assert words in caplog.text
+    assert message in caplog.text
 
 
 def sphinx(*options):
     if not Path("docs/conf.py").exists():
         extensions = "extensions = ['clixdraw.publishing.sphinx', 'myst_parser']"
-        write("docs/conf.py", f"{extensions}\nmyst_fence_as_directive = ['clixdraw']")
+        write(
+            "docs/conf.py",
+            f"{extensions}\nmyst_fence_as_directive = ['clixdraw']\nsmartquotes = False",
+        )
     with contextlib.redirect_stderr(io.StringIO()) as log:
         return build_main(["-q", *options, "docs", "site"]), log.getvalue()
 
@@ -101,11 +95,11 @@ def test_sphinx_draws_directives_and_fences_and_follows_a_named_file():
     )
     write("docs/rules/move.md", f"# Move\n\n{fence('x.clix.json')}")
     assert sphinx("-W") == (0, "")
-    assert images("site/index.html") == alts(TRICKY)
-    assert images("site/rules/move.html") == alts(board())
+    assert shown("site/index.html") == [f"{TITLE} {CAR}"]
+    assert shown("site/rules/move.html") == [CAR]
     save(Path("docs/rules/x.clix.json"), board(title="New"))
     assert sphinx("-W") == (0, "")
-    assert images("site/rules/move.html") == alts(board(title="New"))
+    assert shown("site/rules/move.html") == [f"New {CAR}"]
 
 
 def test_a_fault_fails_a_lax_sphinx_build_and_the_next_one_too():
@@ -125,9 +119,10 @@ def test_a_picture_shows_itself_in_jupyter():
 
 
 def test_mkdocs_takes_a_fence_in_any_case_and_one_panel():
-    x = write("docs/rules/x.clix.json", SWING.read_bytes())
+    write("docs/rules/x.clix.json", SWING.read_bytes())
     page = mkdocs(fence("x.clix.json#b").replace("clixdraw", "ClixDraw"))
-    assert images(page) == [clixdraw.render(x, panel="b").alt]
+    (only,) = shown(page)
+    assert "Illegal: swing" in only and "Legal" not in only
 
 
 def test_mkdocs_draws_a_blogs_excerpts():
@@ -156,7 +151,7 @@ def test_mkdocs_draws_a_blogs_excerpts():
     for folder, data in boards.items():
         save(Path("docs", folder, "x.clix.json"), data)
     mkdocs(fence("x.clix.json"), "hooks: [hook.py]")
-    assert images("site/index.html") == alts(*boards.values())
+    assert shown("site/index.html") == [f"News {CAR}", f"Rules {CAR}"]
 
 
 def test_mkdocs_serve_watches_a_board_that_is_named_after_it_starts():
@@ -175,5 +170,52 @@ def test_sphinx_embeds_a_picture_that_no_path_leads_to(monkeypatch):
     monkeypatch.setattr("clixdraw.publishing.sphinx.relpath", Mock(side_effect=ValueError))
     write("docs/index.md", f"# Move\n\n{fence(board())}")
     assert sphinx("-W") == (0, "")
-    encoded = base64.b64encode(clixdraw.render(board()).png).decode()
-    assert f'src="data:image/png;base64,{encoded}"' in Path("site/index.html").read_text("utf-8")
+    (image,) = read("site/index.html").select("img.clixdraw")
+    assert base64.b64decode(image["src"].removeprefix("data:image/png;base64,"))[1:4] == b"PNG"
+
+
+def test_mkdocs_takes_options_and_its_search_finds_a_ruling():
+    text = fence(stealth(), "quiz style=dark") + fence(thicket(), "editions")
+    page = mkdocs(f"# Move\n\n{text}", plugins="search, clixdraw")
+    require_quiz(read(page))
+    assert "2021 and 2023 rules" in shown(page)[1]
+    assert HIDDEN in Path("site/search/search_index.json").read_text("utf-8")
+    (sheet,) = read(page).select('link[href$="clixdraw.css"]')
+    assert (Path(page).parent / sheet["href"]).is_file()
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("index.rst", "FAQ\n===\n\n.. clixdraw:: x.clix.json\n   :quiz:\n   :style: dark\n"),
+        ("index.rst", f"FAQ\n===\n\n.. clixdraw::\n   :quiz:\n\n   {json.dumps(stealth())}\n"),
+        ("index.md", f"# FAQ\n\n{fence(stealth(), 'quiz style=dark')}"),
+        ("index.md", "# FAQ\n\n```{clixdraw}\n:quiz:\n\nx.clix.json\n```\n"),
+    ],
+    ids=["a name", "a board", "a fence", "a MyST directive"],
+)
+def test_sphinx_takes_options_and_its_search_finds_a_ruling(name, text):
+    save(Path("docs/x.clix.json"), stealth())
+    write(f"docs/{name}", text)
+    assert sphinx("-W") == (0, "")
+    require_quiz(read("site/index.html"))
+    assert len(shown("site/index.html")) == 1
+    assert '"stealth"' in Path("site/searchindex.js").read_text("utf-8")
+    assert Path("site/_static/clixdraw.css").is_file()
+
+
+def test_sphinx_on_paper_gives_each_answer_once_and_last():
+    write("docs/index.md", f"# FAQ\n\n{fence(stealth(), 'quiz')}\nThe end.\n")
+    assert sphinx("-W", "-b", "latex") == (0, "")
+    (book,) = Path("site").glob("*.tex")
+    questions, answers = book.read_text("utf-8").split("The end.")
+    assert (questions.count(HIDDEN), answers.count(HIDDEN)) == (0, 1)
+
+
+def test_a_bad_option_fails_a_lax_sphinx_build_at_its_directive():
+    write("docs/index.rst", "FAQ\n===\n\n.. clixdraw:: x.clix.json\n   :quizz:\n")
+    write("docs/move.md", f"# Move\n\n{fence(board(), 'bare=yes')}")
+    code, log = sphinx()
+    assert code == 1
+    assert "index.rst:4:" in log and '"quizz" is not an option of a fence. Did you mean' in log
+    assert "move.md:3:1: bare takes no value" in log

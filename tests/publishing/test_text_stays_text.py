@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
@@ -14,9 +15,9 @@ from markdown_it import MarkdownIt
 
 import clixdraw
 from clixdraw.publishing import escaping
-from clixdraw.publishing.cache import Built
-from clixdraw.publishing.contact_sheet import publish_sheet
-from clixdraw.publishing.jobs import Outcome, Settings
+from clixdraw.publishing.exhibits import Exhibit, ExhibitPanel, Image
+from clixdraw.publishing.exhibits.as_markdown import as_markdown
+from clixdraw.publishing.exhibits.elements import as_html, exhibit_element
 from clixdraw.publishing.posts import PanelWords, Post
 from clixdraw.record import replace
 from tests.publishing.boards import board, write
@@ -140,18 +141,42 @@ def test_in_a_discord_post_which_always_fits(text, panels):
     assert post.count("```") == (0 if left_out else 2)
 
 
-@seeded(60)
-@given(texts)
-def test_in_the_contact_sheet(text):
-    def sheet(words):
-        record = Built({}, {}, words, words, (1, 1), ())
-        outcome = Outcome(Path("faq", f"x{words.replace('/', '')}.clix.json"), record=record)
-        publish_sheet(Settings(source=Path("faq"), output=Path()), [outcome])
-        return Parsed(Path("index.html").read_text("utf-8"))
+def exhibit_with(text):
+    """A quiz with this text in every place that a user can fill."""
+    image = Image("x.png", text, (1, 1))
+    panel = ExhibitPanel(image, text, f"{text} Why?", "Legal", "good", text, (text,), "", (text,))
+    answer = Exhibit((panel, replace(panel, question="", steps=())), text, text, text, text)
+    return exhibit_element(replace(answer, answer=answer))
 
-    page = sheet(text)
-    assert page.tags == sheet("plain").tags
-    assert page.alts == [text] and text in page.texts
+
+@seeded()
+@given(texts, st.sampled_from([as_html, lambda element: COMMONMARK.render(as_markdown(element))]))
+def test_in_an_exhibit(text, as_page):
+    page, plain = (Parsed(as_page(exhibit_with(words))) for words in (text, "plain"))
+    typed = "".join(text.split())
+    assert page.tags == plain.tags
+    assert {"".join(alt.replace("\u200b", "").split()) for alt in page.alts} == {typed}
+    assert "".join("".join(page.texts).split()).count(typed) >= "".join(plain.texts).count("plain")
+
+
+@seeded(10)
+@given(texts)
+def test_in_a_web_page_and_an_faq(text):
+    def pages(words):
+        name = f"x{words.replace('/', '')}x"
+        data = board(title=name, caption=name, marks=[{"note": name, "at": "B2"}])
+        data["panels"][0] |= {"title": name, "caption": name}
+        shutil.rmtree("faq", ignore_errors=True)
+        write(f"faq/{name}/{name}.clix.json", json.dumps(data))
+        write("in.md", f"---\ntitle: {json.dumps(name)}\n---\n~~~clixdraw\n{json.dumps(data)}\n~~~")
+        assert run("markdown", "in.md", "-o", "out.html", "--format", "svg").exit_code == 0
+        assert run("build", "faq", "-o", "out", "--format", "svg", "--index").exit_code == 0
+        return [Parsed(Path(file).read_text("utf-8")) for file in ("out.html", "out/index.html")]
+
+    typed = " ".join(f"x{text.replace('/', '')}x".split())
+    for page, plain in zip(pages(text), pages("plain"), strict=True):
+        assert page.tags == plain.tags
+        assert typed in [" ".join(each.split()) for each in page.texts]
 
 
 @seeded(12)

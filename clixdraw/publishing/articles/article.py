@@ -1,6 +1,7 @@
 """An article on its way to a file: its fences, the pictures for them, and what went wrong."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +27,7 @@ from clixdraw.publishing.references import NotedFiles
 from clixdraw.record import MutableRecord, field
 
 BYTE_FOR_BYTE = "latin-1"
+_OPENING = re.compile(rf"\s*(```|~~~)+\s*{LANGUAGE}(\s|$)", re.IGNORECASE)
 
 
 class Article(MutableRecord, kw_only=True):
@@ -48,6 +50,22 @@ class Article(MutableRecord, kw_only=True):
 
     def files(self) -> NotedFiles:
         return NotedFiles.under(self.root, self.source.parent)
+
+    def boards_among(self, tokens: Iterable[Token]) -> Iterator[Token]:
+        """Warns of each fence that Markdown takes for more of the HTML above it."""
+        for token in tokens:
+            if token.type == "fence" and token.info.lower().split()[:1] == [LANGUAGE]:
+                yield token
+            elif token.type == "html_block" and not token.content.lstrip().startswith("<!--"):
+                for offset, line in enumerate(lines_of(token.content)):
+                    if _OPENING.match(line):
+                        message = "this fence touches HTML, so it is not drawn. Add a blank line"
+                        self.warn(message, token, offset)
+
+    def warn(self, message: str, token: Token, lines_down: int = 0) -> None:
+        start, _ = token.map or (0, 0)
+        line = start + lines_down + 1
+        self.warnings.append(Fault(message, shown(self.source), line=line, column=1))
 
     def exhibit(
         self, token: Token, lines: Sequence[str], encoding: str = "utf-8", **manner: Any
@@ -93,10 +111,6 @@ class Article(MutableRecord, kw_only=True):
     def _why_keep(self) -> str | None:
         text, _ = decode(self.output.read_bytes())
         return signature.why_keep(text, self.source, self.output)
-
-
-def is_board(token: Token) -> bool:
-    return token.type == "fence" and token.info.lower().split()[:1] == [LANGUAGE]
 
 
 def decode(data: bytes) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from markdown_it.token import Token
 
 from clixdraw.picture.artwork import Artwork
 from clixdraw.publishing import signature
-from clixdraw.publishing.articles.article import BYTE_FOR_BYTE, Article, decode, is_board
+from clixdraw.publishing.articles.article import BYTE_FOR_BYTE, Article, decode
 from clixdraw.publishing.escaping import url
 from clixdraw.publishing.exhibits.as_markdown import as_markdown
 from clixdraw.publishing.exhibits.elements import exhibit_element
@@ -50,7 +50,7 @@ def convert(article: Article, data: bytes) -> bytes:
         return url(path)
 
     of_boards = BYTE_FOR_BYTE if encoding == BYTE_FOR_BYTE else "utf-8"
-    for block in _blocks(text, written):
+    for block in _blocks(article, text, written):
         exhibit = article.exhibit(
             block.token, written, of_boards, publish=publish, as_text=article.as_text
         )
@@ -64,11 +64,11 @@ def convert(article: Article, data: bytes) -> bytes:
     return signature.signed(mark + "".join(lines), article.source, article.output).encode(encoding)
 
 
-def _blocks(text: str, lines: Sequence[str]) -> Iterator[_Block]:
+def _blocks(article: Article, text: str, lines: Sequence[str]) -> Iterator[_Block]:
     tokens = MarkdownIt("commonmark").disable("inline").parse(text)
     paragraph_ends = {end for _, end in _spans(tokens, "paragraph_open")}
     item_starts = {start for start, _ in _spans(tokens, "list_item_open")}
-    for token in filter(is_board, tokens):
+    for token in article.boards_among(tokens):
         start, end = token.map or (0, 0)
         before, after = lines[start].partition(token.markup)[0], _ending(lines[end - 1])
         margin, line_end = re.sub(r"[^>\s]", " ", before), _ending(lines[start])

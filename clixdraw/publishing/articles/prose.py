@@ -30,6 +30,7 @@ _ATTRIBUTES = {
     "*": {"id", "class", "title", "lang", "dir", "style"},
     "details": {"open"},
 }
+_SCROLL_BY_KEYBOARD = {"table": {"tabindex": "0"}, "pre": {"tabindex": "0"}}
 _TAG_OR_COMMENT = re.compile(r"<!--.*?-->|</?([a-zA-Z][\w-]*)[^>]*>?", re.DOTALL)
 _LARGEST_IMAGE = 1600, 4800
 """Twice the size at which the page could show it."""
@@ -52,6 +53,7 @@ class Prose:
             attribute_filter=self._attribute,
             url_schemes=nh3.ALLOWED_URL_SCHEMES | {"data"},
             filter_style_properties={"text-align"},
+            set_tag_attribute_values=_SCROLL_BY_KEYBOARD,
             link_rel=None,
         )
 
@@ -67,7 +69,8 @@ class Prose:
     def _attribute(self, tag: str, name: str, value: str) -> str | None:
         if (tag, name) == ("img", "src"):
             return self._image(value)
-        return None if name == "href" and value.strip().lower().startswith("data:") else value
+        is_data = re.sub(r"[\x00-\x20]", "", value).lower().startswith("data:")
+        return None if name == "href" and is_data else value
 
     def _image(self, address: str) -> str | None:
         """It is read as a board's image is, so only its pixels are published."""

@@ -1,6 +1,5 @@
 """An article as one web page, which has its pictures inside it."""
 
-import re
 from html import escape
 from itertools import pairwise
 
@@ -12,7 +11,7 @@ from clixdraw.files.reading import shown
 from clixdraw.parsing.decoding import GUESSED, WINDOWS, encoding_of
 from clixdraw.picture.artwork import Artwork
 from clixdraw.publishing import signature
-from clixdraw.publishing.articles.article import Article, is_board
+from clixdraw.publishing.articles.article import Article
 from clixdraw.publishing.articles.prose import Prose
 from clixdraw.publishing.cache import hash_of
 from clixdraw.publishing.exhibits.elements import PageOfExhibits
@@ -23,26 +22,36 @@ from clixdraw.wording import printable
 
 def convert(article: Article, data: bytes) -> bytes:
     """Writes nothing. Every fence is tried, so that all faults are known at once."""
-    prose, page = Prose(article, _text(article, data)), PageOfExhibits()
-
-    def publish(artwork: Artwork, name: str) -> str:
-        return data_address(artwork, article.format)
-
-    # The prose is cleaned without its exhibits. No text can hold its own hash, so that marks them.
-    mark = hash_of(data)
-    exhibits: list[str] = []
-    for token in filter(is_board, prose.tokens):
-        exhibit = article.exhibit(token, prose.lines, publish=publish)
-        token.type, token.content = "text", f"{mark}{len(exhibits)}{mark}"
-        exhibits.append(f"{page.html(exhibit)}\n" if exhibit else "")
-    body = re.sub(rf"{mark}(\d+){mark}", lambda place: exhibits[int(place[1])], prose.html())
-
+    prose = Prose(article, _text(article, data))
+    body = _body(article, prose, hash_of(data))
     given, heading = _front_matter(article, prose.tokens), _first_heading(prose.tokens)
     if given.get("title") and not heading:
         body = f"<h1>{escape(given['title'])}</h1>\n{body}"
     title = given.get("title") or heading or printable(article.output.stem)
-    html = html_page(title, body + page.answers(), given.get("lang") or "en")
+    html = html_page(title, body, given.get("lang") or "en")
     return signature.signed(html, article.source, article.output).encode()
+
+
+def _body(article: Article, prose: Prose, mark: str) -> str:
+    """The prose is cleaned without its exhibits. `mark` holds their places, and is in no text."""
+
+    def publish(artwork: Artwork, name: str) -> str:
+        return data_address(artwork, article.format)
+
+    fences = []
+    for number, token in enumerate(article.boards_among(prose.tokens)):
+        fences.append((token, article.exhibit(token, prose.lines, publish=publish)))
+        token.type, token.content = "html_block", f'<div id="{mark}-{number}"></div>'
+
+    rest, page, parts = prose.html(), PageOfExhibits(), []
+    for token, exhibit in fences:
+        before, place, after = rest.partition(token.content)
+        if not place:
+            article.warn("an HTML tag or comment above is left open, and hides this board", token)
+        elif exhibit:
+            parts += [before, page.html(exhibit), "\n"]
+            rest = after
+    return "".join([*parts, rest, page.answers()])
 
 
 def _text(article: Article, data: bytes) -> str:

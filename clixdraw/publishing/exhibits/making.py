@@ -1,7 +1,7 @@
 """Drawing an exhibit's pictures, and gathering the words that they leave out."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from clixdraw.api import render
@@ -16,7 +16,7 @@ from clixdraw.publishing.exhibits import Exhibit, ExhibitPanel, Image
 from clixdraw.publishing.fences import Fence
 from clixdraw.publishing.references import NotedFiles
 from clixdraw.record import MutableRecord, field, replace
-from clixdraw.ruling import Remark
+from clixdraw.ruling import Ruling, sections_of
 from clixdraw.wording import joined, listed
 
 _MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml", "gif": "image/gif"}
@@ -109,16 +109,19 @@ def _with_words(image: Image, panel: Panel, diagram: Diagram, whole: Artwork) ->
         tone=diagram.badge.tone if diagram.badge else "",
         text=diagram.text.removeprefix(ruling.question).strip() if is_worded else "",
         steps=tuple(item.text for item in diagram.items if isinstance(item, ListItem)),
-        citation="" if is_quiz else _citation(ruling.reasons),
-        notes=tuple(
-            joined(" ", text, _citation(n for n in ruling.notes if text.endswith(n.text)))
-            for text in diagram.footnotes
-        ),
+        citation="" if is_quiz else _citation(sections_of(ruling.reasons)),
+        notes=tuple(_cited(note, ruling) for note in diagram.footnotes),
     )
 
 
-def _citation(remarks: Iterable[Remark]) -> str:
-    sections = dict.fromkeys(s for r in remarks if r.section for s in r.section.split(", "))
+def _cited(note: str, ruling: Ruling) -> str:
+    """With its sections, but for those that the ruling itself cites just above it."""
+    sections = sections_of(it for it in ruling.notes if it.text and note.endswith(it.text))
+    above = sections_of(ruling.reasons)
+    return joined(" ", note, _citation([it for it in sections if it not in above]))
+
+
+def _citation(sections: Sequence[str]) -> str:
     return f"See rulebook {listed(sections)}." if sections else ""
 
 
