@@ -49,6 +49,19 @@ def as_quiz(board: Board, chosen: Sequence[int]) -> tuple[Board, tuple[Fault, ..
     return _with_panels(board, tuple(panels), title=title, marks=marks), tuple(warnings)
 
 
+def without_telling_titles(board: Board) -> Board:
+    """A title that is no question may be the answer, in words that `as_quiz` cannot know."""
+
+    def kept(title: str) -> str:
+        return title if title.rstrip().endswith("?") else ""
+
+    panels = tuple(
+        _with_words(panel, title=kept(panel.title), marks=panel.marks) if panel.ask else panel
+        for panel in board.panels
+    )
+    return _with_panels(board, panels, title=kept(board.title), marks=board.marks)
+
+
 def require_no_spoiler(board: Board, chosen: Sequence[int]) -> None:
     """Refuses a panel that would show what came of an earlier question of the same quiz."""
     has_asked = shows_outcome = False

@@ -108,10 +108,10 @@ def test_a_quiz_folds_its_answer_and_gives_it_last_in_print():
 
 
 def test_nothing_outside_the_fold_tells_the_answer():
-    data = stealth(title="Secret: it is blocked", caption="Secret", marks=[{"cross": "C1"}])
-    data["panels"][0] |= {"caption": "Secret"}
+    data = stealth(title="Secret of the bushes", caption="Secret", marks=[{"cross": "C1"}])
+    data["panels"][0] |= {"title": "Secret", "caption": "Secret"}
     page = page_of(fence(data, "quiz"))
-    assert "Secret: it is blocked" in words(page.details.extract())
+    assert "Secret of the bushes" in words(page.details.extract())
     page.select_one(".clixdraw-answers").extract()
     picture = write("x.svg", held_in(page.img))
     del page.img["src"]
@@ -134,10 +134,12 @@ def test_the_commands_quiz_leaves_the_answers_out_of_the_file():
     assert not page.details and "Blocked" not in str(page)
 
 
-def test_quizzes_are_numbered_alike_in_both_places():
-    page = page_of(fence(board(), "quiz") + fence(board()) + fence(stealth(title="Hide"), "quiz"))
+def test_quizzes_are_numbered_and_a_title_that_is_no_question_goes_with_the_answer():
+    page = page_of(
+        fence(board(title="Go"), "quiz") + fence(board()) + fence(stealth(title="Seen?"), "quiz")
+    )
     titles = [words(title) for title in page.select(".clixdraw-title")]
-    assert titles == ["Question 1", "Question 2: Hide", "Answer 1", "Answer 2"]
+    assert titles == ["Question 1", "Go", "Question 2: Seen?", "Answer 1: Go", "Answer 2"]
 
 
 def test_a_quiz_needs_a_question():

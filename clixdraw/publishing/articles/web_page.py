@@ -80,7 +80,12 @@ def _front_matter(article: Article, tokens: list[Token]) -> dict[str, str]:
         )
         article.errors.append(ClixdrawError(Fault(message, shown(article.source), "", 1, 1)))
         return {}
-    return {key: value for key, value in (given or {}).items() if isinstance(value, str)}
+    return {key: _whole(value) for key, value in (given or {}).items() if isinstance(value, str)}
+
+
+def _whole(text: str) -> str:
+    """An emoji may be spelt as two escapes, which YAML leaves as two half characters."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _first_heading(tokens: list[Token]) -> str:

@@ -10,6 +10,7 @@ from clixdraw.diagram import Diagram, ListItem
 from clixdraw.drawing import scene
 from clixdraw.errors import Fault
 from clixdraw.picture.artwork import Artwork
+from clixdraw.picture.leaving_out import without_telling_titles
 from clixdraw.picture.picture import artwork_of
 from clixdraw.publishing.captions import caption_warnings
 from clixdraw.publishing.exhibits import Exhibit, ExhibitPanel, Image
@@ -56,7 +57,8 @@ class Exhibitor(MutableRecord, kw_only=True):
 
     def _quiz(self, board: Board, drawing: Mapping[str, Any]) -> Exhibit:
         """The titles and marks that the question leaves out are in the answer, so none is lost."""
-        asked = self.of_artwork(artwork_of(render(board, **{**drawing, "editions": False})))
+        question = render(without_telling_titles(board), **{**drawing, "editions": False})
+        asked = self.of_artwork(artwork_of(question))
         answer = self.of_artwork(artwork_of(render(board, **{**drawing, "quiz": False})), "answer")
         if drawing.get("editions") and self.as_text:
             asked = replace(asked, rules=f"{board.game.title}. Answer for each edition")
