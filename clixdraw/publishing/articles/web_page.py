@@ -3,7 +3,6 @@
 from html import escape
 from itertools import pairwise
 
-import yaml
 from markdown_it.token import Token
 
 from clixdraw.errors import ClixdrawError, Fault
@@ -69,6 +68,8 @@ def _front_matter(article: Article, tokens: list[Token]) -> dict[str, str]:
     """The settings that a blog's article starts with, between two lines of dashes."""
     if not tokens or tokens[0].type != "front_matter":
         return {}
+    import yaml
+
     try:
         given = yaml.load(tokens[0].content, yaml.BaseLoader)  # every value stays a string
     except yaml.YAMLError:
