@@ -15,7 +15,7 @@ from clixdraw.picture.in_view import names_unplaced, shows_mark
 from clixdraw.picture.marks import MarkDrawing
 from clixdraw.picture.quiz import as_asked
 from clixdraw.record import Record, replace
-from clixdraw.ruling import Ruling
+from clixdraw.ruling import Ruling, sections_of
 from clixdraw.wording import capital, listed
 
 _TONES: dict[str, Literal["good", "bad", "unsure", "plain"]] = {
@@ -160,12 +160,16 @@ def _with_answer(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram
 
 
 def _citation(panel: Panel) -> str:
-    """The sections of its reasons or, if it has none, the one on what was asked."""
-    sections = [reason.section for reason in panel.ruling.reasons]
-    if panel.ask and panel.question and not sections:
-        sections = [panel.game.section_on(panel.ask, panel.question, panel.position)]
-    parts = dict.fromkeys(part for section in sections if section for part in section.split(", "))
-    return f"rulebook {listed(parts)}" if parts else ""
+    sections = cited_sections(panel)
+    return f"rulebook {listed(sections)}" if sections else ""
+
+
+def cited_sections(panel: Panel) -> list[str]:
+    """Those of its reasons or, if it has none, the one on what was asked."""
+    if panel.ruling.reasons or not (panel.ask and panel.question):
+        return sections_of(panel.ruling.reasons)
+    section = panel.game.section_on(panel.ask, panel.question, panel.position)
+    return section.split(", ") if section else []
 
 
 def teams_in(panel: Panel, diagram: Diagram) -> tuple[str, ...]:
