@@ -7,6 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from clixdraw.games.heroscape.depiction.camera.blocks import Block, Face, Shade, prism
+from clixdraw.games.heroscape.depiction.camera.hiding import GRID
 from clixdraw.games.heroscape.depiction.camera.projection import TABLE, Projection
 from clixdraw.games.heroscape.kinds import ObstacleKind
 from clixdraw.games.heroscape.map import Map, Obstacle
@@ -74,7 +75,8 @@ def _layered(at: XY, low: float, high: float, layers: Sequence[Face]) -> Block:
     faces = []
     outline: BaseGeometry = shapely.Polygon()
     for layer in layers:
-        faces.append(replace(layer, shape=layer.shape.difference(outline)))
+        seen = layer.shape.difference(outline.buffer(GRID, join_style="mitre"))  # with no sliver
+        faces.append(replace(layer, shape=seen))
         outline = outline.union(layer.shape)
     return Block(at, low, high, outline, faces)
 
