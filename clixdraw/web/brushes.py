@@ -10,6 +10,9 @@ from clixdraw.record import Record
 from clixdraw.web.forms import Forms
 from clixdraw.web.written import Json
 
+_BRIDGE_LEVEL = 7
+"""High enough for most figures to stand under it."""
+
 
 class LaidOn(StrEnum):
     """What a brush is laid on."""
@@ -52,7 +55,8 @@ class Brush(Record):
     def first_options(self) -> Json:
         """A value for each option that needs one, so that the first stroke works."""
         needed = (field for field in self.options if field["required"])
-        return {field["key"]: _first_value(field) for field in needed}
+        first = {field["key"]: _first_value(field) for field in needed}
+        return first | {"level": _BRIDGE_LEVEL} if self.key == "decks" else first
 
     def to_json(self) -> Json:
         words = {"name": self.name, "label": self.label, "help": self.help}

@@ -12,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from clixdraw.board import Board, Panel
 from clixdraw.drawing.styles import DEFAULT_STYLE, built_in
 from clixdraw.games.base import AnyPosition
+from clixdraw.games.heroscape.map import Map as HeroscapeMap
 from clixdraw.geometry.cells import Grid
 from clixdraw.geometry.surface import Box
 from clixdraw.picture.whole_board import whole_board
@@ -50,6 +51,7 @@ def describe_surface(position: AnyPosition) -> Json:
             "cells": [],
             "cell": [],
             "radius": position.map.radius,
+            **_levels(position),
         }
     grid: Any = surface
     first = grid.cells[0]
@@ -61,6 +63,23 @@ def describe_surface(position: AnyPosition) -> Json:
         "cells": [[str(cell), *_rounded(grid.centre(cell))] for cell in grid.cells],
         "cell": [_rounded(corner) for corner in corners],
         "radius": 0.5,
+        **_levels(position),
+    }
+
+
+def _levels(position: AnyPosition) -> Json:
+    """Where a figure can stand in each hex, on a map that has bridges or ladders."""
+    map = position.map
+    if not isinstance(map, HeroscapeMap) or not (map.has_overhangs or map.rungs):
+        return {"levels": {}, "rungs": {}}
+    cells = map.surface.cells
+    return {
+        "levels": {str(cell): [space.level for space in map.spaces(cell)] for cell in cells},
+        "rungs": {
+            str(cell): [rung.level for rung in rungs]
+            for cell in cells
+            if (rungs := map.rungs_in(cell))
+        },
     }
 
 

@@ -40,6 +40,13 @@ _HAND_OVER = """([type, data, times]) => {
     document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
 }"""
 
+_MOST_SLIDES = 6
+
+
+def _is_within(box, pixel, margin=10):
+    x, y = pixel[0] - box["x"], pixel[1] - box["y"]
+    return margin < x < box["width"] - margin and margin < y < box["height"] - margin
+
 
 def find_chromium():
     return os.environ.get(SETTING) or next(filter(None, map(shutil.which, _NAMES)), None)
@@ -100,13 +107,31 @@ class Editor:
     def pixel(self, place):
         return self.page.evaluate(_PIXEL, place)
 
+    def aim(self, *places):
+        """Their pixels. On a phone, the board is first slid until they are in view."""
+        for _ in range(_MOST_SLIDES):
+            pixels = [self.pixel(place) for place in places]
+            stage = self.touch and self.page.locator("#stage").bounding_box()
+            if not stage or all(_is_within(stage, pixel) for pixel in pixels):
+                return pixels
+            self.slide(stage, [(min(axis) + max(axis)) / 2 for axis in zip(*pixels, strict=True)])
+        raise AssertionError(f"{places} cannot be brought into view")
+
+    def slide(self, stage, pixel):
+        """Two fingers bring a pixel towards the middle of the stage."""
+        x, y = stage["x"] + stage["width"] / 2, stage["y"] + stage["height"] / 2
+        most = min(stage["width"], stage["height"]) / 2 - 30
+        dx, dy = (max(-most, min(most, by / 2)) for by in (x - pixel[0], y - pixel[1]))
+        steps = [share / 4 for share in range(-4, 5)]
+        self.swipe(*([(x + gap + dx * by, y + dy * by) for by in steps] for gap in (-25, 25)))
+
     def tap(self, *places):
         for place in places:
-            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.pixel(place))
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.aim(place)[0])
         return self
 
     def drag(self, *places):
-        pixels = [self.pixel(place) for place in places]
+        pixels = self.aim(*places)
         if self.touch:
             return self.swipe(pixels)
         self.page.mouse.move(*pixels[0])

@@ -15,6 +15,7 @@ import { listenToPointers } from "./stage/pointers.js";
 import { darkness, state, update, watch } from "./state.js";
 import { refresh, showBoard } from "./sync.js";
 import { listenToText } from "./text.js";
+import { listenToTyping } from "./typing.js";
 import { messageOf } from "./widgets.js";
 
 /** Counts them, so that a slow answer cannot open a board that the user has since left. */
@@ -109,6 +110,7 @@ listenToPointers();
 listenToKeys();
 listenToShortcuts();
 listenToText();
+listenToTyping();
 listenForFiles();
 darkness.addEventListener("change", refresh);
 addEventListener("popstate", () => orSayWhyNot(arrive));

@@ -6,7 +6,7 @@ import { byId, h, patch } from "./dom.js";
 import { icon } from "./icons.js";
 import { open } from "./opening.js";
 import { state } from "./state.js";
-import { edit, showPanel } from "./sync.js";
+import { edit, isOnlyHere, showPanel } from "./sync.js";
 import { setEdition } from "./verdict.js";
 import { button, capital, chip, iconButton, menu } from "./widgets.js";
 
@@ -15,14 +15,21 @@ export function renderMenus(scene) {
   const { view, catalogue } = scene;
   /** @type {[string, string][]} */
   const games = catalogue.games.map(({ name, title }) => [name, title]);
-  /** @type {[string, string][]} */
-  const editions = catalogue.editions.map(({ name, label }) => [name, capital(label)]);
+  const editions = editionOptions(scene);
   patch(byId("menus"), [
     menu("Game", games, view.game, (game) => open({ job: "start", game })),
     menu("Edition", editions, view.edition, (edition) => setEdition(view.keys, edition)),
     h("div.on-desktop", {}, styleMenu(scene)),
-    panelStrip(scene),
+    ...panelButtons(scene),
   ]);
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {[string, string][]}
+ */
+export function editionOptions({ catalogue }) {
+  return catalogue.editions.map(({ name, label }) => [name, capital(label)]);
 }
 
 /** @param {Scene} scene */
@@ -39,13 +46,23 @@ export function styleMenu({ view, catalogue }) {
   return menu("Style", options, isOwn ? "" : (style ?? usual), choose);
 }
 
-/** @param {Scene} scene */
-function panelStrip({ view }) {
+/**
+ * The choice to change one panel alone shows here, whichever tool is in hand.
+ * @param {Scene} scene
+ */
+function panelButtons({ view }) {
   const { panel } = state;
   const count = view.panels.length;
   const chips = view.panels.map(({ letter, title }, index) => {
-    const props = { "aria-label": `Panel ${letter}`, title: title || null };
-    return chip(letter, index === panel, () => showPanel(index), props);
+    const isAlone = index === panel && isOnlyHere();
+    const label = isAlone ? `Only ${letter} is being changed` : `Panel ${letter}`;
+    const props = { "aria-label": label, title: title || null, class: isAlone ? "is-alone" : null };
+    return chip(
+      isAlone ? `Only ${letter}` : letter,
+      index === panel,
+      () => showPanel(index),
+      props,
+    );
   });
   /** @type {(change: Edit, then: number) => () => void} */
   const change = (edited, then) => () => {
@@ -59,7 +76,7 @@ function panelStrip({ view }) {
     });
   const add = change({ do: "add-panel" }, panel + 1);
   const addButton = button([icon("plus"), h("span", {}, "Add a panel")], add, {
-    class: "is-quiet",
+    class: "is-quiet add-panel",
     "aria-label": "Add a panel",
   });
   const forSeveral = [
@@ -72,5 +89,5 @@ function panelStrip({ view }) {
     ),
   ];
   const props = { role: "group", "aria-label": "Panels" };
-  return h("div.panels", props, count > 1 && chips, addButton, count > 1 && forSeveral);
+  return [addButton, count > 1 && h("div.panels", props, h("div.letters", {}, chips), forSeveral)];
 }

@@ -1,6 +1,6 @@
 // Redraws the page from its state.
 
-/** @import {Child, Scene} from "./types.js" */
+/** @import {Child, Fault, Scene} from "./types.js" */
 
 import { renderBar } from "./bar.js";
 import { showShelf } from "./boards/shelf.js";
@@ -69,9 +69,16 @@ function side(scene) {
   if (state.tab === "picture") return [faults, ...pictureSide(scene), asides];
   if (state.tab === "text") return [faults, verdictLine(scene), asides];
   const tool = currentTool(scene);
-  return tool.name === "ask"
-    ? tool.side(scene)
-    : [faults, ...tool.side(scene), asides, verdictLine(scene)];
+  if (tool.name === "ask") return tool.side(scene);
+  // What can wait comes after the tool's own controls, which then stay under the finger.
+  const isUrgent = (/** @type {Fault} */ { kind, asked }) => kind !== "warning" && !asked;
+  const later = state.faults.filter((fault) => !isUrgent(fault));
+  return [
+    faultList(state.faults.filter(isUrgent)),
+    ...tool.side(scene),
+    faultList(later, "Warnings"),
+    verdictLine(scene),
+  ];
 }
 
 /** @param {Scene} scene */

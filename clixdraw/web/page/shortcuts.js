@@ -19,6 +19,8 @@ import { chooseTool, TOOLS } from "./tools/index.js";
 function shortcuts() {
   const scene = currentScene();
   const last = (scene?.view.panels.length ?? 1) - 1;
+  // A key never changes a figure that is not seen to be selected.
+  const isShown = scene && state.tab !== "picture" && ["ask", "figures"].includes(state.tool);
   return [
     ...TOOLS.map((tool) => ({
       keys: [tool.key],
@@ -29,11 +31,11 @@ function shortcuts() {
     { keys: ["P"], words: "Show the picture", act: () => update({ tab: "picture" }) },
     { keys: ["J"], words: "Show the text", act: () => update({ tab: "text" }) },
     { keys: ["N"], words: "New or open", act: showGallery },
-    { keys: ["R"], words: "Turn the selected figure", act: () => scene && turnSelected(scene) },
+    { keys: ["R"], words: "Turn the selected figure", act: () => isShown && turnSelected(scene) },
     {
       keys: ["Delete", "Backspace"],
       words: "Remove the selected figure",
-      act: () => scene && removeSelected(scene),
+      act: () => isShown && state.tool === "figures" && removeSelected(scene),
     },
     { keys: ["Escape"], words: "Let go", act: deselect },
     { keys: ["["], words: "Panel before", act: () => showPanel(Math.max(0, state.panel - 1)) },
@@ -84,6 +86,8 @@ export function listenToShortcuts() {
     const worksWhileTyping =
       name === "Ctrl+S" || (name.startsWith("Ctrl") && event.target === byId("text"));
     if (event.altKey || isDialogOpen() || (isTyping && !worksWhileTyping)) return;
+    // Anywhere but on the board, Backspace was meant for a box that has just lost the focus.
+    if (name === "Backspace" && event.target !== byId("stage")) return;
     const shortcut = shortcuts().find(({ keys }) => keys.includes(name));
     if (!shortcut) return;
     event.preventDefault();

@@ -72,7 +72,7 @@ export function answered() {
   return new Promise((resolve) => (out ? waiting.push(resolve) : resolve()));
 }
 
-function isOnlyHere() {
+export function isOnlyHere() {
   return state.onlyHere && (state.view?.panels.length ?? 1) > 1;
 }
 

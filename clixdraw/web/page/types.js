@@ -38,6 +38,8 @@
  * @property {[string, number, number][]} cells Each one's name and centre.
  * @property {XY[]} cell The corners of a cell, from its centre.
  * @property {number} radius A standard base's.
+ * @property {Record<string, number[]>} levels Those to stand on, by hex, if any hex has a choice.
+ * @property {Record<string, number[]>} rungs The levels of ladders' rungs, by hex.
  */
 
 /** @typedef {{text: string, rule: string | null, section?: string, advice?: string}} Remark */

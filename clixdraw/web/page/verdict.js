@@ -5,7 +5,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { state, update } from "./state.js";
-import { edit } from "./sync.js";
+import { edit, isOnlyHere } from "./sync.js";
 import { showInText } from "./text.js";
 import { button, capital, sentence } from "./widgets.js";
 
@@ -60,15 +60,6 @@ export function verdictLine(scene) {
   return ruling && h("div.verdict", props, h("p.verdict-text", {}, badge(ruling), ruling.text));
 }
 
-/**
- * For a control that a phone cannot show beside the verdict itself.
- * @param {Scene} scene
- */
-export function verdictEcho(scene) {
-  const words = currentRuling(scene)?.badge;
-  return words && h("strong.echo", { "data-tone": words.tone }, words.text);
-}
-
 /** @param {Remark} remark */
 function remark({ text, advice, section }) {
   const cited = section && h("cite", {}, ` Rulebook ${section}.`);
@@ -113,7 +104,12 @@ function disagreement({ view }, ruling) {
  * @param {string} edition
  */
 export function setEdition(panelKeys, edition) {
-  edit({ do: "set", key: "rules", value: edition, only_here: panelKeys.rules != null });
+  edit({
+    do: "set",
+    key: "rules",
+    value: edition,
+    only_here: panelKeys.rules != null || isOnlyHere(),
+  });
 }
 
 /**

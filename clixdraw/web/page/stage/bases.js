@@ -3,27 +3,29 @@
 /** @import {Figure, Scene, XY} from "../types.js" */
 /** @import {Cell, Surface} from "./surface.js" */
 
-import { distance, minus, plus, times, turned } from "./points.js";
+import { inContact } from "./contact.js";
+import { atLevel, landingLevel } from "./levels.js";
+import { distance, minus, plus, turned } from "./points.js";
 
-/** A base that is dropped this near another, in inches, is drawn into contact with it. */
-const SNAP = 0.3;
 export const LONGEST_SIDE = 10;
 
 /**
  * @param {Surface} surface
  * @param {Cell[]} cells In reading order, on squares.
+ * @param {unknown} from Where the base has stood until now.
  */
-function written(surface, cells) {
-  const names = cells.map((cell) => cell.name);
-  return surface.isSquare && names.length > 1 ? `${names[0]}:${names.at(-1)}` : names.join(" ");
+function written(surface, cells, from) {
+  if (surface.isSquare && cells.length > 1) return `${cells[0]?.name}:${cells.at(-1)?.name}`;
+  return atLevel(surface, cells, landingLevel(surface, cells, from));
 }
 
 /**
  * The cells at some centres, moved together as little as will put them all on the map.
  * @param {Surface} surface
  * @param {XY[]} centres
+ * @param {unknown} from
  */
-function fitted(surface, centres) {
+function fitted(surface, centres, from) {
   let wanted = centres;
   for (let tries = 0; tries <= 2 * LONGEST_SIDE; tries += 1) {
     const stray = wanted.find((centre) => distance(surface.nearest(centre).centre, centre) > 0.1);
@@ -35,6 +37,7 @@ function fitted(surface, centres) {
   return written(
     surface,
     surface.cells.filter((cell) => cells.has(cell)),
+    from,
   );
 }
 
@@ -58,6 +61,7 @@ export function baseAt(scene, figure, point, held) {
   return fitted(
     surface,
     centres.map((centre) => plus(centre, by)),
+    figure?.at,
   );
 }
 
@@ -72,23 +76,7 @@ function unplacedAt(surface, figure, point) {
     String(figure?.keys.base ?? (figure?.keys.double ? "2x1" : "1x1"))
       .match(/\d+/g)
       ?.map(Number) ?? [];
-  return sizedBase(surface, surface.nearest(point).name, wide, deep);
-}
-
-/**
- * @param {Scene} scene
- * @param {Figure | undefined} figure
- * @param {XY} dot
- */
-export function inContact({ surface, view }, figure, dot) {
-  const touching = 2 * surface.data.radius;
-  const others = view.figures.flatMap((other) =>
-    other.centre && other.name !== figure?.name ? [other.centre] : [],
-  );
-  const [other] = others.toSorted((a, b) => distance(a, dot) - distance(b, dot));
-  const apart = other ? distance(other, dot) : Infinity;
-  if (!other || apart > touching + SNAP || apart === 0) return null;
-  return surface.written(plus(other, times(minus(dot, other), touching / apart)));
+  return fitted(surface, block(surface.nearest(point).centre, wide, deep), null);
 }
 
 /**
@@ -110,11 +98,15 @@ export function sidesOf(surface, at) {
  */
 export function sizedBase(surface, at, wide, deep) {
   const first = surface.cellsIn(at)[0]?.centre ?? [0, 0];
+  return fitted(surface, block(first, wide, deep), at);
+}
+
+/** @type {(first: XY, wide: number, deep: number) => XY[]} */
+function block(first, wide, deep) {
   const [across, down] = [Math.min(wide, LONGEST_SIDE), Math.min(deep, LONGEST_SIDE)];
-  const centres = Array.from({ length: across * down }, (_, n) =>
+  return Array.from({ length: across * down }, (_, n) =>
     plus(first, [n % across, Math.floor(n / across)]),
   );
-  return fitted(surface, centres);
 }
 
 /**
@@ -132,5 +124,6 @@ export function turnedBase(surface, at) {
   return fitted(
     surface,
     centres.map((centre) => plus(pivot, turned(minus(centre, pivot), Math.PI / 3))),
+    at,
   );
 }

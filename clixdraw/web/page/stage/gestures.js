@@ -7,6 +7,7 @@ import { notify } from "../notices.js";
 import { currentScene } from "../scene.js";
 import { state, update } from "../state.js";
 import { currentTool } from "../tools/index.js";
+import { snapped } from "./snapping.js";
 
 /** @type {Drag | null} */
 let drag = null;
@@ -18,19 +19,26 @@ function sceneToChange() {
   return null;
 }
 
-/** @param {XY} point */
-export function tap(point) {
+/**
+ * @param {XY} point
+ * @param {number} [slip] How far a finger may have missed by.
+ */
+export function tap(point, slip = 0) {
   const scene = sceneToChange();
-  if (scene) currentTool(scene).tap?.(scene, point);
+  if (!scene) return;
+  const tool = currentTool(scene);
+  tool.tap?.(scene, snapped(scene, tool.name, point, slip));
 }
 
 /**
  * @param {XY} point
+ * @param {number} [slip]
  * @returns {boolean} Whether the tool has a use for a drag from there.
  */
-export function startDrag(point) {
+export function startDrag(point, slip = 0) {
   const scene = sceneToChange();
-  drag = (scene && currentTool(scene).drag?.(scene, point)) ?? null;
+  const tool = scene && currentTool(scene);
+  drag = (scene && tool?.drag?.(scene, snapped(scene, tool.name, point, slip))) ?? null;
   return drag !== null;
 }
 

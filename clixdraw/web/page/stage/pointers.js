@@ -4,11 +4,15 @@
 
 import { byId } from "../dom.js";
 import * as hand from "./gestures.js";
-import { distance, middle, minus } from "./points.js";
-import { pan, toBoard, zoom } from "./viewport.js";
+import { clamp, distance, middle, minus } from "./points.js";
+import { hidePinchHint, pan, toBoard, toUnits, zoom } from "./viewport.js";
 
 /** A press that moves fewer pixels than this is a tap. */
 const STEADY = { mouse: 4, finger: 9 };
+/** How many pixels a finger may miss by. */
+const SLIP = 6;
+/** A drag that is held this near the stage's side slides the board, by so many pixels a frame. */
+const SIDE = { near: 6, speed: 5 };
 const MIDDLE_BUTTON = 1;
 
 const stage = byId("stage");
@@ -16,6 +20,9 @@ const stage = byId("stage");
 const pointers = new Map();
 /** @type {XY} */
 let pressedAt = [0, 0];
+/** @type {XY} The same on the board, which may shift as a phone's keyboard closes. */
+let pressedOn = [0, 0];
+let slip = 0;
 /** @type {"pressing" | "dragging" | "panning"} */
 let gesture = "pressing";
 
@@ -25,6 +32,9 @@ const pixelOf = (event) => [event.clientX, event.clientY];
 /** @param {PointerEvent} event */
 function press(event) {
   if (event.button > MIDDLE_BUTTON) return;
+  pressedOn = toBoard(pixelOf(event));
+  slip = event.pointerType === "mouse" ? 0 : toUnits(SLIP);
+  hidePinchHint();
   stage.focus({ preventScroll: true });
   byId("cursor").replaceChildren();
   stage.setPointerCapture(event.pointerId);
@@ -41,10 +51,27 @@ function move(event) {
   pointers.set(event.pointerId, pixelOf(event));
   const steady = event.pointerType === "mouse" ? STEADY.mouse : STEADY.finger;
   if (gesture === "pressing" && distance(pixelOf(event), pressedAt) > steady) {
-    gesture = hand.startDrag(toBoard(pressedAt)) ? "dragging" : "panning";
+    gesture = hand.startDrag(pressedOn, slip) ? "dragging" : "panning";
+    requestAnimationFrame(slideUnderDrag);
   }
   if (gesture === "dragging") hand.moveDrag(toBoard(pixelOf(event)));
   if (gesture === "panning") follow(before, [...pointers.values()]);
+}
+
+/** So that a figure can be taken further than the stage shows. */
+function slideUnderDrag() {
+  const [pixel] = pointers.values();
+  if (!pixel || gesture !== "dragging") return;
+  const { left, top, right, bottom } = stage.getBoundingClientRect();
+  /** @type {(at: number, low: number, high: number) => number} */
+  const push = (at, low, high) =>
+    SIDE.speed * Math.sign(clamp(at, low + SIDE.near, high - SIDE.near) - at);
+  const [x, y] = [push(pixel[0], left, right), push(pixel[1], top, bottom)];
+  if (x || y) {
+    pan([x, y]);
+    hand.moveDrag(toBoard(pixel));
+  }
+  requestAnimationFrame(slideUnderDrag);
 }
 
 /**
@@ -62,7 +89,7 @@ function follow(before, after) {
 function release(event) {
   if (!pointers.delete(event.pointerId)) return;
   if (event.type === "pointercancel") hand.cancelDrag();
-  else if (gesture === "pressing") hand.tap(toBoard(pressedAt));
+  else if (gesture === "pressing") hand.tap(pressedOn, slip);
   else if (gesture === "dragging") hand.endDrag(toBoard(pixelOf(event)));
 }
 

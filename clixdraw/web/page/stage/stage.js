@@ -1,6 +1,6 @@
 // The board on screen: the server's drawing, with the page's handles over it.
 
-/** @import {Drawing, Edit, Scene} from "../types.js" */
+/** @import {Drawing, Edit, Figure, Scene} from "../types.js" */
 
 import { byId, patch } from "../dom.js";
 import { pendingEdits, selectedFigure, teamColor } from "../scene.js";
@@ -8,20 +8,27 @@ import { state } from "../state.js";
 import { currentTool } from "../tools/index.js";
 import { isAside } from "../verdict.js";
 import { iconButton } from "../widgets.js";
+import { actionPoints } from "./action.js";
 import { parsed, viewBox } from "./drawings.js";
+import { measureRulers } from "./rulers.js";
 import { area, base, cellArea, edgeStroke, tableShape } from "./shapes.js";
-import { fit, frame, zoomIn, zoomOut } from "./viewport.js";
+import { bringIntoView, fit, followAction, frame, isInView, zoomIn, zoomOut } from "./viewport.js";
 
 const HOW_TO = "Arrow keys move a cursor. Enter taps. Hold Shift and use the arrows to drag.";
 
 /** @type {Drawing | null} */
 let onScreen = null;
+let shown = { boardId: "", panel: 0 };
+/** @type {string | null} */
+let lastSelected = null;
 
 /** @param {Scene} scene */
 export function renderStage(scene) {
   const tool = currentTool(scene);
-  if (scene.view.stage !== onScreen) draw(scene.view.stage);
+  if (scene.view.stage !== onScreen) draw(scene);
   const selected = selectedFigure(scene);
+  if (selected && state.selected !== lastSelected) seek(selected);
+  lastSelected = state.selected;
   const moved = scene.view.figures.filter((figure) => figure.isMoved);
   patch(byId("handles"), [
     ...pendingEdits().flatMap((edit) => pendingPaint(scene, edit)),
@@ -43,8 +50,17 @@ export function renderStage(scene) {
   byId("table").classList.toggle("is-stale", state.isUnreadable);
 }
 
-/** @param {Drawing} drawing */
-function draw(drawing) {
+/**
+ * A figure that was chosen by its name may be anywhere. One that was tapped stays under the finger.
+ * @param {Figure} figure
+ */
+function seek({ centre, outlines }) {
+  if (centre && !outlines.flat().some(isInView)) bringIntoView(centre);
+}
+
+/** @param {Scene} scene */
+function draw(scene) {
+  const { stage: drawing, surface, panel } = scene.view;
   onScreen = drawing;
   const svg = parsed(drawing);
   const [left, top, right, bottom] = drawing.box;
@@ -53,7 +69,11 @@ function draw(drawing) {
   svg.setAttribute("viewBox", viewBox(drawing.crop));
   byId("drawing").replaceChildren(svg);
   byId("table").style.background = drawing.paper;
-  frame(drawing.box);
+  measureRulers(scene.surface);
+  const drawn = { box: drawing.box, unit: 2 * surface.radius, action: actionPoints(scene) };
+  frame(drawn, shown.boardId !== state.boardId);
+  if (shown.panel !== panel) followAction();
+  shown = { boardId: state.boardId, panel };
 }
 
 /**

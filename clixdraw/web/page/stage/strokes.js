@@ -1,10 +1,10 @@
-// Turns a drag into what it passed over: cells, edges, a path or a shape.
+// Turns a drag into what it passed over: cells, a path or a shape.
 
 /** @import {Drag, XY} from "../types.js" */
 /** @import {Cell, Surface} from "./surface.js" */
 
 import { along, distance, simplified } from "./points.js";
-import { cellArea, edgeStroke, stroke, tableShape } from "./shapes.js";
+import { cellArea, stroke, tableShape } from "./shapes.js";
 
 /** A stroke takes a cell only near its middle, so that it can pass a corner diagonally. */
 const HEART = 0.44;
@@ -62,22 +62,6 @@ export function cellStroke(surface, start, finish) {
 export function edgeNear(surface, point) {
   const edge = surface.edgeAt(point);
   return edge && edge.away < EDGE_HEART ? edge.name : null;
-}
-
-/**
- * @param {Surface} surface
- * @param {XY} start
- * @param {(edges: string) => void} finish
- */
-export function edgesStroke(surface, start, finish) {
-  const edges = new Set();
-  /** @param {XY} point */
-  const visit = (point) => {
-    const edge = edgeNear(surface, point);
-    if (edge) edges.add(edge);
-  };
-  const sketch = () => [edgeStroke(surface, [...edges])];
-  return sweep(start, visit, sketch, () => edges.size && finish([...edges].join(" ")));
 }
 
 /**

@@ -3,6 +3,7 @@
 
 /** @import {Figure, SurfaceData, XY} from "../types.js" */
 
+import { levelOf } from "./levels.js";
 import { clamp, distance, middle, minus, plus, times, turned } from "./points.js";
 
 /** @typedef {{name: string, centre: XY}} Cell */
@@ -138,13 +139,14 @@ export class Surface {
     const cells = this.cellsIn(at);
     const centres = cells.map((cell) => cell.centre);
     return {
-      at: cells.map((cell) => cell.name),
+      at: this.isSquare ? cells.map((cell) => cell.name) : String(at).split(" "),
       centre: cells.length ? middle(centres) : null,
       outlines: centres.map((centre) => circle(centre, 0.42)),
     };
   }
 
   /**
+   * Of two in one hex, the upper.
    * @param {Figure[]} figures
    * @param {XY} point
    */
@@ -152,7 +154,9 @@ export class Surface {
     if (!this.holds(point)) return undefined;
     if (this.isGrid) {
       const cell = this.nearest(point);
-      return figures.findLast((figure) => this.cellsIn(figure.at).includes(cell));
+      const there = figures.filter((figure) => this.cellsIn(figure.at).includes(cell));
+      const level = (/** @type {Figure} */ { at }) => levelOf(this, at) ?? 0;
+      return there.toSorted((a, b) => level(a) - level(b)).at(-1);
     }
     const reach = this.data.radius * 1.1;
     /** @type {(figure: Figure) => number} */

@@ -5,7 +5,7 @@
 
 import { byId } from "../dom.js";
 import { figureNamed, selectedFigure } from "../scene.js";
-import { inContact } from "../stage/bases.js";
+import { inContact } from "../stage/contact.js";
 import { base } from "../stage/shapes.js";
 import { pathStroke } from "../stage/strokes.js";
 import { state, update } from "../state.js";

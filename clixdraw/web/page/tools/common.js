@@ -3,11 +3,13 @@
 /** @import {Figure, Keys, Scene} from "../types.js" */
 
 import { h } from "../dom.js";
+import { currentStep } from "../history.js";
 import { dot } from "../icons.js";
-import { selectedFigure, teamColor } from "../scene.js";
+import { mention } from "../notices.js";
+import { figureNamed, selectedFigure, teamColor } from "../scene.js";
 import { turnedBase } from "../stage/bases.js";
 import { state, update } from "../state.js";
-import { edit } from "../sync.js";
+import { answered, edit, undoOrRedo } from "../sync.js";
 import { chip } from "../widgets.js";
 
 const touching = matchMedia("(pointer: coarse)");
@@ -41,7 +43,7 @@ export function figureChips(scene, selected, select, figures = scene.view.figure
   const chips = figures.map((figure) => {
     const isOn = figure.name === selected?.name;
     const label = [dot(teamColor(scene, figure.team)), figure.name];
-    return chip(label, isOn, () => select(isOn ? undefined : figure), { key: figure.name });
+    return chip(label, isOn, () => select(isOn ? undefined : figure));
   });
   return h("div.chips", { role: "group", "aria-label": "Figures" }, chips);
 }
@@ -63,8 +65,16 @@ export function turnSelected(scene) {
 }
 
 /** @param {Scene} scene */
-export function removeSelected(scene) {
+export async function removeSelected(scene) {
   const figure = selectedFigure(scene);
-  if (figure) edit({ do: "remove-figure", name: figure.name });
-  update({ selected: null });
+  if (!figure) return;
+  update({ selected: null, notice: null });
+  edit({ do: "remove-figure", name: figure.name });
+  const step = currentStep();
+  await answered();
+  const isGone = state.view && !figureNamed(state.view, figure.name)?.centre;
+  // If more went with it, the engine has said so.
+  if (isGone && !state.notice && currentStep() === step) {
+    mention(`${figure.name} removed`, ["Undo", () => undoOrRedo(-1)]);
+  }
 }

@@ -4,7 +4,6 @@
 
 import { h } from "../dom.js";
 import { form } from "../forms.js";
-import { verdictEcho } from "../verdict.js";
 import { button, labelled, printed } from "../widgets.js";
 import { setFigure } from "./common.js";
 
@@ -36,7 +35,7 @@ export function dialControl(scene, figure) {
   };
   /** @type {(key: string, value: number | null) => void} */
   const turn = (_, to) =>
-    setFigure(figure, { click: Math.min(Math.max(Math.round(to ?? 1), 1), dial.length) });
+    to !== null && setFigure(figure, { click: Math.min(Math.max(Math.round(to), 1), dial.length) });
   const values = VALUES.map((key) => {
     const isHidden = keys[key] != null && click[key] != null && keys[key] !== click[key];
     const shown = [
@@ -53,7 +52,6 @@ export function dialControl(scene, figure) {
     form(scene, [{ ...field, ...bounds }], { click: keys.click ?? 1 }, turn),
     h("dl", {}, values),
     h("p", {}, click.abilities?.map(printed).join(" · ") || "No powers on this click"),
-    verdictEcho(scene),
     unmodelled.length > 0 && h("p.help", {}, `Not modelled: ${unmodelled.join(" · ")}`),
     own.length > 0 && button("Use the dial’s values", restore),
   );

@@ -2,31 +2,21 @@
 
 /** @import {Child, Field, Figure, Scene} from "../types.js" */
 
-import { h } from "../dom.js";
+import { byId, h } from "../dom.js";
 import { form } from "../forms.js";
 import { dot, icon } from "../icons.js";
+import { textInput } from "../inputs.js";
 import { notify } from "../notices.js";
 import { showDialBox } from "../pasting.js";
 import { figureNamed, selectedFigure, teamColor } from "../scene.js";
 import { LONGEST_SIDE, sidesOf, sizedBase } from "../stage/bases.js";
-import { choose, state, update } from "../state.js";
+import { atLevel, isTaken, levelOf, sharedLevels } from "../stage/levels.js";
+import { update } from "../state.js";
 import { edit } from "../sync.js";
-import { button, capital, chip, folded, section } from "../widgets.js";
+import { button, capital, chip, folded, iconButton, menu, section } from "../widgets.js";
 import { figureChips, removeSelected, scopeSwitch, setFigure, turnSelected } from "./common.js";
 import { clickOf, dialControl } from "./dial.js";
-
-/** @param {Scene} scene */
-function teams({ catalogue, view }) {
-  return [...new Set([...catalogue.teams.map(({ name }) => name), ...view.teams])];
-}
-
-/**
- * @param {Scene} scene
- * @returns {string}
- */
-export function chosenTeam(scene) {
-  return teams(scene).find((team) => team === state.choices.team) ?? teams(scene)[0] ?? "blue";
-}
+import { changeTeam, chooseTeam, chosenTeam, teams } from "./teams.js";
 
 /**
  * @param {Scene} scene
@@ -39,21 +29,21 @@ export function figuresSide(scene) {
   const chips = teams(scene).map((team) => {
     const label = [dot(teamColor(scene, team)), capital(team)];
     const pick = () => {
-      choose({ team });
-      if (enlisted) setFigure(enlisted, { team });
+      chooseTeam(scene, team);
+      if (enlisted) changeTeam(scene, enlisted, team);
     };
     return chip(label, team === (enlisted?.team ?? chosenTeam(scene)), pick, { key: team });
   });
+  const teamProps = { role: "group", "aria-label": "Team to place" };
   const waiting = scene.view.figures.filter(({ centre }) => !centre);
   const placed = scene.view.figures.filter(({ centre }) => centre);
   const add = button([icon("plus"), "Add from a dial…"], showDialBox);
-  const select = (/** @type {Figure | undefined} */ other) =>
+  const select = (/** @type {Figure | undefined} */ other) => {
     update({ selected: other?.name ?? null });
+    byId("answers").scrollTo(0, 0);
+  };
   return [
-    section(
-      "Team to place",
-      h("div.chips.is-row", { role: "group", "aria-label": "Team to place" }, chips),
-    ),
+    h("div.chips.is-row", teamProps, h("span.row-name", {}, "Next figure"), chips),
     scopeSwitch(scene),
     waiting.length > 0 && section("Not on the map", figureChips(scene, figure, select, waiting)),
     figure && figureCard(scene, figure),
@@ -70,7 +60,7 @@ export function figuresSide(scene) {
  */
 function isEveryday({ catalogue }, figure, { key, isUsual }) {
   const isNumber = key in catalogue.newFigure && !(key in clickOf(figure));
-  return isNumber || isUsual || ["abilities", "factions"].includes(key);
+  return isNumber || isUsual || ["tokens", "abilities", "factions"].includes(key);
 }
 
 /**
@@ -80,7 +70,12 @@ function isEveryday({ catalogue }, figure, { key, isUsual }) {
 export function figureValues(scene, figure) {
   const everyday = scene.catalogue.figure.filter((field) => isEveryday(scene, figure, field));
   const brief = everyday.map((field) => ({ ...field, help: "" }));
-  return figureForm(scene, figure, brief);
+  const numbers = brief.filter(({ kind }) => kind === "number");
+  const others = brief.filter(({ kind }) => kind !== "number");
+  const tokensLast = numbers.toSorted(
+    (a, b) => Number(a.key === "tokens") - Number(b.key === "tokens"),
+  );
+  return h("div.values", {}, figureForm(scene, figure, [...tokensLast, ...others]));
 }
 
 /**
@@ -108,19 +103,13 @@ function figureCard(scene, figure) {
   const powers = rest.filter(({ key }) => key === "powers");
   const others = rest.filter(({ key }) => key !== "powers");
   const canTurn = figure.centre && figure.at.length !== 1;
-  const team = figure.centre || figure.keys.team ? figure.team : chosenTeam(scene);
-  const identity = [
-    { key: "name", label: "Name", help: "", kind: "text" },
-    { key: "team", label: "Team", help: "", kind: "choice", choices: teams(scene), required: true },
-  ];
-  /** @type {(key: string, value: any) => void} */
-  const set = (key, value) =>
-    key === "name" ? rename(scene, figure, value) : setFigure(figure, { team: value });
+  // The card is the same for every figure, so a new name does not rebuild it under the pointer.
   return h(
     "div.section",
-    { key: figure.name, role: "group", "aria-label": "Selected figure" },
+    { key: "figure", role: "group", "aria-label": "Selected figure" },
+    identity(scene, figure),
+    levelChoice(scene, figure),
     dialControl(scene, figure),
-    form(scene, identity, { name: figure.name, team }, set),
     figureValues(scene, figure),
     baseFields(scene, figure),
     h(
@@ -128,11 +117,57 @@ function figureCard(scene, figure) {
       {},
       canTurn && button([icon("turn"), "Turn"], () => turnSelected(scene)),
       asideButton(scene, figure),
-      button([icon("remove"), "Remove"], () => removeSelected(scene)),
     ),
     folded("Its own powers", figureForm(scene, figure, powers)),
     folded("More about the figure", figureForm(scene, figure, others)),
   );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Figure} figure
+ */
+function identity(scene, figure) {
+  const team = figure.centre || figure.keys.team ? figure.team : chosenTeam(scene);
+  /** @type {[string, string][]} */
+  const options = teams(scene).map((name) => [name, capital(name)]);
+  const set = (/** @type {string | null} */ to) => rename(scene, figure, to);
+  const name = { label: "Name", value: figure.name, set, path: null, scene };
+  return h(
+    "div.identity",
+    {},
+    h("label.name", {}, h("span", {}, "Name"), textInput({ kind: "text" }, name)),
+    menu("Team", options, team, (to) => changeTeam(scene, figure, to)),
+    iconButton("remove", "Remove", () => removeSelected(scene)),
+  );
+}
+
+/**
+ * For a figure on or under a bridge, or by a ladder.
+ * @param {Scene} scene
+ * @param {Figure} figure
+ */
+function levelChoice({ surface, view }, figure) {
+  const cells = surface.cellsIn(figure.at);
+  const levels = sharedLevels(surface, cells);
+  const rungs = (cells.length === 1 && surface.data.rungs[cells[0]?.name ?? ""]) || [];
+  const others = view.figures.filter((other) => other !== figure);
+  /** @param {number} level */
+  const words = (level) => {
+    if (rungs.includes(level)) return `Rung, level ${level}`;
+    if (levels.length === 1) return `Ground, level ${level}`;
+    return `${level === levels.at(-1) ? "On top" : "Underneath"}, level ${level}`;
+  };
+  const chips = [...levels, ...rungs]
+    .toSorted((a, b) => b - a)
+    .map((level) => {
+      const at = atLevel(surface, cells, level);
+      const isOn = level === levelOf(surface, figure.at);
+      const disabled = !isOn && isTaken(surface, others, at);
+      return chip(words(level), isOn, () => setFigure(figure, { at }), { disabled });
+    });
+  const props = { key: "level", role: "group", "aria-label": "Level" };
+  return chips.length > 1 && h("div.chips.is-row", props, chips);
 }
 
 /**
@@ -190,7 +225,8 @@ function baseFields(scene, figure) {
     { ...side, key: "deep", label: "Base down" },
   ];
   return form(scene, fields, { wide, deep }, (key, value) => {
-    const sides = { wide, deep, [key]: Math.max(1, Math.round(value ?? 1)) };
+    if (value === null) return;
+    const sides = { wide, deep, [key]: Math.max(1, Math.round(value)) };
     resize(sides.wide, sides.deep);
   });
 }

@@ -2,18 +2,21 @@
 
 /** @import {Drag, Figure, Scene, Tool, XY} from "../types.js" */
 
+import { byId } from "../dom.js";
 import { selectedFigure, teamColor } from "../scene.js";
 import { baseAt, sidesOf, sizedBase } from "../stage/bases.js";
+import { restingSpot } from "../stage/contact.js";
+import { isTaken } from "../stage/levels.js";
 import { distance, minus, plus, turned } from "../stage/points.js";
 import { base, knob, stroke } from "../stage/shapes.js";
 import { update } from "../state.js";
 import { edit } from "../sync.js";
-import { capital } from "../widgets.js";
 import { setFigure, tapWord } from "./common.js";
-import { chosenTeam, figuresSide } from "./figure-side.js";
+import { figuresSide } from "./figure-side.js";
+import { chooseTeam, chosenTeam, freeName } from "./teams.js";
 
-/** How near its knob a drag must start. */
-const KNOB_REACH = 0.36;
+/** How near its knob a drag must start. On a figure, it is more likely meant to move that. */
+const KNOB_REACH = { onGround: 0.36, onFigure: 0.2 };
 const FACING_STEP = 5;
 
 /** @type {Tool} */
@@ -43,8 +46,13 @@ function tap(scene, point) {
   const { surface, view, catalogue } = scene;
   const figure = surface.figureAt(view.figures, point);
   const selected = selectedFigure(scene);
-  if (figure || !surface.holds(point)) {
-    update({ selected: figure && figure.name !== selected?.name ? figure.name : null });
+  byId("answers").scrollTo(0, 0);
+  if (figure && figure === selected) {
+    const others = view.figures.filter((other) => other !== figure);
+    const beneath = surface.isGrid ? surface.figureAt(others, point) : undefined;
+    update({ selected: beneath?.name ?? null });
+  } else if (figure || !surface.holds(point)) {
+    update({ selected: figure?.name ?? null });
   } else if (selected && !selected.centre) {
     putDown(scene, selected, point);
   } else {
@@ -53,8 +61,9 @@ function tap(scene, point) {
     edit({
       do: "figure",
       name,
-      keys: { team, at: baseAt(scene, undefined, point), ...catalogue.newFigure },
+      keys: { team, at: standAt(scene, undefined, point), ...catalogue.newFigure },
     });
+    chooseTeam(scene, team);
     update({ selected: name });
   }
 }
@@ -69,36 +78,43 @@ function putDown(scene, figure, point) {
   const isNew = (/** @type {Figure} */ { centre, keys }) => !centre && !keys.team && !keys.role;
   setFigure(figure, {
     ...(isNew(figure) && { team: chosenTeam(scene) }),
-    at: baseAt(scene, figure, point),
+    at: standAt(scene, figure, point),
     ...(figure.keys.base && { base: null }),
     ...(figure.keys.double && { double: null }),
   });
+  if (isNew(figure)) chooseTeam(scene, chosenTeam(scene));
   const next = scene.view.figures.find((other) => other !== figure && isNew(other));
   if (next && isNew(figure)) update({ selected: next.name });
 }
 
 /**
- * @param {Figure[]} figures
- * @param {string} team
+ * Where a figure stands, if the part of it at `held` is put down on a point.
+ * @param {Scene} scene
+ * @param {Figure | undefined} figure
+ * @param {XY} point
+ * @param {XY} [held]
  */
-function freeName(figures, team) {
-  const taken = new Set(figures.map(({ name }) => name.toLowerCase()));
-  let number = figures.filter((figure) => figure.team === team).length + 1;
-  while (taken.has(`${team} ${number}`)) number += 1;
-  return `${capital(team)} ${number}`;
+function standAt(scene, figure, point, held) {
+  if (scene.surface.isGrid) return baseAt(scene, figure, point, held);
+  const dot = held && figure?.centre ? plus(figure.centre, minus(point, held)) : point;
+  return restingSpot(scene, figure, dot);
 }
 
 /**
+ * A figure under a bridge is dragged in place of the one on top, if it is selected.
  * @param {Scene} scene
  * @param {XY} start
  */
 function drag(scene, start) {
+  const { surface, view } = scene;
   const selected = selectedFigure(scene);
+  const figure =
+    surface.figureAt(selected ? [selected] : [], start) ?? surface.figureAt(view.figures, start);
   const at = knobOf(scene, selected);
-  if (selected && at && distance(at, start) < KNOB_REACH) {
-    return scene.surface.isGrid ? dragCorner(scene, selected) : dragFacing(selected);
+  const reach = figure ? KNOB_REACH.onFigure : KNOB_REACH.onGround;
+  if (selected && at && distance(at, start) < reach) {
+    return surface.isGrid ? dragCorner(scene, selected) : dragFacing(selected);
   }
-  const figure = scene.surface.figureAt(scene.view.figures, start);
   if (figure) update({ selected: figure.name });
   return figure ? dragFigure(scene, figure, start) : null;
 }
@@ -109,7 +125,7 @@ function drag(scene, start) {
  * @param {XY} start
  */
 export function dragFigure(scene, figure, start) {
-  return dragBase(scene, figure, (point) => baseAt(scene, figure, point, start));
+  return dragBase(scene, figure, (point) => standAt(scene, figure, point, start));
 }
 
 /**
@@ -136,9 +152,7 @@ function dragCorner(scene, figure) {
 function dragBase(scene, figure, baseFor) {
   const { surface, view } = scene;
   const others = view.figures.filter(({ name }) => name !== figure.name);
-  const taken = new Set(surface.cellsIn(others.flatMap(({ at }) => at)));
-  const isFree = (/** @type {unknown} */ at) =>
-    !surface.cellsIn(at).some((cell) => taken.has(cell));
+  const isFree = (/** @type {unknown} */ at) => !isTaken(surface, others, at);
   return {
     move(point) {
       const at = baseFor(point);

@@ -5,7 +5,6 @@
 import { h } from "../dom.js";
 import { form } from "../forms.js";
 import { dot } from "../icons.js";
-import { shown } from "../inputs.js";
 import { figureNamed } from "../scene.js";
 import { baseAt } from "../stage/bases.js";
 import { distance } from "../stage/points.js";
@@ -13,7 +12,7 @@ import { base, stroke } from "../stage/shapes.js";
 import { cellStroke, shapeStroke } from "../stage/strokes.js";
 import { choose, state } from "../state.js";
 import { edit } from "../sync.js";
-import { capital, chip, folded, iconButton, labelled, section } from "../widgets.js";
+import { capital, chip, folded, iconButton, section } from "../widgets.js";
 import { tapWord } from "./common.js";
 
 /** The marks that run from one place to another. */
@@ -163,11 +162,45 @@ function allMarks({ view }) {
   ].filter(({ mark }) => mark && typeof mark === "object");
 }
 
+/**
+ * @param {Scene} scene
+ * @param {Keys} written
+ */
+function markWords(scene, written) {
+  const mark = lowerKeys(written);
+  const kind = kinds(scene).find(({ key }) => mark[key] != null);
+  if (!kind) return "An unfinished mark";
+  const value = mark[kind.key];
+  const what = WORDED.includes(kind.key) ? `“${value}”` : placeWords(value);
+  return `${kind.label}: ${what}${mark.at == null ? "" : ` at ${placeWords(mark.at)}`}`;
+}
+
+/** @type {(keys: Keys) => Keys} A board may write a key in any case. */
+const lowerKeys = (keys) =>
+  Object.fromEntries(Object.entries(keys).map(([key, value]) => [key.toLowerCase(), value]));
+
+/**
+ * @param {any} place A name, some cells, or a point or a shape of a table.
+ * @returns {string}
+ */
+function placeWords(place) {
+  if (!place || typeof place !== "object") {
+    return String(place).replace(/(?<=\d) ?@ ?(\d+)/g, " (level $1)");
+  }
+  if (Array.isArray(place)) {
+    if (place.every(Number.isFinite)) return `(${place.join(", ")})`;
+    return place.map(placeWords).join(", ");
+  }
+  const { rect, circle, touching } = lowerKeys(place);
+  if (Array.isArray(rect)) return `${placeWords(rect.slice(0, 2))} to ${placeWords(rect.slice(2))}`;
+  if (Array.isArray(circle)) return `a circle round ${placeWords(circle.slice(0, 2))}`;
+  return touching ? `${touching}’s side` : "an area";
+}
+
 /** @param {Scene} scene */
 export function markList(scene) {
   const rows = allMarks(scene).map((entry) => {
-    const [[kind, value] = ["mark", ""]] = Object.entries(entry.mark);
-    const words = `${labelled(kind)}: ${shown(value)}`;
+    const words = markWords(scene, entry.mark);
     const remove = iconButton("close", `Remove ${words}`, () =>
       edit({ do: "remove-mark", ...entry }),
     );

@@ -2,9 +2,12 @@
 
 /** @import {Child, Scene, Tool} from "../types.js" */
 
+import { h } from "../dom.js";
 import { form } from "../forms.js";
+import { editionOptions } from "../menus.js";
+import { notify } from "../notices.js";
 import { edit } from "../sync.js";
-import { folded, section } from "../widgets.js";
+import { folded, menu, section } from "../widgets.js";
 
 const LONGEST_SIDE = 128;
 
@@ -36,8 +39,25 @@ function side(scene) {
     section("Map", sizeFields(scene), form(scene, catalogue.map, view.map, setMap)),
     play.length > 0 && section("Game", form(scene, play, view.board, setOnBoard)),
     section("Picture", pictureFields(scene)),
-    view.panels.length > 1 ? section(`Panel ${letter}`, panel) : folded("This panel", panel),
+    view.panels.length > 1
+      ? section(`Panel ${letter}`, editionRow(scene), panel)
+      : folded("This panel", panel),
   ];
+}
+
+/** @param {Scene} scene */
+function editionRow(scene) {
+  const { view } = scene;
+  const label = "Edition, here";
+  /** @param {string} name */
+  const choose = (name) => edit({ do: "set", key: "rules", value: name || null, only_here: true });
+  const own = view.keys.rules == null ? "" : view.edition;
+  return h(
+    "div.field",
+    {},
+    h("div.field-name", {}, label),
+    menu(label, [["", "As the board"], ...editionOptions(scene)], own, choose),
+  );
 }
 
 /**
@@ -61,7 +81,9 @@ function sizeFields(scene) {
     { ...side, key: "down", label: isGrid ? "Rows" : "Inches deep" },
   ];
   return form(scene, fields, { across, down }, (key, value) => {
-    const side = Math.min(Math.max(value ?? 1, 1), LONGEST_SIDE);
-    edit({ do: "resize", across, down, [key]: side, only_here: false });
+    if (value === null) return;
+    const isSide = value >= 1 && value <= LONGEST_SIDE && (!isGrid || Number.isInteger(value));
+    if (isSide) edit({ do: "resize", across, down, [key]: value, only_here: false });
+    else notify(`give a ${isGrid ? "whole " : ""}number from 1 to ${LONGEST_SIDE}`);
   });
 }

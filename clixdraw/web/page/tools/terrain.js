@@ -6,7 +6,8 @@ import { h } from "../dom.js";
 import { form } from "../forms.js";
 import { pendingEdits } from "../scene.js";
 import { thumbnail } from "../stage/drawings.js";
-import { cellStroke, edgesStroke, freehand, shapeStroke } from "../stage/strokes.js";
+import { cellStroke, freehand, shapeStroke } from "../stage/strokes.js";
+import { edgesStroke } from "../stage/walls.js";
 import { choose, state } from "../state.js";
 import { edit, wantSwatches } from "../sync.js";
 import { capital, chip } from "../widgets.js";
@@ -164,8 +165,8 @@ function side(scene, brushes, chosen, tool) {
     h(
       "div.section",
       { key: chosen.name },
-      h("p.help", {}, chosen.help),
       form(scene, chosen.options, options, set),
+      h("p.help", {}, chosen.help),
     ),
     scopeSwitch(scene),
   ];
