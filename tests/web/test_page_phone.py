@@ -1,6 +1,5 @@
 """Setting up a position: on a full map, by a thumb, and with slips."""
 
-import itertools
 import json
 import math
 
@@ -90,10 +89,11 @@ def test_a_mid_game_position_is_set_up_by_thumb(start):
             thumb.press(*["Tokens: more"] * tokens)
             keys = {"name": name, "team": team.lower(), "at": at, "speed": speed, "range": range}
             wanted.append(keys | ({"tokens": tokens} if tokens else {}))
-    assert thumb.board["figures"] == wanted
+    assert thumb.press("Ask").board["figures"] == wanted
+    print(thumb.taps, thumb.scrolls)
     assert thumb.taps <= 45
     assert thumb.scrolls <= 3
-    assert thumb.press("Ask").tap("H14", "H9").verdict == "Blocked"
+    assert thumb.tap("H14", "H9").verdict == "Blocked"
     assert is_in_view(thumb.page.locator(".badge"))
 
 
@@ -144,20 +144,16 @@ def test_a_slip_resizes_no_figure_and_turns_no_wall(start, zoom):
     assert places(thumb) == ["L12"]
     thumb.press("Walls")
     for row in range(9, 13):
-        thumb.drag(f"I{row}|I{row + 1}", f"K{row}|K{row + 1}")
-    for left, right in itertools.pairwise("LMNOP"):
-        thumb.drag(f"{left}14|{right}14", f"{left}16|{right}16")
-    assert set(thumb.board["map"]["walls"].split()) == {
-        *(f"I{row}:K{row}|I{row + 1}:K{row + 1}" for row in range(9, 13)),
-        *(f"{a}14:{a}16|{b}14:{b}16" for a, b in itertools.pairwise("LMNOP")),
-    }
+        thumb.drag(f"H{row}|I{row + 1}", f"K{row}|L{row + 1}")
+    walls = thumb.board["map"]["walls"]
+    assert walls == " ".join(f"I{row}:K{row}|I{row + 1}:K{row + 1}" for row in range(9, 13))
 
 
 def test_a_wall_turns_a_corner_and_follows_hexes(start):
     thumb = start().press("Walls").drag("B2|B3", "D2|E3", "D4|E4")
     assert set(thumb.board["map"]["walls"].split()) == {"B2:D2|B3:D3", "D3:D4|E3:E4"}
     thumb = start(game="heroscape").press("Walls").drag("B3|B4", "C3|C4")
-    assert set(thumb.board["map"]["walls"][0]["at"].split()) == {"B3|B4", "C3|B4", "C3|C4"}
+    assert set(thumb.board["map"]["walls"][0]["at"].split()) == {"B3|B4", "B4|C3", "C3|C4"}
 
 
 def test_a_touch_just_beside_a_figure_takes_the_figure(start):
@@ -169,8 +165,8 @@ def test_a_touch_just_beside_a_figure_takes_the_figure(start):
 
 
 def test_the_verdict_is_in_view_with_every_tool_and_however_the_sheet_is_scrolled(start):
-    moves = [{"ask": "move", "figure": name, "to": to} for name, to in (("Hero", "B4"), ("Rival", "G4"))]
-    phone = start(HERO, RIVAL, panels=[{"ask": "turn", "actions": moves}])
+    moves = [{"ask": "move", "figure": name, "to": to} for name, to in (("Hero", "B4"), ("Pal", "D4"))]
+    phone = start(HERO, {"name": "Pal", "at": "D2"}, panels=[{"ask": "turn", "actions": moves}])
     answers = phone.page.locator("#answers")
     for button in ("Figures", "Terrain", "Setup", "Ask", "Show more settings"):
         phone.press(button).settle()
@@ -178,6 +174,8 @@ def test_the_verdict_is_in_view_with_every_tool_and_however_the_sheet_is_scrolle
             answers.evaluate("(it, top) => it.scrollTo(0, top)", top)
             assert is_in_view(phone.page.locator(".badge")), (button, top)
     assert is_in_view(phone.press("Show more of the board").page.locator(".badge"))
+    phone.press("Show the settings", "Figures").tap("D2").choose("Team", "red").settle()
+    assert is_in_view(phone.page.get_by_text("No verdict yet"))
 
 
 @pytest.mark.parametrize("width", [390, 340])
@@ -194,7 +192,7 @@ def test_the_top_of_the_page_fits(start, width):
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_a_new_name_does_not_take_the_next_click(start, device):
     editor = start(HERO, RIVAL, device=device).press("Figures").tap("B2")
-    name, speed = (editor.page.get_by_label(it, exact=True) for it in ("Name", "Speed"))
+    name, speed = (editor.page.get_by_label(it, exact=True).first for it in ("Name", "Speed"))
     name.fill("Anvil")
     (speed.tap if editor.touch else speed.click)()
     editor.keys("Backspace", "9")

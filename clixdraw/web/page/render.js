@@ -4,7 +4,7 @@
 
 import { renderBar } from "./bar.js";
 import { showShelf } from "./boards/shelf.js";
-import { byId, patch } from "./dom.js";
+import { byId, h, patch } from "./dom.js";
 import { renderMenus } from "./menus.js";
 import { renderNotice, speak } from "./notices.js";
 import { pictureSide, renderPreview } from "./picture.js";
@@ -77,8 +77,13 @@ function side(scene) {
     faultList(state.faults.filter(isUrgent)),
     ...tool.side(scene),
     faultList(later, "Warnings"),
-    verdictLine(scene),
+    verdictLine(scene) ?? (later.some(({ asked, kind }) => asked && kind === "fault") && noVerdict()),
   ];
+}
+
+function noVerdict() {
+  const words = h("p.verdict-text", {}, "No verdict yet. The Ask tool says why.");
+  return h("div.no-verdict.verdict.is-brief", { "data-tone": "unsure" }, words);
 }
 
 /** @param {Scene} scene */
