@@ -127,7 +127,9 @@ class Editor:
 
     def tap(self, *places):
         for place in places:
-            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.aim(place)[0])
+            (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(
+                *self.aim(place)[0]
+            )
         return self
 
     def drag(self, *places):

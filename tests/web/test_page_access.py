@@ -4,7 +4,6 @@ import pytest
 
 from tests.games.heroclix.cards.made_up import dial
 from tests.web.browsing import DESKTOP, PHONE
-from tests.web.test_page_work import hand_over
 
 _VIOLATIONS = """axe.run({resultTypes: ["violations"]}).then(({violations}) =>
     violations.map(({id, nodes}) => `${id}: ${nodes[0].html}`))"""
@@ -22,7 +21,7 @@ def screens(editor):
     yield "verdict"
     editor.press("Figures")
     yield "figure"
-    hand_over(editor, "paste", dial().encode(), times=6)
+    editor.hand_over("paste", dial().encode(), times=6)
     editor.page.locator("dialog .line").first.click()
     yield "picking"
     editor.press("Add 1 figure").page.locator(".dial").wait_for()

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.games.heroclix.cards.made_up import card, click, dial, octgn
 from tests.web.browsing import PHONE
 from tests.web.servers import running, until
-from tests.web.test_page_work import hand_over
 
 HERO = {"name": "Hero", "at": "A2", "speed": 6, "range": 6, "damage": 3}
 RIVAL = {"name": "Rival", "team": "red", "at": "E2", "speed": 6}
@@ -73,7 +72,7 @@ def test_figures_are_picked_from_a_set_and_undone_together(start):
     phone = start(RIVAL)
     before = phone.text
     cards = [card(click(1, "2x2"), name=f"Lamp {letter}") for letter in "ABCDEFG"]
-    hand_over(phone, "drop", octgn(*cards).encode())
+    phone.hand_over("drop", octgn(*cards).encode())
     phone.page.get_by_role("button", name="Lamp B").tap()
     phone.page.get_by_role("searchbox").fill("lamp g")
     phone.page.get_by_role("button", name="Lamp G").tap()

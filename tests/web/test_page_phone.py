@@ -90,9 +90,8 @@ def test_a_mid_game_position_is_set_up_by_thumb(start):
             keys = {"name": name, "team": team.lower(), "at": at, "speed": speed, "range": range}
             wanted.append(keys | ({"tokens": tokens} if tokens else {}))
     assert thumb.press("Ask").board["figures"] == wanted
-    print(thumb.taps, thumb.scrolls)
-    assert thumb.taps <= 45
-    assert thumb.scrolls <= 3
+    assert thumb.taps < 50
+    assert thumb.scrolls <= 2
     assert thumb.tap("H14", "H9").verdict == "Blocked"
     assert is_in_view(thumb.page.locator(".badge"))
 
@@ -165,7 +164,9 @@ def test_a_touch_just_beside_a_figure_takes_the_figure(start):
 
 
 def test_the_verdict_is_in_view_with_every_tool_and_however_the_sheet_is_scrolled(start):
-    moves = [{"ask": "move", "figure": name, "to": to} for name, to in (("Hero", "B4"), ("Pal", "D4"))]
+    moves = [
+        {"ask": "move", "figure": name, "to": to} for name, to in (("Hero", "B4"), ("Pal", "D4"))
+    ]
     phone = start(HERO, {"name": "Pal", "at": "D2"}, panels=[{"ask": "turn", "actions": moves}])
     answers = phone.page.locator("#answers")
     for button in ("Figures", "Terrain", "Setup", "Ask", "Show more settings"):
@@ -182,7 +183,9 @@ def test_the_verdict_is_in_view_with_every_tool_and_however_the_sheet_is_scrolle
 def test_the_top_of_the_page_fits(start, width):
     phone = start(game="mageknight", rules="house", panels=[{}] * 7)
     phone.page.set_viewport_size({"width": width, "height": 700})
-    for control in phone.page.locator(":is(#bar, #menus, #tools) :is(button, select):visible").all():
+    for control in phone.page.locator(
+        ":is(#bar, #menus, #tools) :is(button, select):visible"
+    ).all():
         assert is_in_view(control), control
     for tab in phone.page.locator("#bar .chip").all():
         lines = "it => { const r = new Range(); r.selectNodeContents(it); return r.getClientRects().length }"

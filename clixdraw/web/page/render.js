@@ -77,7 +77,8 @@ function side(scene) {
     faultList(state.faults.filter(isUrgent)),
     ...tool.side(scene),
     faultList(later, "Warnings"),
-    verdictLine(scene) ?? (later.some(({ asked, kind }) => asked && kind === "fault") && noVerdict()),
+    verdictLine(scene) ??
+      (later.some(({ asked, kind }) => asked && kind === "fault") && noVerdict()),
   ];
 }
 

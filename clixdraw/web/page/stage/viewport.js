@@ -92,7 +92,7 @@ function zoomToAction() {
  * @returns {XY | undefined}
  */
 function middleOfMost(points) {
-  const [width, height] = minus(stageSize(), [2 * unit, 2 * unit]);
+  const [width, height] = minus(stageSize(), [1.5 * unit, 1.5 * unit]);
   const [first] = points;
   if (!first) return undefined;
   let [low, high] = [first, first];

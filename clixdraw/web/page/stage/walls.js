@@ -8,7 +8,7 @@ import { along, distance, middle, minus, plus, times } from "./points.js";
 import { edgeStroke } from "./shapes.js";
 
 /** A stroke runs on by this share of an edge, so that it takes one that it ends halfway along. */
-const RUN_ON = 0.25;
+const RUN_ON = 0.2;
 /** How much of a stroke shows which way it was going. */
 const HEADING = 0.4;
 const SAME = 0.05;
