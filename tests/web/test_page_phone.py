@@ -17,6 +17,12 @@ LINE = {"ask": "line", "figure": "Hero", "target": "Rival"}
 FULL = {"size": "24x24"}
 BASE = 1.375
 
+_LINES = """(element) => {
+    const words = new Range();
+    words.selectNodeContents(element);
+    return words.getClientRects().length;
+}"""
+
 
 @pytest.fixture
 def start(new_editor, server):
@@ -188,8 +194,7 @@ def test_the_top_of_the_page_fits(start, width):
     ).all():
         assert is_in_view(control), control
     for tab in phone.page.locator("#bar .chip").all():
-        lines = "it => { const r = new Range(); r.selectNodeContents(it); return r.getClientRects().length }"
-        assert tab.evaluate(lines) == 1
+        assert tab.evaluate(_LINES) == 1
 
 
 @pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["desktop", "phone"])
