@@ -84,9 +84,9 @@ def test_figures_are_picked_from_a_set_and_undone_together(start):
 def test_a_damaged_dial_says_where_and_can_be_mended(start):
     phone = start(RIVAL).press("Figures", "Add from a dial…")
     phone.page.locator(".paste").fill(MOTH.replace("[/dial]", ""))
-    expect(phone.press("Add").notice).to_contain_text("At line 6")
+    expect(phone.press("Add").page.locator("dialog .failure")).to_contain_text("At line 6")
     assert phone.board["figures"] == [RIVAL]
-    box = phone.press("Add from a dial…").page.locator(".paste")
+    box = phone.page.locator(".paste")
     box.fill(box.input_value().strip() + "[/dial]")
     phone.press("Add")
     until(lambda: len(phone.board["figures"]) == 2)
