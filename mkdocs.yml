@@ -1,6 +1,8 @@
 site_name: clixdraw
 site_description: Rulings for miniatures games, with the pictures that explain them
 strict: true
+# `make pages` puts the editor above it.
+site_dir: site/manual
 # So that the site can also be read straight from its folder.
 use_directory_urls: false
 exclude_docs: |
@@ -25,6 +27,7 @@ nav:
   - Learning:
       - first-picture.md
       - first-board.md
+      - crib.md
       - big-figures.md
       - A worked article: strategy.md
   - Getting something done:
@@ -57,10 +60,10 @@ nav:
       - Questions: mageknight-questions.md
       - Rules: mageknight-rules.md
   - Looking things up:
+      - not-judged.md
       - glossary.md
       - board-file.md
       - rulings.md
-      - how-sure.md
       - gallery.md
       - commands.md
       - python.md
