@@ -163,11 +163,28 @@ def outline(shape: BaseGeometry) -> str:
 def _outline(shape: bytes) -> str:
     paths = []
     for line in _lines(shapely.from_wkb(shape).normalize()):
-        if line[:2] == line[-2:]:
-            paths.append(f"M{' '.join(map(number, line[:-2]))}Z")
-        else:
-            paths.append(f"M{' '.join(map(number, line))}")
-    return "".join(paths)
+        points = _corners(list(map(number, line)))
+        is_ring = line[:2] == line[-2:]
+        paths.append(f"M{' '.join(points[:-2])}Z" if is_ring else f"M{' '.join(points)}")
+    return "".join(sorted(paths))  # shapely's own order turns on the last bit of a number
+
+
+def _corners(line: list[str]) -> list[str]:
+    """Without the points along a level or upright stretch, which some versions of GEOS leave."""
+    kept = line[:2]
+    for x, y, next_x, next_y in zip(line[2::2], line[3::2], line[4::2], line[5::2], strict=False):
+        last_x, last_y = kept[-2], kept[-1]
+        if last_x == x == next_x and _is_between(last_y, y, next_y):
+            continue
+        if last_y == y == next_y and _is_between(last_x, x, next_x):
+            continue
+        kept += x, y
+    return kept + line[-2:]
+
+
+def _is_between(*numbers: str) -> bool:
+    first, middle, last = map(float, numbers)
+    return min(first, last) <= middle <= max(first, last)
 
 
 def _lines(shape: BaseGeometry) -> Iterator[list[float]]:
