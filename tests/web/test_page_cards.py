@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.games.heroclix.cards.made_up import card, click, dial, octgn
 from tests.web.browsing import PHONE
 from tests.web.servers import running, until
-from tests.web.test_page_work import hand_over
 
 HERO = {"name": "Hero", "at": "A2", "speed": 6, "range": 6, "damage": 3}
 RIVAL = {"name": "Rival", "team": "red", "at": "E2", "speed": 6}
@@ -73,7 +72,7 @@ def test_figures_are_picked_from_a_set_and_undone_together(start):
     phone = start(RIVAL)
     before = phone.text
     cards = [card(click(1, "2x2"), name=f"Lamp {letter}") for letter in "ABCDEFG"]
-    hand_over(phone, "drop", octgn(*cards).encode())
+    phone.hand_over("drop", octgn(*cards).encode())
     phone.page.get_by_role("button", name="Lamp B").tap()
     phone.page.get_by_role("searchbox").fill("lamp g")
     phone.page.get_by_role("button", name="Lamp G").tap()
@@ -85,9 +84,9 @@ def test_figures_are_picked_from_a_set_and_undone_together(start):
 def test_a_damaged_dial_says_where_and_can_be_mended(start):
     phone = start(RIVAL).press("Figures", "Add from a dial…")
     phone.page.locator(".paste").fill(MOTH.replace("[/dial]", ""))
-    expect(phone.press("Add").notice).to_contain_text("At line 6")
+    expect(phone.press("Add").page.locator("dialog .failure")).to_contain_text("At line 6")
     assert phone.board["figures"] == [RIVAL]
-    box = phone.press("Add from a dial…").page.locator(".paste")
+    box = phone.page.locator(".paste")
     box.fill(box.input_value().strip() + "[/dial]")
     phone.press("Add")
     until(lambda: len(phone.board["figures"]) == 2)
