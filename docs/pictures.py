@@ -24,7 +24,7 @@ OF_PRINTED_BOARD = re.compile(
 OF_FIXTURE = re.compile(
     r'^> \[Picture\]\((?P<path>[^ )]+)(?: "(?P<options>[^"]+)")?\): (?P<words>.+)$', re.MULTILINE
 )
-_COMMITTED = re.compile(r"^!\[[^\]]*\]\((?:docs/)?pictures/([^)]+)\)$", re.MULTILINE)
+_COMMITTED = re.compile(r'^(?:!\[[^\]]*\]\(|<img src="docs/)pictures/([^)"]+)', re.MULTILINE)
 
 
 def committed_on(*pages: Path) -> set[Path]:

@@ -104,6 +104,7 @@ class Power(Record):
     name: str
     """As a board lists it and asks about it."""
     rule: str
+    """The id that its reasons cite."""
     cost: Cost = Cost.COSTED
     is_basic: bool = False
     """Whether it is an action that anyone may take, and no power that a figure lists."""
