@@ -161,7 +161,9 @@ class _Reader:
         asked = question_keys(node, self.game, ask)
         keys = PanelKeys.read(node.without(*asked.value)) or PanelKeys.model_construct()
         rules = self.rules_of(node)
-        start = self.following(node["after"], previous) if keys.after else self.top
+        # A first panel may keep its `after`, so that panels can be reordered and put back.
+        followed = previous if keys.after else None
+        start = self.following(followed) if followed else self.top
         start = self.positions.changed(start, node, rules.edition)
         scope = self.positions.scope(start, node.document)
         position = self.positions.position(start, rules.edition)
@@ -194,7 +196,7 @@ class _Reader:
             expect=expect or (lambda ruling: []),
             locate=node.locate,
             budget=self.budget,
-            follows=keys.after,
+            follows=followed is not None,
             changes=self.positions.layer(node),
             source=self.sources.whole(node),
         )
@@ -225,10 +227,7 @@ class _Reader:
         own = read_edition(self.game, panel["rules"], self.rules)
         return self.rules if self.reading.everywhere else own
 
-    def following(self, after: Node, previous: _ReadPanel | None) -> Start:
-        if previous is None:
-            after.fault("the first panel has none before it. Take this out")
-            return self.top
+    def following(self, previous: _ReadPanel) -> Start:
         if previous.panel is None:
             return replace(previous.start, sound=False)
         outcome = previous.panel.after

@@ -21,6 +21,9 @@ _THROUGH = re.compile(rf" ?(?::|\.\.+|{_DASH}|\bTO\b) ?")
 _THEN = re.compile(rf"(?:{_DASH}|[ ,;>→]|\bTO\b|\bTHEN\b)+")
 _SIZE = re.compile(r"([0-9]{1,20}) ?(?:X|×|\*|BY) ?([0-9]{1,20})")
 
+ENTRY = rf"(?:\s{{0,9}}(?:[:|¦@]|\.\.+|{_DASH}|\bTO\b)\s{{0,9}}|[^\s,;])+"
+"""The pattern of one place, rectangle or run of edges, among several as they were typed."""
+
 
 class Notation(Protocol):
     """How a board names places on its map: cells on a grid, points on a table."""

@@ -17,7 +17,9 @@ Path = tuple[str | int, ...]
 
 IGNORED_KEYS = frozenset({"comment", "$schema"})
 
-_GAP = re.compile(r"(?:[\s\u200b-\u200f\u2060\ufeff]+|(?://|#)[^\n]*|/\*.*?\*/)*+", re.DOTALL)
+SPACE = r"[\s\u200b-\u200f\u2060\ufeff]"
+COMMENT = re.compile(r"(?://|#)[^\n]*|/\*(?s:.*?)\*/")
+GAP = re.compile(rf"(?:{SPACE}+|{COMMENT.pattern})*+")
 _BETWEEN = re.compile(r"[\s,:]*")
 _OPENER = re.compile(r"(?P<fence>`{3,}|~{3,})[\w-]*|\[code(?:=\w+)?\]", re.IGNORECASE)
 _CLOSER = re.compile(r"(?:`{3,}|~{3,}|\[/code\]|[;\x1a])", re.IGNORECASE)
@@ -53,6 +55,10 @@ class Parsed(MutableRecord):
     ends: dict[Path, int] = field(default_factory=dict)
     """The offset just past each value."""
     keys: dict[Path, int] = field(default_factory=dict)
+    comments: dict[int, str] = field(default_factory=dict)
+    """Each comment, under its offset."""
+    overwritten: dict[int, Any] = field(default_factory=dict)
+    """The earlier values of a key that is given again, as `comment` may be, under their offsets."""
     faults: list[SyntaxFault] = field(default_factory=list)
     """Mistakes that did not keep the rest from being read."""
 
@@ -132,20 +138,20 @@ def parse(text: str) -> Parsed:
 
 def _fenced_boards(text: str) -> list[range]:
     """Where a forum post has a board between code tags, or in a Markdown fence."""
-    if _opens_an_object(text):
+    if opens_an_object(text):
         return []  # it is a board itself, and any fence is inside one of its strings
     boards, at = [], 0
     while opener := _OPENER.search(text, at):
         closing = re.escape(opener["fence"] or "[/code]")
         closer = re.compile(closing, re.IGNORECASE).search(text, opener.end())
         end, at = closer.span() if closer else (len(text), len(text))
-        if _opens_an_object(text[opener.end() : end]):
+        if opens_an_object(text[opener.end() : end]):
             boards.append(range(opener.end(), end))
     return boards
 
 
-def _opens_an_object(text: str) -> bool:
-    return text.startswith("{", _end_of(_GAP, text, 0))
+def opens_an_object(text: str) -> bool:
+    return text.startswith("{", _end_of(GAP, text, 0))
 
 
 def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
@@ -183,7 +189,7 @@ class _Parser:
         self.text, self.at, self.parsed = text, start, Parsed()
 
     def document(self) -> Parsed:
-        self.take(_GAP)
+        self.skip_gap()
         self.take(_OPENER)
         if not self.peek():
             self.fail('there is nothing here. A small board is {"map": {"size": "8x4"}}')
@@ -195,7 +201,7 @@ class _Parser:
         return self.parsed
 
     def value(self, path: Path) -> Any:
-        self.take(_GAP)
+        self.skip_gap()
         self.parsed.values[path] = self.at
         value = self.read_value(path)
         self.parsed.ends[path] = self.at
@@ -236,6 +242,8 @@ class _Parser:
             if key in result and key not in IGNORED_KEYS:
                 message = f"{quoted(key)} is given twice. Keep one, or join their values"
                 self.parsed.faults.append(SyntaxFault(message, start))
+            if key in result:
+                self.parsed.overwritten[self.parsed.keys[(*path, key)]] = result.pop(key)
             self.parsed.keys[(*path, key)] = start
             result[key] = self.value((*path, key))
             self.comma("}")
@@ -279,8 +287,14 @@ class _Parser:
 
     def peek(self) -> str:
         """The next character that matters, or nothing at the end."""
-        self.take(_GAP)
+        self.skip_gap()
         return self.text[self.at : self.at + 1]
+
+    def skip_gap(self) -> None:
+        start = self.at
+        if self.take(GAP).strip():
+            for comment in COMMENT.finditer(self.text, start, self.at):
+                self.parsed.comments[comment.start()] = comment[0]
 
     def take(self, pattern: re.Pattern[str]) -> str:
         match = pattern.match(self.text, self.at)

@@ -158,7 +158,7 @@ def _swatch(game: AnyGame, brush: Brush, dark: bool) -> Json | None:
     paint = Paint(do="paint", brush=brush.name, options=brush.first_options, at=samples[brush.on])
     blank = json.dumps({"game": game.name, "map": {"size": "3x3"}})
     try:
-        board = Reader().load(edited(blank, paint, Reader()))
+        board = Reader().load(edited(blank, paint, Reader()).text)
     except ClixdrawError:
         return None
     panel = board.panels[0]

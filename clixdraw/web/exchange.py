@@ -45,15 +45,19 @@ def _one_of(words: tuple[str, ...]) -> AfterValidator:
 GameName = Annotated[str, _one_of(games.GAMES)]
 
 
-def _with_edits(text: str, edits: list[AnyEdit], reader: Reader) -> tuple[str, list[str]]:
-    """The new text, and why any edits were refused. Those change nothing."""
-    refusals = []
+def _with_edits(
+    text: str, edits: list[AnyEdit], reader: Reader
+) -> tuple[str, list[str], list[str]]:
+    """The new text, why any edits were refused, and what the others took with them."""
+    refusals, losses = [], []
     for edit in edits:
         try:
-            text = edited(text, edit, reader)
+            made = edited(text, edit, reader)
+            text = made.text
+            losses += made.losses
         except ClixdrawError as error:
             refusals.append(error.faults[0].message)
-    return text, refusals
+    return text, refusals, losses
 
 
 class _Job(BaseModel):
@@ -72,12 +76,13 @@ class Show(_Job):
     dark: bool = False
 
     def run(self, reader: Reader) -> Json:
-        text, refusals = _with_edits(self.text, self.edits, reader)
+        text, refusals, losses = _with_edits(self.text, self.edits, reader)
         shown = show(text, self.panel, (self.action, self.order), reader, dark=self.dark)
         is_editable = shown["view"] is not None and (
             not shown["faults"] or reader.draft(text).is_whole
         )
-        return {"text": text, "refusals": refusals, "isEditable": is_editable, **shown}
+        told = {"refusals": refusals, "losses": losses}
+        return {"text": text, **told, "isEditable": is_editable, **shown}
 
 
 class Review(_Job):
@@ -97,7 +102,7 @@ class Export(_Job):
     server: str | None = None
 
     def run(self, reader: Reader) -> Json:
-        text, _ = _with_edits(self.text, self.edits, reader)
+        text, *_ = _with_edits(self.text, self.edits, reader)
         return exports.export(text, self.what, self.server, reader)
 
 

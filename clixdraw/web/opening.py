@@ -1,13 +1,14 @@
 """Whatever is dropped, pasted or linked to, as the text of a board."""
 
 import contextlib
+import re
 from pathlib import Path
 from typing import Any
 
 from clixdraw import games, limits
 from clixdraw.api import load_link
 from clixdraw.errors import BoardError, Fault
-from clixdraw.files.stamp import is_picture
+from clixdraw.files.stamp import is_picture, read_stamp
 from clixdraw.games.importing import CardError
 from clixdraw.games.interface import AnyGame
 from clixdraw.loading.editions import default_size
@@ -25,6 +26,17 @@ from clixdraw.web import written
 from clixdraw.web.reader import NAME, Reader
 from clixdraw.web.rewrite import rewritten
 from clixdraw.web.written import Json
+
+_HEXOSCAPE_LINK = re.compile(
+    r'https?://[\w.-]{0,99}hexoscape[^\s?]{0,999}\?(?:(?!_\])[^\s<>"])*_', re.IGNORECASE
+)
+"""Its map ends in an underscore, which parts it from a bracket or a full stop."""
+_STRIPPED = (
+    "this picture carries no board. A picture loses its board when it is copied and pasted, and "
+    "when some sites show it. Open the file that was downloaded, or paste the board’s link"
+)
+_DRAWN_WITHOUT = "this picture carries no board, since its author left that out. Ask for a link"
+_SEVERAL_LINKS = "this has links to several boards, and the first was opened"
 
 
 class Opened(Record):
@@ -44,24 +56,65 @@ def open_code(code: str) -> Opened:
 def open_data(data: bytes, name: str) -> Opened:
     """A board, a picture that carries one, a link, a map file or a typed grid."""
     if is_picture(data):
-        return _open_stored(picture_bytes(data, name).decode())
+        return _open_picture(data, name)
     text = _short_text(data)
-    if links.is_link(text):
-        try:
-            return open_code(links.code_in(text))
-        except ValueError as error:
-            raise BoardError(Fault(str(error), name)) from None
     value = _json_in(text)
     if value == {} or written.get(value, "ask") or mostly_has(value, BoardKeys.key_names()):
         return Opened(text)
+    if not syntax.opens_an_object(text):
+        return _open_words(text, data, name)
     try:
-        imported = import_board(data, name)
+        return _open_imported(data, name)
     except BoardError:
         if bare_map := _bare_map(value):
             return bare_map
-        if value is None and text.lstrip().startswith("{"):
+        if value is None:
             return Opened(text)  # a board with a slip in it, which the page will point at
         raise
+
+
+def _open_picture(data: bytes, name: str) -> Opened:
+    with contextlib.suppress(ValueError):  # `picture_bytes` reports a damaged one
+        stamp = read_stamp(data)
+        if stamp is None or stamp.board is None:
+            raise BoardError(Fault(_DRAWN_WITHOUT if stamp else _STRIPPED, name))
+    return _open_stored(picture_bytes(data, name).decode())
+
+
+def _open_words(text: str, data: bytes, name: str) -> Opened:
+    """A link is taken before a typed grid in the same post, since it holds the whole board."""
+    try:
+        if opened := _open_first_link(text):
+            return opened
+        if found := _HEXOSCAPE_LINK.search(text):
+            return _open_imported(found[0].encode(), name)
+        if links.is_link(text) and len(text.split()) == 1 and "hexoscape" not in text.lower():
+            return open_code(links.code_in(text))
+    except ValueError as error:
+        with contextlib.suppress(BoardError):
+            return _open_imported(data, name)
+        raise BoardError(Fault(str(error), name)) from None
+    try:
+        return _open_imported(data, name)
+    except BoardError:
+        if bare_map := _bare_map(_json_in(text)):
+            return bare_map
+        raise
+
+
+def _open_first_link(text: str) -> Opened | None:
+    codes = links.codes_among(text)
+    first = next(codes, None)
+    if first is None:
+        return None
+    opened = open_code(first)
+    if any(code != first for code in codes):
+        return replace(opened, warnings=(_SEVERAL_LINKS, *opened.warnings))
+    return opened
+
+
+def _open_imported(data: bytes, name: str) -> Opened:
+    imported = import_board(data, name)
     warnings = tuple(warning.message for warning in imported.warnings)
     return Opened(board_text(imported.board), warnings, is_imported=True)
 

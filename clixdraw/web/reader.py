@@ -3,6 +3,7 @@
 import copy
 import json
 from pathlib import Path
+from typing import Any
 
 from clixdraw.api import load_bytes
 from clixdraw.board import Board
@@ -24,6 +25,10 @@ NAME = "board"
 """What faults call the text on the page."""
 
 _BOARD_KEYS = frozenset(map(fold_key, BoardKeys.key_names()))
+
+
+class _BarePlace(dict[str, Any]):
+    """The entry of a figure that the text gives as just a place."""
 
 
 class Draft(Record):
@@ -57,13 +62,10 @@ class Draft(Record):
 
     def as_written(self) -> Json:
         board = self.plain()
-        holders = [board, *written.items(board, "panels")]
-        old_holders = [self.original, *written.items(self.original, "panels")]
-        for holder, old in zip(holders, old_holders, strict=False):
-            for name in _bare_places(old):
-                entry = written.get(written.get(holder, "figures"), name)
-                if isinstance(entry, dict) and list(entry) == ["at"] and entry["at"]:
-                    written.put(written.get(holder, "figures"), name, entry["at"])
+        for holder, edited in zip(_holders(board), _holders(self.value), strict=True):
+            for name, entry in written.figure_entries(edited):
+                if isinstance(entry, _BarePlace) and list(entry) == ["at"]:
+                    _shorten(written.get(holder, "figures"), name)
         for entry in _with_cards(board):
             if self.card_names.get(written.get(entry, "card"), "") == written.get(entry, "name"):
                 written.put(entry, "name", None)
@@ -71,7 +73,7 @@ class Draft(Record):
 
     def _question_at_the_top(self, board: Json) -> Json:
         panels = written.items(board, "panels")
-        is_one_question = len(panels) == 1 and written.get(panels[0], "ask") is not None
+        is_one_question = len(panels) == 1 and (not panels[0] or written.get(panels[0], "ask"))
         if not is_one_question or _BOARD_KEYS & set(map(fold_key, panels[0])):
             return board
         written.put(board, "panels", None)
@@ -121,10 +123,18 @@ def _asks_at_the_top(board: Json) -> bool:
     return written.get(board, "ask") is not None and written.get(board, "panels") is None
 
 
+def _holders(board: Json) -> list[Json]:
+    return [board, *written.items(board, "panels")]
+
+
+def _shorten(figures: Json, name: str) -> None:
+    if isinstance(figures[name]["at"], str | list):
+        figures[name] = figures[name]["at"]
+
+
 def _with_cards(board: Json) -> list[Json]:
     """The figures that name a card, but for those that are keyed by their own names."""
-    holders = (board, *written.items(board, "panels"))
-    entries = (entry for holder in holders for entry in written.items(holder, "figures"))
+    entries = (entry for holder in _holders(board) for entry in written.items(holder, "figures"))
     return [entry for entry in entries if isinstance(written.get(entry, "card"), str)]
 
 
@@ -142,8 +152,8 @@ def _spelt_out(original: Json) -> Json:
     if _asks_at_the_top(board):
         asked = [key for key in board if fold_key(key) not in _BOARD_KEYS and not is_ignored(key)]
         written.put(board, "panels", [{key: board.pop(key) for key in asked}])
-    for holder in (board, *written.items(board, "panels")):
+    for holder in _holders(board):
         figures = written.get(holder, "figures")
         for name in _bare_places(holder):
-            figures[name] = {"at": figures[name]}
+            figures[name] = _BarePlace(at=figures[name])
     return board

@@ -1,8 +1,9 @@
 """A board's JSON as its author wrote it: keys in any spelling, and one item for a list of one."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from itertools import dropwhile
 from typing import Any
 
 from clixdraw.parsing.document import as_list, fold_key, is_ignored
@@ -42,6 +43,29 @@ def put(holder: Json, key: str, value: Any, model: type[Model] = Model) -> None:
         holder[written] = value
 
 
+def put_before(holder: Json, key: str, value: Any, later: Iterable[str]) -> None:
+    """As `put`, but a new key goes ahead of the first of the `later` ones."""
+    keys = list(holder)
+    is_new = spelling(holder, key) not in holder
+    put(holder, key, value)
+    if is_new:
+        folded = set(map(fold_key, later))
+        for moved in dropwhile(lambda it: fold_key(it) not in folded, keys):
+            holder[moved] = holder.pop(moved)
+
+
+def rename_key(holder: Json, key: str, to: str) -> None:
+    for each in list(holder):
+        holder[to if each == key else each] = holder.pop(each)
+
+
+def remove(holder: Json, key: str, item: Any, model: type[Model] = Model) -> list[Any]:
+    """Take this very item out of a list, and the key with the last one. Returns those left."""
+    left = [other for other in items(holder, key, model) if other is not item]
+    put(holder, key, left or None, model)
+    return left
+
+
 def tidied(holder: Any, model: type[Model]) -> Json:
     """The keys of `model` that `holder` gives, in their usual spelling."""
     if not isinstance(holder, dict):
@@ -63,6 +87,14 @@ def words(value: Any) -> list[str]:
     """Those of a list, or of a text that parts them with commas."""
     found = re.split("[,;]", value) if isinstance(value, str) else as_list(value)
     return [word.strip() for word in found if isinstance(word, str) and word.strip()]
+
+
+def words_like(old: Any, new: list[str]) -> str | list[str]:
+    """In one text, if that is how the old ones were written and it can hold these."""
+    if not isinstance(old, str) or not new or any(re.search("[,;]", word) for word in new):
+        return new
+    separator = re.search(r"[,;]\s*", old)
+    return (separator[0] if separator else ", ").join(new)
 
 
 def items(holder: Any, key: str, model: type[Model] = Model) -> list[Any]:
@@ -99,15 +131,18 @@ def is_keyed_by_name(figures: Any) -> bool:
     return isinstance(figures, dict) and not isinstance(get(figures, "name"), str)
 
 
-def figure_entry(holder: Json, name: str) -> Json | None:
-    """What a board, or a panel, says of one figure."""
+def figure_entries(holder: Json) -> list[tuple[str, Json]]:
+    """What a board, or a panel, says of each figure, with the figure's name."""
     figures = get(holder, "figures")
     if is_keyed_by_name(figures):
         named = [(key, entry) for key, entry in figures.items() if not is_ignored(key)]
     else:
         named = [(str(get(entry, "name")), entry) for entry in items(holder, "figures")]
-    entries = (entry for key, entry in named if fold(key) == fold(name))
-    return next((entry for entry in entries if isinstance(entry, dict)), None)
+    return [(name, entry) for name, entry in named if isinstance(entry, dict)]
+
+
+def figure_entry(holder: Json, name: str) -> Json | None:
+    return next((entry for key, entry in figure_entries(holder) if fold(key) == fold(name)), None)
 
 
 def present(value: Any, steps: Path) -> Path:

@@ -57,7 +57,6 @@ def last(*panels, board=BOARD):
         ({"panels": [{**MOVE, "expect": "leagl"}]}, '"legal"'),
         ({"panels": [{**MOVE, "path": "D2 F2"}]}, "starts on D2"),
         ({"panels": [{"ask": "move", "figure": "Car"}]}, '"to"'),
-        ({"panels": [{"after": True}]}, "first panel"),
         ({"panels": [{"figures": {"Cra": {"at": None}}}]}, '"Car"'),
         ({"rules": 2019, "panels": [{"ask": "setup"}]}, "starting areas"),
         ({"panels": [{"ask": "reach", "figure": "A"}], "figures": {"A": {"at": "A1"}}}, '"speed"'),

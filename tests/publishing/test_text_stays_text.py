@@ -8,6 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
+from clixdraw.publishing.contact_sheet import publish_sheet
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
@@ -15,7 +16,6 @@ from markdown_it import MarkdownIt
 import clixdraw
 from clixdraw.publishing import escaping
 from clixdraw.publishing.cache import Built
-from clixdraw.publishing.contact_sheet import publish_sheet
 from clixdraw.publishing.jobs import Outcome, Settings
 from clixdraw.publishing.posts import PanelWords, Post
 from clixdraw.record import replace

@@ -1,47 +1,28 @@
 """What each edit does to a board's text."""
 
-import json
-
 import pytest
 
 import clixdraw
 from clixdraw import games
-from clixdraw.parsing import syntax
 from clixdraw.web.exchange import exchange
 from tests.support import save
+from tests.web.editing import after, map_after, paint, refusal
 
 HERO, RIVAL = {"name": "Hero", "at": "A1"}, {"name": "Rival", "team": "red", "at": "D4"}
 LINE = {"ask": "line", "figure": "Hero", "target": "Rival"}
-
-
-def after(board, *edits, folder=None):
-    text = board if isinstance(board, str) else json.dumps(board)
-    reply = exchange({"job": "show", "text": text, "edits": list(edits)}, folder)
-    assert reply["refusals"] == []
-    return syntax.parse(reply["text"]).value
-
-
-def refusal(board, edit, folder=None):
-    text = board if isinstance(board, str) else json.dumps(board)
-    reply = exchange({"job": "show", "text": text, "edits": [edit]}, folder)
-    assert reply["text"] == text
-    return reply["refusals"][0]
-
-
-def paint(brush, at, **options):
-    return {"do": "paint", "brush": brush, "at": at, "options": options}
-
-
-def map_after(map, *edits, game="heroclix"):
-    return after({"game": game, "map": {"size": "6x6", **map}}, *edits)["map"]
 
 
 @pytest.mark.parametrize(
     ("before", "edit", "expected"),
     [
         ({}, paint("water", "A1 B1 A2 B2"), {"water": "A1:B2"}),
-        ({"Blocking": ["A1", "b1"]}, paint("water", "A1"), {"Blocking": "B1", "water": "A1"}),
+        ({"Blocking": ["A1", "b1"]}, paint("water", "A1"), {"Blocking": ["b1"], "water": "A1"}),
         ({"water": "A1"}, paint("water", "A1"), {}),
+        ({"water": "d4, a1 to c1, f6"}, paint("water", "B1"), {"water": "d4, A1 C1, f6"}),
+        ({"water": "d4, a1"}, paint("water", "A1"), {"water": "d4"}),
+        ({"water": "d4, a1"}, paint("water", "B1"), {"water": "d4, a1, B1"}),
+        ({"water": ["d4", "a1"]}, paint("water", "A1 B1"), {"water": ["d4", "a1", "B1"]}),
+        ({"walls": "c1 | d1  a1-a2|b1-b2"}, paint("walls", "A2|B2"), {"walls": "c1 | d1  A1|B1"}),
         ({"water": "A1"}, paint("water", "A1 B1"), {"water": "A1:B1"}),
         ({"clear": "A1"}, paint("water", "A1"), {"water": "A1"}),
         ({"water": "A1"}, paint("indoor", "A1"), {"water": "A1", "indoor": "A1"}),
@@ -53,7 +34,7 @@ def map_after(map, *edits, game="heroclix"):
         (
             {"water": "A1 B1", "levels": {"2": "A1"}},
             {"do": "erase", "places": "A1"},
-            {"water": "B1"},
+            {"water": "B1", "levels": {"2": "A1"}},
         ),
         (
             {"water": "A1", "walls": "A1|B1"},
@@ -81,11 +62,6 @@ def test_strokes_with_the_same_options_share_an_entry():
         {"kind": "tree", "height": 10, "at": "B1:C1"},
         {"kind": "outcrop", "at": "A1"},
     ]
-
-
-def test_erasing_a_hex_takes_what_lies_on_any_of_its_levels():
-    map = {"glyphs": {"Astrid": "B2@1"}, "obstacles": {"kind": "tree", "at": "C3"}}
-    assert map_after(map, {"do": "erase", "places": "B2 C3"}, game="heroscape") == {"size": "6x6"}
 
 
 def test_shapes_are_laid_on_a_table_and_erased_whole():
@@ -230,14 +206,15 @@ def test_the_same_question_keeps_its_spelling_and_its_expect_and_another_does_no
     board = {"figures": [HERO, RIVAL], "panels": [panel]}
     assert after(board, {"do": "ask", "question": LINE})["panels"] == [{**panel, "Target": "Rival"}]
     sight = {"ask": "sight", "figure": "Hero"}
-    assert after(board, {"do": "ask", "question": sight})["panels"] == [{"comment": "c", **sight}]
+    left = {"Ask": "sight", "comment": "c", "figure": "Hero"}
+    assert after(board, {"do": "ask", "question": sight})["panels"] == [left]
 
 
 def test_panels_are_added_moved_and_removed():
     board = {"panels": [{"title": "a"}, {"title": "b", "after": True}]}
     assert after(board, {"do": "add-panel"})["panels"][1] == {}
-    assert after(board, {"do": "move-panel", "to": 1})["panels"] == [{"title": "b"}, {"title": "a"}]
-    assert after(board, {"do": "remove-panel"})["panels"] == [{"title": "b"}]
+    assert after(board, {"do": "move-panel", "to": 1})["panels"] == board["panels"][::-1]
+    assert after(board, {"do": "remove-panel"})["panels"] == board["panels"][1:]
     assert "50 panels" in refusal({"panels": [{}] * 50}, {"do": "add-panel"})
 
 

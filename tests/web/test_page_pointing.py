@@ -139,6 +139,26 @@ def test_marks_are_drawn_and_erased(editor):
     assert (len(board["marks"]), len(board["figures"])) == (1, 2)
 
 
+def test_the_eraser_takes_only_what_is_on_top(new_editor, server):
+    map = {"size": "6x6", "water": "A1:F6", "walls": "B2|C2", "markers": {"smoke": "E2"}}
+    figures, marks = [{"name": "Big Hero", "at": "B2"}], [{"arrow": "big hero B5 F5"}]
+    board = {"map": map, "figures": figures, "marks": marks}
+    editor = new_editor(PHONE).open(server.address, board).press("Erase")
+    assert editor.tap("B4").board == {"map": map, "figures": figures}
+    (x, y), (_, corner_y) = editor.pixel("B2|C2"), editor.pixel("B2|C3")
+    editor.page.touchscreen.tap(x - 4, y + 0.8 * (corner_y - y))
+    editor.settle().tap("E2")
+    assert editor.board == {"map": {"size": "6x6", "water": "A1:F6"}, "figures": figures}
+
+
+def test_what_goes_with_a_figure_is_told_and_can_be_undone(editor):
+    before = editor.tap("B2", "G2").board
+    editor.press("Erase").tap("G2")
+    expect(editor.notice).to_contain_text("Removing Rival also took away the question.")
+    editor.notice.get_by_role("button", name="Undo").click()
+    assert editor.board == before
+
+
 def test_panels_are_added_changed_alone_reordered_and_removed(editor):
     editor.tap("B2", "G2").press("Add a panel").settle().press("Terrain", "Only panel b").tap("D2")
     line, wood = editor.board["panels"]

@@ -55,14 +55,19 @@ def test_comments_move_with_their_entries():
     ]
 
 
-def test_an_entry_that_goes_takes_only_its_own_comments():
+def test_an_entry_that_goes_leaves_its_comments():
     text = changed(lambda board: board["figures"].pop(0))
-    assert [word in text for word in ("good one", "first", "second", "stays")] == [0, 0, 1, 1]
+    assert text == TEXT.replace('{"name": "A", "at": "A1"}, // first', "// first")
 
 
-def test_a_line_that_grows_too_long_is_laid_out_afresh():
+def test_the_words_of_a_comment_key_outlive_its_object():
+    text = rewritten('{"a": [\n  {"comment": "why", "b": 1},\n  2\n]}', {"a": [2]})
+    assert text == '{"a": [\n  // why\n  2\n]}'
+
+
+def test_an_authors_long_line_is_not_broken():
     text = changed(lambda board: board["map"].update(water="A1 " * 20, hindering="B1 " * 20))
-    assert '  "map": {\n    "size": "8x4",\n' in text
+    assert text.count("\n") == TEXT.count("\n")
 
 
 def test_true_is_not_taken_for_one():
@@ -98,4 +103,11 @@ def _with_gaps(value, gap):
 def test_the_text_reads_as_the_new_value_whatever_its_comments(old, new, data):
     text = _with_gaps({"a": old, "b": {"c": old, "d": 1}}, lambda: data.draw(_GAPS))
     wanted = {"b": {"d": 2, "e": new}, "a": [*reversed(old), *new]}
-    assert json.dumps(syntax.parse(rewritten(text, wanted)).value) == json.dumps(wanted)
+    before, now = syntax.parse(text), syntax.parse(rewritten(text, wanted))
+    assert json.dumps(now.value) == json.dumps(wanted)
+    assert _comments(now) == _comments(before)
+
+
+def _comments(parsed):
+    """One of several lines may be indented anew."""
+    return sorted(comment.split() for comment in parsed.comments.values())

@@ -5,7 +5,9 @@ from typing import Annotated
 from pydantic import Field
 
 from clixdraw.errors import BoardError, ClixdrawError
+from clixdraw.record import Record
 from clixdraw.web.edits.base import EditedBoard
+from clixdraw.web.edits.erasing import Erase
 from clixdraw.web.edits.figures import AddFigures, RemoveFigure, RenameFigure, SetFigure
 from clixdraw.web.edits.panels import (
     AddMark,
@@ -16,7 +18,8 @@ from clixdraw.web.edits.panels import (
     RemovePanel,
     SetKey,
 )
-from clixdraw.web.edits.terrain import Erase, Paint, Resize, SetMapKey
+from clixdraw.web.edits.resizing import Resize
+from clixdraw.web.edits.terrain import Paint, SetMapKey
 from clixdraw.web.reader import Reader
 from clixdraw.web.rewrite import rewritten
 
@@ -42,7 +45,13 @@ AnyEdit = Annotated[
 _UNREADABLE = "the board's text has a fault, so it cannot be changed by pointing. Mend it, or undo"
 
 
-def edited(text: str, edit: AnyEdit, reader: Reader) -> str:
+class Edited(Record):
+    text: str
+    losses: list[str]
+    """What the edit had to change besides, in sentences for a player."""
+
+
+def edited(text: str, edit: AnyEdit, reader: Reader) -> Edited:
     """The text with the edit made. Raises ClixdrawError if it cannot be."""
     try:
         draft = reader.draft(text)
@@ -50,5 +59,6 @@ def edited(text: str, edit: AnyEdit, reader: Reader) -> str:
         raise ClixdrawError(_UNREADABLE) from None
     if not draft.is_whole:
         raise ClixdrawError(_UNREADABLE)
-    edit.apply(EditedBoard(draft.value, draft.game, reader))
-    return rewritten(text, draft.as_written())
+    editing = EditedBoard(draft.value, draft.game, reader)
+    edit.apply(editing)
+    return Edited(rewritten(text, draft.as_written()), editing.losses)

@@ -2,31 +2,31 @@
 
 import contextlib
 import json
-import re
 from typing import Any, Literal
 
 from pydantic import Field
 
 from clixdraw import limits
 from clixdraw.errors import BoardError, ClixdrawError
+from clixdraw.games.base import AnyPosition
 from clixdraw.parsing.board_text import board_text
-from clixdraw.parsing.document import fold_key, is_ignored, without
-from clixdraw.parsing.notation import GridNotation
+from clixdraw.parsing.document import without
 from clixdraw.web import written
+from clixdraw.web.edits.asked import Asked, all_asked
 from clixdraw.web.edits.base import Edit, EditedBoard
-from clixdraw.web.questions import drop_question, question_of
+from clixdraw.web.edits.losses import Losses
+from clixdraw.web.edits.mentions import (
+    Form,
+    Slot,
+    every_slot,
+    expect_slots,
+    figure_slots,
+    mark_slots,
+    question_slots,
+)
+from clixdraw.web.edits.own_powers import follow_own_powers
 from clixdraw.web.written import Json
 from clixdraw.wording import fold, quoted
-
-_NEVER_NAMES = frozenset(
-    (
-        *("title", "caption", "note", "label", "legend", "color", "style", "map", "image"),
-        *("game", "rules", "ask", "kind", "team", "role", "size", "abilities", "factions"),
-        *("card", "dial", "keywords", "power", "powers", "then"),
-    )
-)
-"""Keys whose words may happen to be a figure's name, and do not mean that figure."""
-_LISTS_IN_A_STRING = ("arrow", "measure", "members", "ko")
 
 
 class SetFigure(Edit):
@@ -43,8 +43,10 @@ class SetFigure(Edit):
             entry, own = _open_entry(holder, self.name), value
             if key in ("abilities", "powers"):
                 _part_abilities_from_powers(entry, editing)
-                if key == "abilities" and editing.game.has_card_files:
-                    own = _less_the_cards(value, entry, editing)
+                if key == "powers":
+                    follow_own_powers(self.name, value, holder, editing)
+                else:
+                    own = _abilities_to_write(value, entry, editing)
                 if own is None and _is_inherited(self.name, holder, editing):
                     own = []  # With no list here, the inherited one would show again.
             written.put(entry, key, own, editing.game.figure)
@@ -56,7 +58,7 @@ class SetFigure(Edit):
         is_on_board = written.figure_entry(editing.board, self.name) is not None
         model = editing.game.figure
         is_overridden = written.get(written.usual(here or {}, model), key, model) is not None
-        may_have_moved = key == "at" and written.get(panel, "after")
+        may_have_moved = key == "at" and editing.follows(panel)
         if is_overridden or may_have_moved or (here is not None and not is_on_board):
             return panel
         if _is_copy(self.name, editing.board):
@@ -71,6 +73,21 @@ def _part_abilities_from_powers(entry: Json, editing: EditedBoard) -> None:
     if "powers" in model.key_names() and written.get(entry, "powers") and "powers" not in usual:
         written.put(entry, "powers", None)
         written.put(entry, "abilities", written.words(usual["abilities"]))
+
+
+def _abilities_to_write(abilities: Any, entry: Json, editing: EditedBoard) -> Any:
+    """The page sends them all in their usual spelling. Those that stay keep their author's."""
+    if editing.game.has_card_files:
+        abilities = _less_the_cards(abilities, entry, editing)
+    if not isinstance(abilities, list) or not all(isinstance(it, str) for it in abilities):
+        return abilities
+    old = written.get(entry, "abilities", editing.game.figure)
+
+    def meaning(word: str) -> Any:
+        return editing.figure_value("abilities", [word]) or word
+
+    spelt = {meaning(word): word for word in written.words(old)}
+    return written.words_like(old, [spelt.get(meaning(word), word) for word in abilities])
 
 
 def _less_the_cards(abilities: Any, entry: Json, editing: EditedBoard) -> Any:
@@ -152,33 +169,31 @@ class RenameFigure(Edit):
             raise ClixdrawError(f"{self.name} is one of several copies. Rename them in the text")
         if _is_inherited(self.name, editing.board, editing):
             raise ClixdrawError(f"{self.name} comes from another board. Rename it there")
-        editing.board.update(_renamed(editing.board, self.name, self.to))
+        slots = self.slots_naming(self.name, editing)
+        for slot in slots:
+            slot.holder[slot.key] = slot.with_name_changed(self.name, self.to)
+        for holder in holders:
+            self.rename_entries(holder)
+        # With a name such as "B6" or "north", a value could come to mean something else.
+        gained = len(self.slots_naming(self.to, editing)) - len(slots)
+        if gained < 0 or (gained > 0 and editing.notation.is_place(self.to)):
+            raise ClixdrawError(
+                f"on this board, {quoted(self.to)} would be taken for a place or a direction. "
+                "Type another name"
+            )
 
+    def slots_naming(self, name: str, editing: EditedBoard) -> list[Slot]:
+        return [slot for slot in every_slot(editing, all_asked(editing)) if slot.names(name)]
 
-def _renamed(value: Any, name: str, to: str, key: str = "") -> Any:
-    """`key` is the one that the value stands under."""
-    if key in _NEVER_NAMES or is_ignored(key):
-        return value
-    if isinstance(value, str) and key in _LISTS_IN_A_STRING:
-        return re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", lambda _: to, value, flags=re.IGNORECASE)
-    if isinstance(value, str):
-        return to if fold(value) == fold(name) else value
-    if isinstance(value, list):
-        return [_renamed(item, name, to) for item in value]
-    if not isinstance(value, dict):
-        return value
-    is_by_name = key not in ("", "expect") and written.is_keyed_by_name(value)
-    renamed = {}
-    for inner, entry in value.items():
-        if is_by_name and fold(inner) == fold(name):
-            renamed[to] = _renamed(entry, name, to)
-        else:
-            renamed[inner] = _renamed(entry, name, to, fold_key(inner))
-    return renamed
-
-
-def _mentions(value: Any, name: str) -> bool:
-    return bool(_renamed(value, name, f"not {name}") != value)
+    def rename_entries(self, holder: Json) -> None:
+        figures = written.get(holder, "figures")
+        for name, entry in written.figure_entries(holder):
+            if fold(name) != fold(self.name):
+                continue
+            if written.is_keyed_by_name(figures):
+                written.rename_key(figures, name, self.to)
+            if written.get(entry, "name") is not None:
+                written.put(entry, "name", self.to)
 
 
 def _is_copy(name: str, board: Json) -> bool:
@@ -196,46 +211,87 @@ def _is_inherited(name: str, holder: Json, editing: EditedBoard) -> bool:
 
 
 class RemoveFigure(Edit):
-    """Take a figure off, with the questions and marks that are about it."""
+    """Take a figure off, with whatever cannot do without it."""
 
     do: Literal["remove-figure"]
     name: str
 
     def apply(self, editing: EditedBoard) -> None:
-        is_copy = _is_copy(self.name, editing.board)
-        if self.only_here or is_copy:
-            holders = [editing.open_panel(self.panel)]
-        else:
-            holders = [editing.board, *editing.panels]
-            self.detach_others(editing)
-        for holder in holders:
-            self.forget(holder, editing)
+        is_copy, losses = _is_copy(self.name, editing.board), Losses(editing)
+        holder = editing.open_panel(self.panel) if self.only_here or is_copy else editing.board
+        holders = editing.changed_by(holder)
+        for each in holders:
+            self.detach_others(each, editing)
+        for each in holders:
+            self.leave_marks(each, editing, losses)
+        for asked in list(losses.questions):
+            if any(asked.panel is each for each in holders):
+                self.leave_question(asked, editing, losses)
+        for each in holders:
+            self.remove_entry(each)
         # One that the board, or a board that it starts from, still has is taken off the map.
-        if is_copy or _is_inherited(self.name, holders[0], editing):
-            _open_entry(holders[0], self.name)["at"] = None
+        if is_copy or _is_inherited(self.name, holder, editing):
+            _open_entry(holder, self.name)["at"] = None
+        losses.take_what_is_now_at_fault()
+        losses.tell(f"removing {self.name} also")
 
-    def detach_others(self, editing: EditedBoard) -> None:
+    def detach_others(self, holder: Json, editing: EditedBoard) -> None:
         """On a table, those that touch or face the figure stay as they stand."""
-        if isinstance(editing.notation, GridNotation):
+        tied = [
+            (name, slot)
+            for name, entry in written.figure_entries(holder)
+            for slot in figure_slots(entry, editing)
+            if slot.names(self.name)
+        ]
+        if not tied:
             return
         with contextlib.suppress(BoardError):
-            for other in editing.position("map", "figures").placed:
-                entry = written.figure_entry(editing.board, other.name) or {}
-                if _mentions(written.get(entry, "at"), self.name):
-                    written.put(entry, "at", editing.notation.fact(other.at))
-                if _mentions(written.get(entry, "facing"), self.name):
-                    written.put(entry, "facing", round(other.facing, 2))
+            placed = {fold(figure.name): figure for figure in _position_in(holder, editing).placed}
+            for name, slot in tied:
+                if other := placed.get(fold(name)):
+                    is_place = slot.form is Form.PLACE
+                    value = editing.notation.fact(other.at) if is_place else round(other.facing, 2)
+                    slot.holder[slot.key] = value
 
-    def forget(self, holder: Json, editing: EditedBoard) -> None:
-        entry, figures = written.figure_entry(holder, self.name), written.get(holder, "figures")
-        if entry is not None:
-            if written.is_keyed_by_name(figures):
-                others: Any = {name: other for name, other in figures.items() if other is not entry}
+    def leave_marks(self, holder: Json, editing: EditedBoard, losses: Losses) -> None:
+        for mark in written.items(holder, "marks"):
+            if any(slot.names(self.name) for slot in mark_slots(mark, editing)):
+                losses.take_mark(holder, mark)
+
+    def leave_question(self, asked: Asked, editing: EditedBoard, losses: Losses) -> None:
+        words = f"its part in {asked.words}"
+        for slot in list(question_slots(asked, editing)):
+            if asked not in losses.questions or not slot.names(self.name):
+                continue
+            others = slot.with_name_changed(self.name, None)
+            if others is None:
+                losses.take_key(asked, slot.key, words)
             else:
-                others = [other for other in written.items(holder, "figures") if other is not entry]
+                slot.holder[slot.key] = others
+                losses.add(words, asked)
+        for slot in expect_slots(asked, editing):
+            if not slot.names(self.name):
+                continue
+            others = slot.with_name_changed(self.name, None)
+            if others is None:
+                losses.take_belief(asked.panel, slot.key)
+            else:
+                slot.holder[slot.key] = others
+                losses.add_belief(asked.panel)
+
+    def remove_entry(self, holder: Json) -> None:
+        entry, figures = written.figure_entry(holder, self.name), written.get(holder, "figures")
+        if entry is None:
+            return
+        if written.is_keyed_by_name(figures):
+            others = {name: other for name, other in figures.items() if other is not entry}
             written.put(holder, "figures", others or None)
-        if _mentions(written.get(holder, "marks"), self.name):
-            marks = [m for m in written.items(holder, "marks") if not _mentions(m, self.name)]
-            written.put(holder, "marks", marks or None)
-        if _mentions(question_of(holder, editing.game), self.name):
-            drop_question(holder)
+        else:
+            written.remove(holder, "figures", entry)
+
+
+def _position_in(holder: Json, editing: EditedBoard) -> AnyPosition:
+    if holder is editing.board:
+        return editing.position("map", "figures")
+    index = next(index for index, panel in enumerate(editing.panels) if panel is holder)
+    return editing.load(editing.board).panels[index].position

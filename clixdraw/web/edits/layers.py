@@ -1,4 +1,4 @@
-"""One `map` object of a board, and the places that are written in it."""
+"""One `map` object of a board, and what each brush has painted in it."""
 
 import contextlib
 import copy
@@ -7,60 +7,15 @@ from typing import Any
 
 from shapely.geometry.base import BaseGeometry
 
-from clixdraw.errors import ClixdrawError
-from clixdraw.geometry.cells import Cell, Edge
 from clixdraw.geometry.circles import polygon
-from clixdraw.geometry.square import SquareGrid
-from clixdraw.parsing.compact import write_cells, write_square_edges
-from clixdraw.parsing.document import is_ignored
+from clixdraw.parsing.document import is_ignored, uncommented, without
 from clixdraw.record import Record
 from clixdraw.web import written
 from clixdraw.web.brushes import Brush, LaidOn, Layout, brushes
 from clixdraw.web.edits.base import EditedBoard
+from clixdraw.web.edits.patch import Patch
 from clixdraw.web.written import Json
-from clixdraw.wording import fold, quoted
-
-
-class Patch(Record):
-    """The places or edges that one key holds, such as those of `water` or of level 2."""
-
-    holder: Json
-    key: str
-    editing: EditedBoard
-
-    def is_same(self, other: "Patch") -> bool:
-        return self.holder is other.holder and self.key == other.key
-
-    def read(self) -> set[Cell | Edge]:
-        value = self.holder.get(self.key)
-        if not value:
-            return set()
-        if value is True:
-            value = self.editing.whole_map()
-        try:
-            places, edges = self.editing.notation.places_and_edges(value)
-        except ValueError as error:
-            raise ClixdrawError(f"mend {quoted(self.key)} in the text first: {error}") from None
-        return {*places, *edges}
-
-    def add(self, places: set[Cell | Edge]) -> None:
-        self._write(self.read() | places)
-
-    def remove(self, places: set[Cell | Edge]) -> None:
-        held = self.read()
-        # A place on one level of a hex, `C3@6`, goes with its hex.
-        kept = {place for place in held if place not in places and place[:2] not in places}
-        if kept != held:
-            self._write(kept)
-
-    def _write(self, places: set[Cell | Edge]) -> None:
-        cells = {place for place in places if isinstance(place, Cell)}
-        words, others = [write_cells(cells)], places - cells
-        if isinstance(self.editing.notation.grid, SquareGrid):
-            words.append(write_square_edges(edge for edge in others if isinstance(edge, Edge)))
-        else:
-            words += sorted(map(str, others))
-        self.holder[self.key] = " ".join(words).strip()
+from clixdraw.wording import fold
 
 
 class Layer(Record):
@@ -70,6 +25,8 @@ class Layer(Record):
     editing: EditedBoard
     before: Json
     """The map as it was when it was opened."""
+    as_written: Any
+    """What the holder had for a map: an object, a file's name or nothing."""
 
     @classmethod
     def open(cls, holder: Json, editing: EditedBoard) -> "Layer":
@@ -78,12 +35,14 @@ class Layer(Record):
         map = written.open_object(holder, "map")
         if isinstance(named, str):
             map["from"] = named
-        return cls(holder, map, editing, copy.deepcopy(map))
+        return cls(holder, map, editing, copy.deepcopy(map), named)
 
     def close(self) -> None:
         """Take out whatever the edit left empty."""
         _prune(self.map, self.before)
-        if not self.map:
+        if self.map == self.before:
+            written.put(self.holder, "map", self.as_written)
+        elif not self.map:
             written.put(self.holder, "map", None)
 
     @property
@@ -108,7 +67,7 @@ class Layer(Record):
             )
         if brush.layout is Layout.LISTED:
             for patch in self.patches(brush):
-                if {k: v for k, v in patch.holder.items() if k != patch.key} == options:
+                if uncommented(without(patch.holder, "at")) == uncommented(options):
                     return patch
             entry = dict(options)
             written.open_list(self.map, brush.key, keys).append(entry)
@@ -129,10 +88,10 @@ class Layer(Record):
         names = [written.spelling(inner, brush.key)] if brush.group else list(inner)
         return [Patch(inner, name, self.editing) for name in names if not is_ignored(name)]
 
-    def all_patches(self) -> Iterator[Patch]:
+    def all_patches(self) -> Iterator[tuple[Brush, Patch]]:
         for brush in brushes(self.editing.game).values():
             if brush.on is not LaidOn.SHAPES:
-                yield from self.patches(brush)
+                yield from ((brush, patch) for patch in self.patches(brush))
 
     def replaced_by(self, brush: Brush) -> Iterator[Patch]:
         """What a stroke of the brush replaces."""
@@ -153,17 +112,14 @@ class Layer(Record):
     def set_shapes(self, brush: Brush, shapes: list[Any]) -> None:
         written.put(self.map, brush.key, shapes or None, self.editing.game.map_keys)
 
-    def remove_shapes(self, stroke: BaseGeometry) -> None:
-        for brush in brushes(self.editing.game).values():
-            shapes = self.shapes(brush)
-            kept = [shape for shape in shapes if not self._meets(shape, stroke)]
-            if kept != shapes:
-                self.set_shapes(brush, kept)
+    def remove_shape(self, brush: Brush, shape: Any) -> None:
+        self.set_shapes(brush, [other for other in self.shapes(brush) if other is not shape])
 
-    def _meets(self, shape: Any, stroke: BaseGeometry) -> bool:
+    def outline(self, shape: Any) -> BaseGeometry | None:
+        """None if the shape is at fault."""
         with contextlib.suppress(ValueError):
-            return polygon(self.editing.notation.shape(shape, may_be_line=True)).intersects(stroke)
-        return False
+            return polygon(self.editing.notation.shape(shape, may_be_line=True))
+        return None
 
     def _spelling(self, key: str) -> str:
         return written.spelling(self.map, key, self.editing.game.map_keys)

@@ -6,11 +6,11 @@ from pydantic import Field
 
 from clixdraw import limits
 from clixdraw.errors import ClixdrawError
-from clixdraw.loading.keys import PanelKeys
 from clixdraw.parsing.document import fold_key
 from clixdraw.web import written
 from clixdraw.web.edits.base import Edit, EditedBoard
-from clixdraw.web.questions import drop_question, question_of
+from clixdraw.web.edits.resizing import keep_size
+from clixdraw.web.questions import put_question
 from clixdraw.web.written import Json
 
 _LISTS = ("map", "figures", "panels", "marks")
@@ -26,11 +26,12 @@ class SetKey(Edit):
 
     def apply(self, editing: EditedBoard) -> None:
         holder = self.holder(editing)
-        is_new = written.get(holder, self.key) is None
-        written.put(holder, self.key, self.value)
-        if is_new and not self.only_here:
-            for key in [key for key in holder if fold_key(key) in _LISTS]:
-                holder[key] = holder.pop(key)
+        if self.only_here:
+            written.put(holder, self.key, self.value)
+            return
+        if fold_key(self.key) == "rules":
+            keep_size(self.value, editing)
+        written.put_before(holder, self.key, self.value, _LISTS)
 
 
 class AskQuestion(Edit):
@@ -41,15 +42,10 @@ class AskQuestion(Edit):
 
     def apply(self, editing: EditedBoard) -> None:
         panel = editing.open_panel(self.panel)
-        old = question_of(panel, editing.game)
-        if old.get("ask") != self.question.get("ask"):
-            drop_question(panel)
-            panel.update(self.question)
-            return
-        model = editing.game.asks[old["ask"]].keys if old else PanelKeys
-        for key in {**old, **self.question}:
-            if old.get(key) != self.question.get(key):
-                written.put(panel, key, self.question.get(key), model)
+        expect = written.get(panel, "expect")
+        put_question(panel, self.question, editing.game)
+        if expect is not None and written.get(panel, "expect") is None:
+            editing.losses.append("the expected answer was for the old question, so it has gone")
 
 
 class AddPanel(Edit):
@@ -73,7 +69,6 @@ class MovePanel(Edit):
         editing.open_panel(self.panel)
         panels = written.open_list(editing.board, "panels")
         panels.insert(self.to, panels.pop(self.panel))
-        _start_afresh(editing)
 
 
 class RemovePanel(Edit):
@@ -82,13 +77,6 @@ class RemovePanel(Edit):
     def apply(self, editing: EditedBoard) -> None:
         editing.open_panel(self.panel)
         del written.open_list(editing.board, "panels")[self.panel]
-        _start_afresh(editing)
-
-
-def _start_afresh(editing: EditedBoard) -> None:
-    """The first panel has none to follow."""
-    for first in editing.panels[:1]:
-        written.put(first, "after", None)
 
 
 class AddMark(Edit):

@@ -79,6 +79,7 @@
  * @property {string} [places]
  * @property {string} [edges]
  * @property {Array<[number, number]>} [points]
+ * @property {string | null} [figure]
  */
 
 /**

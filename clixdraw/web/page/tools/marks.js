@@ -156,7 +156,7 @@ function side(scene) {
 }
 
 /** @param {Scene} scene */
-function allMarks({ view }) {
+export function allMarks({ view }) {
   return [
     ...view.marks.everywhere.map((mark) => ({ mark, only_here: false })),
     ...view.marks.here.map((mark) => ({ mark, only_here: true })),
