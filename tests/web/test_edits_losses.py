@@ -66,8 +66,8 @@ def resize(across, down):
         ),
         (
             "Pal",
-            {"ask": "sight", "figure": "Hero", "expect": {"figures": ["Rival", "Other", "Pal"]}},
-            {"ask": "sight", "figure": "Hero", "expect": {"figures": ["Rival", "Other"]}},
+            turn(MOVE, expect={"at": {"Hero": "A3", "Pal": "B1"}}),
+            turn(MOVE, expect={"at": {"Hero": "A3"}}),
             "an expected answer",
         ),
     ],
@@ -78,10 +78,10 @@ def test_a_figure_takes_the_least_with_it(name, panel, left, words):
 
 
 def test_a_loss_in_another_panel_says_which():
-    panels = [MOVE, SHOOT | {"marks": [{"note": "Look", "at": "Rival"}]}]
+    panels = [MOVE, SHOOT | {"marks": [{"note": "Look", "at": "Rival"}]}, SHOOT]
     board, losses = told(BOARD | {"panels": panels}, remove("Rival"))
-    assert board["panels"] == [MOVE, {}]
-    words = "the note “Look” in panel b and the question in panel b"
+    assert board["panels"] == [MOVE, {}, {}]
+    words = "the note “Look” in panel b and the question in panels b and c"
     assert losses == [f"removing Rival also took away {words}"]
 
 
@@ -108,12 +108,24 @@ def test_a_smaller_map_says_what_it_cuts_off():
     map = {"size": "8x8", "water": "F1:H1", "indoor": True}
     board, [words] = told(BOARD | {"map": map, "panels": panels}, resize(7, 3))
     assert board["map"] == {"size": "7x3", "water": "F1:G1", "indoor": True}
-    assert board["figures"] == [HERO, PAL, RIVAL | {"at": None}, OTHER]
+    assert board["figures"] == [HERO, PAL, {"name": "Rival", "team": "red"}, OTHER]
     assert board["panels"] == [turn(MOVE), {"marks": {"shade": "A1:A3"}}]
     assert words == (
         "making the map smaller took away water on H1, blocking on H1 in panel b, part of some "
         "shading in panel b, Rival’s place and action 2 of the turn in panel a"
     )
+
+
+def test_a_smaller_map_leaves_no_panel_at_fault():
+    panels = [MOVE | {"to": "A8"}, {"figures": {"Rival": {"at": None}, "Pal": "H8"}}]
+    board, _ = told(BOARD | {"panels": panels}, resize(7, 3))
+    assert board["panels"] == [{}, {"figures": {"Rival": {"at": None}, "Pal": {"at": None}}}]
+
+
+def test_a_piece_that_is_cut_loses_the_stairs_on_that_part():
+    ramp = {"name": "Ramp", "kind": "elevated", "at": "B1:B2", "stairs": "A1:A2|B1:B2"}
+    board, _ = told({"map": {"size": "4x4", "pieces": ramp}}, resize(4, 1))
+    assert board["map"]["pieces"] == ramp | {"at": "B1", "stairs": "A1|B1"}
 
 
 def test_a_smaller_table_says_what_it_cuts_off():

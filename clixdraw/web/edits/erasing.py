@@ -162,6 +162,8 @@ class _Stack:
                 layer.open_patch(other.brush, other.options).add(whole)
 
     def refusal(self, brush: Brush) -> str:
+        if brush.key == "levels":
+            return "this level is in the map beneath. Paint level 1 over it instead"
         if self.is_for_a_panel:
             return f"“{brush.label}” cannot be erased for one panel. Erase it for every panel"
         return f"“{brush.label}” is in the file that this map comes from. Take it out there"

@@ -1,7 +1,8 @@
 """What an edit must take away besides its own object: the least that leaves the board sound."""
 
 import json
-from collections.abc import Hashable, Sequence
+import re
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -34,7 +35,7 @@ class Losses:
 
     def tell(self, cause: str) -> None:
         if self.taken:
-            things = listed(self.taken.values(), most=_MOST_NAMED)
+            things = listed(_by_panel(self.taken.values()), most=_MOST_NAMED)
             self.editing.losses.append(f"{cause} took away {things}")
 
     def add(self, words: str, within: Asked | None = None) -> None:
@@ -173,6 +174,8 @@ class Losses:
             # A fault of the whole panel may be about its position, and not its question.
             if asked.parent or any(it is asked for it, _ in self.taken):
                 self.take_question(asked)
+        elif fold_key(key) == "ask":
+            self.take_question(asked)
         elif key in asked.keys and not any(it.parent is asked for it in self._gone(values)):
             self.take_key(asked, key)
 
@@ -191,8 +194,25 @@ class Losses:
                 entry.pop(key, None)
                 self.add(f"{name}’s “{key.replace('_', ' ')}”{self.editing.where(holder)}")
             elif written.get(entry, "at") is not None:
-                entry[written.spelling(entry, "at")] = None
+                board = self.editing.board
+                if holder is not board and written.figure_entry(board, name) is not None:
+                    entry[written.spelling(entry, "at")] = None  # or the board's place would show
+                else:
+                    written.put(entry, "at", None)
                 self.add(f"{name}’s place{self.editing.where(holder)}")
+
+
+def _by_panel(things: Iterable[str]) -> Iterator[str]:
+    """The same loss in several panels is said once."""
+    letters: dict[str, list[str]] = {}
+    for words in dict.fromkeys(things):
+        if found := re.fullmatch(r"(.*) in panel (\w+)", words):
+            letters.setdefault(f"{found[1]} in panel", []).append(found[2])
+        else:
+            letters[words] = []
+    for words, panels in letters.items():
+        plural = "s" if len(panels) > 1 else ""
+        yield f"{words}{plural} {listed(panels)}" if panels else words
 
 
 def mark_words(mark: Json) -> str:

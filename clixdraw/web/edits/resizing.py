@@ -65,6 +65,11 @@ class Resize(MapEdit):
             if not is_everywhere and (off := self.off_the_map(patch.read())):
                 patch.remove(off)
                 losses.add(f"{brush.label.lower()} {_place_words(off)}{where}")
+            if brush.key == "pieces":
+                stairs = Patch(
+                    patch.holder, written.spelling(patch.holder, "stairs"), layer.editing
+                )
+                stairs.remove(self.off_the_map(stairs.read()))
 
     def cut_marks(self, holder: Json, editing: EditedBoard, losses: Losses) -> None:
         """One that covers several places keeps those that are left."""
