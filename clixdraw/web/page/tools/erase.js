@@ -22,14 +22,7 @@ export const eraseTool = {
   key: "E",
   hint: () => `${tapWord()} anything to take it off, or drag`,
   side: (scene) => [
-    section(
-      "Erase",
-      h(
-        "p.help",
-        {},
-        "Only what is on top goes. Undo brings anything back.",
-      ),
-    ),
+    section("Erase", h("p.help", {}, "Only what is on top goes. Undo brings anything back.")),
     scopeSwitch(scene),
     markList(scene),
   ],
