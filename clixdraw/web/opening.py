@@ -61,16 +61,26 @@ def open_data(data: bytes, name: str) -> Opened:
     value = _json_in(text)
     if value == {} or written.get(value, "ask") or mostly_has(value, BoardKeys.key_names()):
         return Opened(text)
-    if not syntax.opens_an_object(text):
-        return _open_words(text, data, name)
     try:
-        return _open_imported(data, name)
+        return (
+            _open_imported(data, name) if syntax.opens_an_object(text) else _open_post(data, name)
+        )
     except BoardError:
         if bare_map := _bare_map(value):
             return bare_map
-        if value is None:
+        if value is None and syntax.opens_an_object(text):
             return Opened(text)  # a board with a slip in it, which the page will point at
         raise
+
+
+def _open_post(data: bytes, name: str) -> Opened:
+    """A link is taken before a typed grid in the same post, since it holds the whole board."""
+    try:
+        return _open_link(_short_text(data), name) or _open_imported(data, name)
+    except ValueError as error:
+        with contextlib.suppress(BoardError):
+            return _open_imported(data, name)
+        raise BoardError(Fault(str(error), name)) from None
 
 
 def _open_picture(data: bytes, name: str) -> Opened:
@@ -81,36 +91,18 @@ def _open_picture(data: bytes, name: str) -> Opened:
     return _open_stored(picture_bytes(data, name).decode())
 
 
-def _open_words(text: str, data: bytes, name: str) -> Opened:
-    """A link is taken before a typed grid in the same post, since it holds the whole board."""
-    try:
-        if opened := _open_first_link(text):
-            return opened
-        if found := _HEXOSCAPE_LINK.search(text):
-            return _open_imported(found[0].encode(), name)
-        if links.is_link(text) and len(text.split()) == 1 and "hexoscape" not in text.lower():
-            return open_code(links.code_in(text))
-    except ValueError as error:
-        with contextlib.suppress(BoardError):
-            return _open_imported(data, name)
-        raise BoardError(Fault(str(error), name)) from None
-    try:
-        return _open_imported(data, name)
-    except BoardError:
-        if bare_map := _bare_map(_json_in(text)):
-            return bare_map
-        raise
-
-
-def _open_first_link(text: str) -> Opened | None:
+def _open_link(text: str, name: str) -> Opened | None:
+    """The first link among some words. Raises ValueError if it carries no whole board."""
     codes = links.codes_among(text)
-    first = next(codes, None)
-    if first is None:
-        return None
-    opened = open_code(first)
-    if any(code != first for code in codes):
-        return replace(opened, warnings=(_SEVERAL_LINKS, *opened.warnings))
-    return opened
+    if first := next(codes, None):
+        opened = open_code(first)
+        several = (_SEVERAL_LINKS,) if any(code != first for code in codes) else ()
+        return replace(opened, warnings=several + opened.warnings)
+    if found := _HEXOSCAPE_LINK.search(text):
+        return _open_imported(found[0].encode(), name)
+    if links.is_link(text) and len(text.split()) == 1 and "hexoscape" not in text.lower():
+        return open_code(links.code_in(text))
+    return None
 
 
 def _open_imported(data: bytes, name: str) -> Opened:

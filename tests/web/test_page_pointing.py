@@ -142,13 +142,13 @@ def test_marks_are_drawn_and_erased(editor):
 def test_the_eraser_takes_only_what_is_on_top(new_editor, server):
     map = {"size": "6x6", "water": "A1:F6", "walls": "B2|C2", "markers": {"smoke": "E2"}}
     figures, marks = [{"name": "Big Hero", "at": "B2"}], [{"arrow": "big hero B5 F5"}]
-    board = {"map": map, "figures": figures, "marks": marks}
-    editor = new_editor(PHONE).open(server.address, board).press("Erase")
-    assert editor.tap("B4").board == {"map": map, "figures": figures}
+    bare = {"format": 2, "rules": "2023", "map": map, "figures": figures}
+    editor = new_editor(PHONE).open(server.address, bare | {"marks": marks}).press("Erase")
+    assert editor.tap("B4").board == bare
     (x, y), (_, corner_y) = editor.pixel("B2|C2"), editor.pixel("B2|C3")
     editor.page.touchscreen.tap(x - 4, y + 0.8 * (corner_y - y))
     editor.settle().tap("E2")
-    assert editor.board == {"map": {"size": "6x6", "water": "A1:F6"}, "figures": figures}
+    assert editor.board == bare | {"map": {"size": "6x6", "water": "A1:F6"}}
 
 
 def test_what_goes_with_a_figure_is_told_and_can_be_undone(editor):

@@ -50,7 +50,7 @@ def all_asked(editing: EditedBoard) -> Iterator[Asked]:
     game = editing.game
     for panel in editing.panels:
         if ask := ask_of(panel, game):
-            model = game.asks[ask].keys
+            model: type[Model] = game.asks[ask].keys
             words = ("the turn" if ask == "turn" else "the question") + editing.where(panel)
             yield from _with_parts(
                 Asked(panel, ask, model, fields_of(model, game), panel, words), game
@@ -63,7 +63,8 @@ def _with_parts(asked: Asked, game: AnyGame) -> Iterator[Asked]:
         own = fields_of(asked.model.referee.action_keys, game)
         for number, action in enumerate(written.items(asked.keys, ACTIONS), 1):
             if ask := ask_of(action, game):
-                model, words = game.asks[ask].keys, f"action {number} of {asked.words}"
+                model: type[Model] = game.asks[ask].keys
+                words = f"action {number} of {asked.words}"
                 fields = (*fields_of(model, game), *own)
                 part = Asked(action, ask, model, fields, asked.panel, words, asked, ACTIONS)
                 yield from _with_parts(part, game)

@@ -1,7 +1,6 @@
 """The eraser. Of all that it touches, it takes only what lies highest."""
 
 from collections.abc import Iterator
-from functools import reduce
 from typing import Any, Literal
 
 import shapely
@@ -69,7 +68,7 @@ class Erase(MapEdit):
             stack.erase_shapes(shapely.MultiPoint(self.points))
         elif not any(stack.erase(edges) for edges in self.edge_choices(editing)):
             if self.figure:
-                scope = {"panel": self.panel, "only_here": self.only_here}
+                scope: Json = {"panel": self.panel, "only_here": self.only_here}
                 RemoveFigure(do="remove-figure", name=self.figure, **scope).apply(editing)
             else:
                 stack.erase(self.read(editing, self.places))
@@ -187,7 +186,9 @@ class _Stack:
 
 def _maps_of(keys: Json, editing: EditedBoard) -> Iterator[Layer]:
     """Those in a file that a board names, from the top down."""
-    map: Any = reduce(laid_over, (layer.map for layer in editing.load(keys).layers), {})
+    map: Any = {}
+    for layer in editing.load(keys).layers:
+        map = laid_over(map, layer.map)
     while map:
         yield Layer.open({"map": map}, editing)
         map = map.get("from")

@@ -87,7 +87,7 @@ def _abilities_to_write(abilities: Any, entry: Json, editing: EditedBoard) -> An
         return editing.figure_value("abilities", [word]) or word
 
     spelt = {meaning(word): word for word in written.words(old)}
-    return written.words_like(old, [spelt.get(meaning(word), word) for word in abilities])
+    return written.words_like(old, [spelt.get(meaning(word)) or word for word in abilities])
 
 
 def _less_the_cards(abilities: Any, entry: Json, editing: EditedBoard) -> Any:
