@@ -15,7 +15,7 @@ from clixdraw.picture.in_view import names_unplaced, shows_mark
 from clixdraw.picture.marks import MarkDrawing
 from clixdraw.picture.quiz import as_asked
 from clixdraw.record import Record, replace
-from clixdraw.ruling import Ruling
+from clixdraw.ruling import Ruling, sections_of
 from clixdraw.wording import capital, listed
 
 _TONES: dict[str, Literal["good", "bad", "unsure", "plain"]] = {
@@ -40,6 +40,7 @@ class Sketch(Record):
     involved: Mapping[str, str]
     """The figures that the question is about, each with the values that it turns on."""
     is_quiz: bool
+    shows_map: bool = True
 
 
 def sketch(board: Board, panel: Panel, *, quiz: bool = False, has_map: bool = True) -> Sketch:
@@ -143,7 +144,6 @@ def _as_quiz(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram:
 def _with_answer(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram:
     ruling = panel.ruling
     text = ruling.text if shown.text is None else shown.text
-    verdict = shown.badge or badge(ruling)
     footnotes = (
         *diagram.footnotes,
         *shown.footnotes,
@@ -152,16 +152,24 @@ def _with_answer(diagram: Diagram, panel: Panel, shown: Illustration) -> Diagram
     return replace(
         diagram,
         insets=tuple(shown.insets),
-        badge=verdict and replace(verdict, source=_sections(ruling)),
+        badge=shown.badge or badge(ruling),
+        citation=_citation(panel),
         text=text if panel.caption is None else panel.caption,
         footnotes=tuple(dict.fromkeys(footnotes)) if panel.footnotes else (),
     )
 
 
-def _sections(ruling: Ruling) -> str:
-    cited = (part for it in ruling.reasons if it.section for part in it.section.split(", "))
-    sections = listed(dict.fromkeys(cited))
-    return sections and f"rulebook {sections}"
+def _citation(panel: Panel) -> str:
+    sections = cited_sections(panel)
+    return f"rulebook {listed(sections)}" if sections else ""
+
+
+def cited_sections(panel: Panel) -> list[str]:
+    """Those of its reasons or, if it has none, the one on what was asked."""
+    if panel.ruling.reasons or not (panel.ask and panel.question):
+        return sections_of(panel.ruling.reasons)
+    section = panel.game.section_on(panel.ask, panel.question, panel.position)
+    return section.split(", ") if section else []
 
 
 def teams_in(panel: Panel, diagram: Diagram) -> tuple[str, ...]:

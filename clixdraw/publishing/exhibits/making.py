@@ -1,7 +1,7 @@
 """Drawing an exhibit's pictures, and gathering the words that they leave out."""
 
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from clixdraw.api import render
@@ -10,13 +10,15 @@ from clixdraw.diagram import Diagram, ListItem
 from clixdraw.drawing import scene
 from clixdraw.errors import Fault
 from clixdraw.picture.artwork import Artwork
+from clixdraw.picture.leaving_out import without_telling_titles
 from clixdraw.picture.picture import artwork_of
+from clixdraw.picture.sketch import cited_sections
 from clixdraw.publishing.captions import caption_warnings
 from clixdraw.publishing.exhibits import Exhibit, ExhibitPanel, Image
 from clixdraw.publishing.fences import Fence
 from clixdraw.publishing.references import NotedFiles
 from clixdraw.record import MutableRecord, field, replace
-from clixdraw.ruling import Remark
+from clixdraw.ruling import sections_of
 from clixdraw.wording import joined, listed
 
 _MEDIA_TYPES = {"png": "image/png", "svg": "image/svg+xml", "gif": "image/gif"}
@@ -56,7 +58,8 @@ class Exhibitor(MutableRecord, kw_only=True):
 
     def _quiz(self, board: Board, drawing: Mapping[str, Any]) -> Exhibit:
         """The titles and marks that the question leaves out are in the answer, so none is lost."""
-        asked = self.of_artwork(artwork_of(render(board, **{**drawing, "editions": False})))
+        question = render(without_telling_titles(board), **{**drawing, "editions": False})
+        asked = self.of_artwork(artwork_of(question))
         answer = self.of_artwork(artwork_of(render(board, **{**drawing, "quiz": False})), "answer")
         if drawing.get("editions") and self.as_text:
             asked = replace(asked, rules=f"{board.game.title}. Answer for each edition")
@@ -109,16 +112,19 @@ def _with_words(image: Image, panel: Panel, diagram: Diagram, whole: Artwork) ->
         tone=diagram.badge.tone if diagram.badge else "",
         text=diagram.text.removeprefix(ruling.question).strip() if is_worded else "",
         steps=tuple(item.text for item in diagram.items if isinstance(item, ListItem)),
-        citation="" if is_quiz else _citation(ruling.reasons),
-        notes=tuple(
-            joined(" ", text, _citation(n for n in ruling.notes if text.endswith(n.text)))
-            for text in diagram.footnotes
-        ),
+        citation="" if is_quiz else _citation(cited_sections(panel)),
+        notes=tuple(_cited(note, panel) for note in diagram.footnotes),
     )
 
 
-def _citation(remarks: Iterable[Remark]) -> str:
-    sections = dict.fromkeys(s for r in remarks if r.section for s in r.section.split(", "))
+def _cited(note: str, panel: Panel) -> str:
+    """With its sections, but for those that the ruling itself cites just above it."""
+    sections = sections_of(it for it in panel.ruling.notes if it.text and note.endswith(it.text))
+    above = cited_sections(panel)
+    return joined(" ", note, _citation([it for it in sections if it not in above]))
+
+
+def _citation(sections: Sequence[str]) -> str:
     return f"See rulebook {listed(sections)}." if sections else ""
 
 

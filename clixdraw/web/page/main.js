@@ -19,6 +19,7 @@ import { listenToPointers } from "./stage/pointers.js";
 import { darkness, state, update, watch } from "./state.js";
 import { refresh, showBoard } from "./sync.js";
 import { listenToText } from "./text.js";
+import { listenToTyping } from "./typing.js";
 import { messageOf } from "./widgets.js";
 
 /** Counts them, so that a slow answer cannot open a board that the user has since left. */
@@ -126,6 +127,7 @@ listenToPointers();
 listenToKeys();
 listenToShortcuts();
 listenToText();
+listenToTyping();
 listenForFiles();
 darkness.addEventListener("change", refresh);
 addEventListener("input", noteTyping, true);
