@@ -13,7 +13,7 @@ _MEDIA_TYPES = {
 }
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' blob: data:; connect-src 'self'; manifest-src 'self'; "
+    "img-src 'self' blob: data:; connect-src 'self' blob:; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'"
 )
 

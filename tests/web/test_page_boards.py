@@ -175,7 +175,7 @@ class Walk:
 
     def __init__(self, editor, seed):
         self.editor, self.page, self.random = editor, editor.page, random.Random(seed)
-        self.pasts, self.title, self.has_engine = {}, None, True
+        self.pasts, self.title, self.has_engine, self.accepted = {}, None, True, 0
         self.squares = [f"{column}{row}" for column in "ABCDEF" for row in range(1, 7)]
         self.page.route("**/api", lambda it: it.continue_() if self.has_engine else it.abort())
         self.start_a_board()
@@ -183,6 +183,7 @@ class Walk:
     def accept(self, change):
         past = self.pasts[self.title]
         past.append(past[-1] | {change})
+        self.accepted += 1
 
     def start_a_board(self):
         if self.has_engine:
@@ -215,7 +216,7 @@ class Walk:
         self.editor.settle()
 
     def lose_or_regain_the_engine(self):
-        self.has_engine = not self.has_engine
+        self.has_engine = not self.has_engine or self.random.random() < 0.4
 
     def return_to_a_board(self, title=None):
         self.title = title or self.random.choice(sorted(self.pasts))
@@ -241,4 +242,4 @@ def test_after_a_random_walk_every_change_is_there_and_every_board_is_found(desk
     for title, past in walk.pasts.items():
         walk.return_to_a_board(title)
         assert walk.changes_held() == past[-1], title
-    assert sum(len(past) for past in walk.pasts.values()) > 8
+    assert walk.accepted > 5
