@@ -18,7 +18,13 @@ from pictures import OF_FIXTURE, OF_PRINTED_BOARD, ROOT
 
 import clixdraw
 from clixdraw.parsing import links
+from clixdraw.publishing.examples import examples
 from clixdraw.web.exports import carried
+
+_NAMES = "|".join(sorted(examples(), key=len, reverse=True))
+_BEFORE_A_NAME = r"`|`clixdraw new |!\[[^\]]*\]\(pictures/"
+_EXAMPLE = re.compile(rf"(?:{_BEFORE_A_NAME})(?P<name>{_NAMES})(?:`|\.png\))")
+"""An example board that a page names, or whose committed picture it shows."""
 
 
 def on_page_markdown(markdown: str, *, config: MkDocsConfig, files: Files, **_: Any) -> str:
@@ -30,6 +36,11 @@ def on_page_markdown(markdown: str, *, config: MkDocsConfig, files: Files, **_: 
         link = _link_to_editor(line["path"], config)
         return f"![{line['words']}]({file.src_uri})\n\n{link}"
 
+    def of_example(named: re.Match[str]) -> str:
+        address = _address(f"../fixtures/{named['name']}.clix.json", config)
+        return f'<a href="{address}" title="Open this board in the editor">{named[0]}</a>'
+
+    markdown = _EXAMPLE.sub(of_example, markdown)
     markdown = OF_PRINTED_BOARD.sub(r"\g<printed>```clixdraw\n\g<board>```", markdown)
     return _without_escaped_bars(_with_links(OF_FIXTURE.sub(of_fixture, markdown), config))
 
@@ -43,14 +54,18 @@ def _with_links(markdown: str, config: MkDocsConfig) -> str:
 
 
 def _link_to_editor(fenced: str, config: MkDocsConfig) -> str:
+    address = _address(fenced, config)
+    return f'<p class="to-editor"><a href="{address}">Open this board in the editor</a></p>'
+
+
+def _address(fenced: str, config: MkDocsConfig) -> str:
     """`fenced` is a board, or the name of one's file."""
     if fenced.lstrip().startswith("{"):
         with contextlib.chdir(config.docs_dir):
             board = clixdraw.loads(fenced, root=ROOT)
     else:
         board = clixdraw.load(Path(config.docs_dir, fenced.strip().partition("#")[0]), root=ROOT)
-    address = links.editor_link("..", links.encode(carried(board)))
-    return f'<p class="to-editor"><a href="{address}">Open this board in the editor</a></p>'
+    return links.editor_link("..", links.encode(carried(board)))
 
 
 def _rendered(board: Path, options: list[str], config: MkDocsConfig) -> File:

@@ -5,6 +5,8 @@ import io
 import json
 import re
 import shutil
+import subprocess
+import sys
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -285,3 +287,20 @@ _UPDATE = """async () => {
     await new Promise((resolve) => installing.addEventListener("statechange", resolve));
     return installing.state;
 }"""
+
+
+def test_an_example_in_the_manual_opens_in_the_editor_with_one_click(
+    new_editor, site_root, tmp_path
+):
+    shutil.copytree(site_root, tmp_path / "www")
+    manual = tmp_path / "www" / PATH / "manual"
+    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", manual]
+    subprocess.run(command, cwd=ROOT, check=True)
+    for page in manual.glob("*.html"):
+        html = page.read_text("utf-8")
+        assert html.count('class="to-editor"') >= html.count('class="clixdraw-exhibit"')
+    with serving(tmp_path / "www") as site:
+        editor = until_kept(new_editor().open(site.address))
+        editor.page.goto(f"{site.address}manual/big-figures.html")
+        editor.page.get_by_role("link", name="Open this board in the editor").first.click()
+        assert (editor.verdict, editor.question["path"]) == ("Legal", "B2 H2")
