@@ -17,17 +17,17 @@ from clixdraw.publishing.markups import FORUMS
 from clixdraw.web.brushes import Brush, LaidOn, brushes
 from clixdraw.web.edits import edited
 from clixdraw.web.edits.terrain import Paint
-from clixdraw.web.forms import Forms, label, summary
+from clixdraw.web.forms import Forms, summary
+from clixdraw.web.players_words import label
 from clixdraw.web.questions import ACTIONS
 from clixdraw.web.reader import Reader
-from clixdraw.web.refinements import refined
+from clixdraw.web.refinements import MARK_COLORS, refined
 from clixdraw.web.stage import draw_stage
 from clixdraw.web.starting import starter
 from clixdraw.web.written import Json
 
 _EVERYDAY = ("move", "line", "attack", "reach", "sight", "adjacent", "threat", "turn")
 """The questions that are offered first, in this order, where a game has them."""
-_MARK_COLORS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "black")
 _FEW = 9
 """A game with no more questions than this offers them all at once."""
 _ORDERS = ("move", "attack")
@@ -61,10 +61,10 @@ def catalogue(name: str) -> Json:
         "panel": _looks(game, forms.fields(PanelKeys)),
         "play": [_FIRST_TURN] if game.has_first_turn else [],
         "readsCards": game.has_card_files,
-        "marks": forms.fields(MarkKeys, without=("at",)),
+        "marks": refined(game.name, "marks", forms.fields(MarkKeys, without=("at",))),
         "action": _action_fields(game, forms),
         "forums": [forum for forum in FORUMS if forum != "text" or _has_squares(game)],
-        "colors": [{"name": name, "color": palette[name]} for name in _MARK_COLORS],
+        "colors": [{"name": name, "color": palette[name]} for name in MARK_COLORS],
         "questions": _questions(game, forms),
     }
 

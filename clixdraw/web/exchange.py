@@ -14,6 +14,7 @@ from clixdraw import games
 from clixdraw.errors import ClixdrawError
 from clixdraw.web import catalogue, exports, opening, starting
 from clixdraw.web.edits import AnyEdit, edited
+from clixdraw.web.faults import fault_words
 from clixdraw.web.reader import Reader
 from clixdraw.web.showing import show
 from clixdraw.web.written import Json
@@ -30,7 +31,10 @@ def exchange(request: Any, folder: Path | None = None) -> Json:
     try:
         return job.run(Reader(folder))
     except ClixdrawError as error:
-        return {"error": ". ".join(fault.message.rstrip(".") for fault in error.faults[:3])}
+        messages = [fault.message for fault in error.faults[:3]]
+        # A fault in what was pasted or opened is about that text, and keeps its own words.
+        said = messages if isinstance(job, Open) else map(fault_words, messages)
+        return {"error": ". ".join(words.rstrip(".") for words in said)}
 
 
 def _one_of(words: tuple[str, ...]) -> AfterValidator:
@@ -52,7 +56,7 @@ def _with_edits(text: str, edits: list[AnyEdit], reader: Reader) -> tuple[str, l
         try:
             text = edited(text, edit, reader)
         except ClixdrawError as error:
-            refusals.append(error.faults[0].message)
+            refusals.append(fault_words(error.faults[0].message))
     return text, refusals
 
 

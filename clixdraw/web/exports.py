@@ -17,6 +17,7 @@ from clixdraw.publishing.comparing import compare_editions
 from clixdraw.publishing.markups import FORUMS
 from clixdraw.publishing.posts import post_of
 from clixdraw.record import replace
+from clixdraw.web.faults import fault_words
 from clixdraw.web.reader import Reader
 from clixdraw.web.written import Json
 
@@ -75,7 +76,7 @@ def _editions(board: Board, text: str, index: int, reader: Reader) -> list[Json]
         try:
             return alone(reader.load(text, edition))
         except BoardError as error:
-            raise BoardError(error.faults[0].message) from None  # its place in the text is no help
+            raise BoardError(fault_words(error.faults[0].message)) from None
 
     if not any(panel.ask for panel in alone(board).panels):
         return []

@@ -10,15 +10,11 @@ from clixdraw.games.interface import AnyGame
 from clixdraw.geometry.cells import Grid
 from clixdraw.parsing.fields import TEXT, Reads
 from clixdraw.parsing.model import Model
+from clixdraw.web.players_words import in_players_words, label
 from clixdraw.web.written import Json
 from clixdraw.wording import capital, one_line
 
 _EXAMPLE = re.compile(r'[,:]? (?:as in|such as) [{["].*?(?=\.(?: |$))')
-_JSON = re.compile(r'[{[]|"\w+":|^(?:true|false)\b')
-
-
-def label(key: str) -> str:
-    return capital(key.replace("_", " ").replace("-", " "))
 
 
 def summary(model: type[Model]) -> str:
@@ -28,9 +24,8 @@ def summary(model: type[Model]) -> str:
 
 def without_json(help: str) -> str:
     """A key's description, less what only someone who types the text needs to know."""
-    sentences = re.split(r"(?<=\.) ", _EXAMPLE.sub("", help))
-    kept = (capital(sentence) for sentence in sentences if not _JSON.search(sentence))
-    return " ".join(sentence for sentence in kept if " " in sentence).replace("`", "")
+    sentences = re.split(r"(?<=\.) ", in_players_words(_EXAMPLE.sub("", help)))
+    return " ".join(capital(it) for it in sentences if " " in it).replace("_", " ")
 
 
 class Forms:
@@ -46,9 +41,7 @@ class Forms:
             if key in without or info.exclude:
                 continue
             control = self.control(info.rebuild_annotation())
-            help = info.description or ""
-            if control["kind"] != "value":
-                help = without_json(help)
+            help = without_json(info.description or "")
             field = {"key": key, "label": label(key), "help": help, "required": info.is_required()}
             if isinstance(info.default, str | int | float):
                 field["default"] = info.default
@@ -81,7 +74,7 @@ class Forms:
             return _number(schema)
         if reads.kind == "figure_places":
             names, item = self.pointer("figure"), self.pointer("place")
-            return {"kind": "keyed", "names": names, "item": item}
+            return {"kind": "keyed", "names": names, "item": item, "orBare": True}
         words = {"words": [[reads.word, label(reads.word)]]} if reads.word else {}
         return self.pointer(*reads.takes) | words if reads.takes else {"kind": reads.kind}
 
@@ -123,7 +116,7 @@ def _several(item: Json) -> Json:
     if item["kind"] == "choice":
         return {**item, "kind": "choices"}
     if item["kind"] == "text":
-        return {"kind": "words"}
+        return {"kind": "choices", "choices": [], "orText": True}
     if "figure" in item.get("takes", ()):
         takes = ["figures" if kind == "figure" else kind for kind in item["takes"]]
         return {**item, "takes": takes}

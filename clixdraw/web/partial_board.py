@@ -18,6 +18,7 @@ from clixdraw.web.written import Json
 _MOST_ROUNDS = 10
 _LOOKS = ("title", "caption", "marks", "view", "camera", "style", "expect")
 """The keys that never bear on a ruling."""
+_AIMS = ("target", "to")
 _GONE = object()
 
 
@@ -40,7 +41,8 @@ def partial_board(text: str, draft: Draft, index: int, reader: Reader) -> Partia
     left = [replace(fault, keys=draft.steps_to(fault)) for fault in faults]
     bearing = [fault for fault in left if _bears_on(index, fault.keys, value)]
     # A turn whose last action is still being built is drawn up to that action.
-    is_unfinished_turn = all(ACTIONS in fault.keys for fault in bearing)
+    # A question that is aimed amiss is drawn as it would be with no aim.
+    is_drawn = all(ACTIONS in fault.keys or _is_aim(fault.keys) for fault in bearing)
     for _ in range(_MOST_ROUNDS):
         value = _without(left, value)
         try:
@@ -48,7 +50,7 @@ def partial_board(text: str, draft: Draft, index: int, reader: Reader) -> Partia
         except BoardError as error:
             left = list(error.faults)
             continue
-        panel = found.panel if is_unfinished_turn else replace(found.panel, ask=None, question=None)
+        panel = found.panel if is_drawn else replace(found.panel, ask=None, question=None)
         return PartialBoard(found.board, panel, faults, is_ruled=not bearing)
     raise BoardError(faults)
 
@@ -66,6 +68,11 @@ def in_panel(steps: Path) -> tuple[int | None, Path]:
     if len(steps) > 1 and isinstance(steps[1], int):
         return steps[1], steps[2:]
     return 0, steps[1:]
+
+
+def _is_aim(steps: Path) -> bool:
+    panel, rest = in_panel(steps)
+    return panel is not None and len(rest) == 1 and fold_key(str(rest[0])) in _AIMS
 
 
 def _bears_on(index: int, steps: Path, value: Json) -> bool:
@@ -101,6 +108,8 @@ def _take_out(steps: Path, board: Json) -> None:
         _mark_gone(steps, board)
     elif len(rest) > 1 and rest[0] == ACTIONS and isinstance(rest[1], int):
         panel[ACTIONS] = panel.get(ACTIONS, [])[: rest[1]]
+    elif _is_aim(steps) and rest[0] in panel:
+        del panel[str(rest[0])]
     elif rest or written.get(panel, "ask"):
         drop_question(panel)
     else:

@@ -15,9 +15,12 @@ from clixdraw.loading.keys import BoardKeys, PanelKeys
 from clixdraw.picture.sketch import badge
 from clixdraw.web import written
 from clixdraw.web.cards import with_card
-from clixdraw.web.partial_board import PartialBoard, in_panel, partial_board
+from clixdraw.web.faults import FaultPlacer, fault_json
+from clixdraw.web.grounds import grounds
+from clixdraw.web.partial_board import PartialBoard, partial_board
+from clixdraw.web.players_words import in_players_words
 from clixdraw.web.questions import ACTIONS, question_of
-from clixdraw.web.reader import NAME, Draft, Reader
+from clixdraw.web.reader import Draft, Reader
 from clixdraw.web.stage import describe_surface, draw_stage, outlines
 from clixdraw.web.written import Json
 
@@ -36,15 +39,7 @@ def show(text: str, index: int, step: tuple[int, int], reader: Reader, *, dark: 
     except BoardError as error:
         return {"view": None, "faults": [fault_json(fault) for fault in error.faults]}
     shown = _Shown(draft, index, found, _before_action(draft, index, *step, reader))
-    return {"view": shown.view(dark=dark), "faults": shown.faults()}
-
-
-def fault_json(fault: Fault, kind: str = "fault") -> Json:
-    """A fault that lies in another file is said to, and points at no line of the text."""
-    if fault.file not in (NAME, ""):
-        fault = Fault(str(fault))
-    place = {"path": fault.path, "line": fault.line, "column": fault.column}
-    return {"kind": kind, "message": fault.message, **place, "outlines": [], "asked": False}
+    return {"view": shown.view(dark=dark) | {"step": list(step)}, "faults": shown.faults()}
 
 
 def _before_action(
@@ -99,6 +94,7 @@ class _Shown:
             "teams": teams,
             "words": self.game.describe(self.position, self.surface.bounds),
             "figures": [self.figure(figure) for figure in self.position.figures],
+            **grounds(self.position),
             "surface": describe_surface(self.position),
             "stage": draw_stage(self.found.board, panel, dark=dark),
         }
@@ -164,13 +160,10 @@ class _Shown:
 
     def fault(self, fault: Fault, kind: str) -> Json:
         steps = written.present(self.board, self.draft.steps_to(fault))
-        index, rest = in_panel(steps)
-        shown = fault_json(fault, kind)
-        if index in (None, self.index):
+        names = [figure.name for figure in self.position.figures]
+        shown = FaultPlacer(self.board, self.game, self.index, names).placed(fault, kind, steps)
+        if shown["panel"] in (None, self.index):
             shown["outlines"] = self.outlines_of(fault, steps)
-        own = written.tidied(self.keys, PanelKeys).keys() - {"ask"}
-        shown["asked"] = index == self.index and not (rest and rest[0] in own)
-        shown["key"] = next((step for step in reversed(rest) if isinstance(step, str)), None)
         return shown
 
     def outlines_of(self, fault: Fault, steps: tuple[str | int, ...]) -> list[Any]:
@@ -209,4 +202,7 @@ def _is_plain(value: Any) -> bool:
 def _ruling(panel: Panel) -> Json:
     shown = panel.illustration().badge or badge(panel.ruling)
     words = {"text": shown.text, "tone": shown.tone} if shown else None
-    return {**panel.ruling.to_json(), "badge": words}
+    ruling = panel.ruling.to_json()
+    for remark in (*ruling["reasons"], *ruling["notes"]):
+        remark["advice"] = in_players_words(remark.get("advice", ""))
+    return {**ruling, "badge": words}

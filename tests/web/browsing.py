@@ -105,7 +105,8 @@ class Editor:
         return self
 
     def ask(self, label):
-        self.page.locator(f".question:has(b:text-is('{label}'))").click()
+        card = self.page.locator(f".question:has(b:text-is('{label}'))")
+        (card.tap if self.touch else card.click)()
         return self
 
     def unfold(self, title):
@@ -145,6 +146,10 @@ class Editor:
     @property
     def verdict(self):
         return self.settle().page.locator(".badge").inner_text()
+
+    @property
+    def hint(self):
+        return self.settle().page.locator("#hint").inner_text()
 
     @property
     def notice(self):

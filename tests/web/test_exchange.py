@@ -179,7 +179,7 @@ class TestExports:
         assert export(BOARD, forum, server=server)["text"] == printed.removesuffix("\n")
 
     def test_a_failed_expect_gives_no_picture(self):
-        assert "clear" in export({**BOARD, "panels": [{**LINE, "expect": "clear"}]}, "png")["error"]
+        assert "Clear" in export({**BOARD, "panels": [{**LINE, "expect": "clear"}]}, "png")["error"]
 
 
 class TestOpening:

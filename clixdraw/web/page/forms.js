@@ -3,6 +3,7 @@
 /** @import {Binding, Child, Control, Field, Keys, Scene} from "./types.js" */
 /** @import {Slot} from "./state.js" */
 
+import { diceInput, sidesInput, spanInput } from "./compound-inputs.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import {
@@ -16,7 +17,9 @@ import {
 import { state, update } from "./state.js";
 import { button, chip, iconButton, menu } from "./widgets.js";
 
-const WIDE = ["prose", "choices", "list", "keyed", "group"];
+/** @type {Control} */
+const TEXT = { kind: "text" };
+const WIDE = ["prose", "choices", "list", "keyed", "group", "dice", "sides", "span"];
 
 /**
  * @param {Scene} scene
@@ -91,6 +94,9 @@ function control(kind, binding) {
     choice: choiceInput,
     choices: choicesInput,
     image: imageInput,
+    dice: diceInput,
+    sides: sidesInput,
+    span: spanInput,
     pointer,
     group,
     list,
@@ -112,7 +118,7 @@ function pointer(kind, binding) {
   const typed = textInput(kind, isWord ? { ...binding, value: null } : binding);
   if (!path) return typed;
   const isArmed = String(state.slot?.path) === String(path);
-  const arm = () => update({ slot: isArmed ? null : { path, label, takes: kind.takes ?? [] } });
+  const arm = () => update({ slot: isArmed ? null : slotOf(kind, path, label) });
   const point = iconButton("point", `Point at ${label}`, arm, { "aria-pressed": isArmed });
   const canClear = value != null && !isWord && !kind.required;
   const clear = canClear && iconButton("close", `Clear ${label}`, () => binding.set(null));
@@ -124,6 +130,16 @@ function pointer(kind, binding) {
     }),
   );
   return chips.length ? h("div.chips.is-either", {}, joined, chips) : joined;
+}
+
+/**
+ * @param {Control} kind
+ * @param {Slot["path"]} path
+ * @param {string} label
+ * @returns {Slot}
+ */
+export function slotOf(kind, path, label) {
+  return { ...kind, path, label, takes: kind.takes ?? [] };
 }
 
 /**
@@ -142,7 +158,7 @@ function group(kind, { value, set, path, scene }) {
  * @param {Binding} binding
  */
 function list(kind, binding) {
-  const { item = { kind: "value" }, required, first } = kind;
+  const { item = TEXT, required, first } = kind;
   /** @type {any[]} */
   const items = [binding.value ?? []].flat();
   const setAll = (/** @type {any[]} */ all) => binding.set(all.length || required ? all : null);
@@ -179,8 +195,7 @@ function named(first, items) {
  */
 function listItem(item, binding) {
   const { value } = binding;
-  if (!item.fields || !value || typeof value !== "object")
-    return control({ kind: "value" }, binding);
+  if (!item.fields || !value || typeof value !== "object") return control(TEXT, binding);
   const given = item.fields.filter((field) => field.key in value || field.required);
   const others = item.fields.filter((field) => !given.includes(field));
   const more = h(
@@ -206,14 +221,7 @@ function adder(item, { label, set, path }, items) {
   /** @param {Field} field */
   const start = (field) => {
     if (field.kind === "flag") set([...items, { [field.key]: true }]);
-    else if (path)
-      update({
-        slot: {
-          path: [...path, items.length, field.key],
-          label: field.label,
-          takes: field.takes ?? [],
-        },
-      });
+    else if (path) update({ slot: slotOf(field, [...path, items.length, field.key], field.label) });
   };
   const buttons = starters.map((field) => button([icon("plus"), field.label], () => start(field)));
   const blank = button([icon("plus"), `Add to ${label}`], () =>
@@ -229,24 +237,35 @@ function adder(item, { label, set, path }, items) {
  */
 function keyed(kind, binding) {
   const { label, value, path, scene } = binding;
-  const { item = { kind: "value" } } = kind;
-  const isObject = value == null || (typeof value === "object" && !Array.isArray(value));
-  if (!isObject || !kind.names?.takes?.includes("figure"))
-    return textInput({ kind: "value" }, binding);
-  /** @type {Keys} */
-  const entries = value ?? {};
+  const { item = TEXT, orBare } = kind;
+  const entries = byName(value);
+  /** @param {Keys} changed */
+  const setAll = (changed) => {
+    const names = Object.keys(changed);
+    const isBare = Object.values(changed).every((inner) => inner == null);
+    if (!isBare) binding.set(changed);
+    else binding.set(orBare && names.length ? names : null);
+  };
+  /** @param {string} name */
+  const remove = (name) =>
+    setAll(Object.fromEntries(Object.entries(entries).filter(([other]) => other !== name)));
   /** @type {(name: string, inner: any) => void} */
-  const set = (name, inner) => binding.set(withKey(entries, name, inner));
+  const set = (name, inner) =>
+    inner == null && !orBare ? remove(name) : setAll({ ...entries, [name]: inner });
   const rows = Object.entries(entries).map(([name, inner]) => {
     const entry = { label: name, value: inner, path: path && [...path, name], scene };
-    const input = control(item, { ...entry, set: (changed) => set(name, changed) });
-    const remove = iconButton("close", `Remove ${name}`, () => set(name, null));
-    return h("div.entry", { key: name }, h("span", {}, name), input, remove);
+    const input = control(
+      { ...item, required: !orBare },
+      { ...entry, set: (changed) => set(name, changed) },
+    );
+    const drop = iconButton("remove", `Remove ${name}`, () => remove(name));
+    return h("div.entry", { key: name }, h("span", {}, name), input, drop);
   });
   /** @param {string} name */
   const add = (name) => {
-    if (!path || !item.takes) set(name, item.fields ? {} : "");
-    else update({ slot: { path: [...path, name], label: `${label}: ${name}`, takes: item.takes } });
+    if (orBare) set(name, null);
+    else if (!path || !item.takes) set(name, item.fields ? {} : "");
+    else update({ slot: slotOf(item, [...path, name], `${label}: ${name}`) });
   };
   const names = scene.view.figures.map(({ name }) => name).filter((name) => !(name in entries));
   const options = names.map((name) => /** @type {[string, string]} */ ([name, name]));
@@ -256,6 +275,16 @@ function keyed(kind, binding) {
     rows,
     menu(`Add to ${label}`, [["", "Add a figure…"], ...options], "", add),
   );
+}
+
+/**
+ * A board may give names alone, where it has nothing to say of each.
+ * @param {any} value
+ * @returns {Keys}
+ */
+export function byName(value) {
+  if (value && typeof value === "object" && !Array.isArray(value)) return value;
+  return Object.fromEntries([value ?? []].flat().map((name) => [name, null]));
 }
 
 /**

@@ -9,10 +9,11 @@ import { figureNamed } from "./scene.js";
 import { button, chip, iconButton, labelled, menu, printed } from "./widgets.js";
 
 const MOST_CHIPS = 3;
-const A_NUMBER = "squares";
 /** The longest side of a picture that goes inside a board, in pixels. */
 const PICTURE_SIDE = 1024;
-const STRING_OR_COMMA = /"(?:[^"\\]|\\.)*"|,/g;
+const OPAQUE = 255;
+const CHOOSER = "file-chooser";
+const POINTS = /^[\d\s.,()→>-]+$/;
 
 /**
  * @param {Control} kind
@@ -73,19 +74,20 @@ export function flagInput(kind, { label, value, set }) {
  */
 export function choiceInput(kind, binding) {
   const { label, value, set } = binding;
-  const { choices = [] } = kind;
-  if (kind.orNumber) return wordOrNumber(kind, kind.orNumber, binding);
+  const names = kind.orFigure ? binding.scene.view.figures.map(({ name }) => name) : [];
+  const choices = [...(kind.choices ?? []), ...names];
+  if (kind.orNumber) return wordOrNumber({ ...kind, choices }, kind.orNumber, binding);
   if (kind.required && choices.length <= MOST_CHIPS && !kind.among) {
     const chips = choices.map((word) => chip(labelled(word), word === value, () => set(word)));
     return h("div.segments", { role: "group", "aria-label": label }, chips);
   }
   const usual = choices.includes(kind.default) ? kind.default : null;
-  const words = [...new Set([...choices, ...(value == null ? [] : [String(value)])])];
+  const words = [...new Set([...choices, ...(value == null ? [] : [shown(value)])])];
   /** @type {[string, string][]} */
   const options = words.map((word) => [word, printed(word)]);
   if (!usual && !(kind.required && value)) options.unshift(["", kind.unset ?? "Default"]);
   const choose = (/** @type {string} */ word) => set(word && word !== usual ? word : null);
-  return menu(label, options, String(value ?? usual ?? ""), choose);
+  return menu(label, options, shown(value ?? usual), choose);
 }
 
 /**
@@ -96,16 +98,17 @@ export function choiceInput(kind, binding) {
  */
 function wordOrNumber({ choices = [], unset }, number, binding) {
   const { label, value, set } = binding;
+  const { unit = "squares" } = number;
   const isNumber = value != null && !Number.isNaN(Number(value));
   const words = choiceInput(
-    { kind: "choice", choices: [A_NUMBER, ...choices], unset },
+    { kind: "choice", choices: [unit, ...choices], unset },
     {
       ...binding,
-      value: isNumber ? A_NUMBER : value,
-      set: (word) => set(word === A_NUMBER ? Math.max(number.least ?? 1, 1) : word),
+      value: isNumber ? unit : value,
+      set: (word) => set(word === unit ? Math.max(number.least ?? 1, 1) : word),
     },
   );
-  const stepper = isNumber && numberInput(number, { ...binding, label: `${label}, in squares` });
+  const stepper = isNumber && numberInput(number, { ...binding, label: `${label}, in ${unit}` });
   return h("div.chips.is-either", {}, words, stepper);
 }
 
@@ -142,18 +145,15 @@ export function choicesInput(kind, { label, value, set }) {
 }
 
 /**
- * Words, or any value that has no control of its own, as a board would write it.
+ * Words, or the names or places that could also be pointed at.
  * @param {Control} kind
  * @param {Binding} binding
  */
 export function textInput(kind, { label, value, set, scene }) {
-  const isWords = kind.kind === "text" || kind.kind === "prose";
-  const isList = kind.kind === "words" || kind.takes?.includes("figures");
+  const isWords = !kind.takes;
   const onchange = (/** @type {any} */ event) => {
     const typed = event.target.value.trim();
-    if (!typed || isWords) set(typed || null);
-    else if (isList && isSeveral(scene, typed)) set(typed.split(/\s*,\s*/).filter(Boolean));
-    else set(jsonOrText(typed));
+    set(typed && !isWords ? pointedAs(scene, kind, typed) : typed || null);
   };
   const props = { "aria-label": label, value: shown(value), onchange, autocomplete: "off" };
   if (kind.kind === "prose") return h("textarea", { ...props, rows: 2 });
@@ -161,32 +161,39 @@ export function textInput(kind, { label, value, set, scene }) {
 }
 
 /**
- * Commas part the items of a list, unless they are in JSON or in one figure's name.
+ * What pointing would have given for some typed names or places. It undoes `shown`.
  * @param {Scene} scene
+ * @param {Control} kind
  * @param {string} typed
  */
-function isSeveral({ view }, typed) {
-  return /^[^[{]*,/.test(typed) && !figureNamed(view, typed);
+function pointedAs({ view, surface }, { takes }, typed) {
+  if (figureNamed(view, typed)) return typed;
+  if (!surface.isGrid && POINTS.test(typed)) {
+    const numbers = typed.match(/-?[\d.]+/g)?.map(Number) ?? [];
+    const points = numbers.flatMap((x, at) => (at % 2 ? [] : [[x, numbers[at + 1]]]));
+    if (points.length && points.flat().every(Number.isFinite))
+      return points.length > 1 ? points : points[0];
+  }
+  const names = typed.split(typed.includes(";") ? ";" : ",").map((name) => name.trim());
+  return takes?.includes("figures") && names.length > 1 ? names.filter(Boolean) : typed;
 }
 
 /**
- * A value as it would be typed.
+ * Any value of a board, in words.
  * @param {unknown} value
+ * @returns {string}
  */
 export function shown(value) {
-  if (value == null || typeof value === "string") return value ?? "";
-  const isWord = (/** @type {unknown} */ item) => typeof item === "string" && !item.includes(",");
-  if (Array.isArray(value) && value.every(isWord)) return value.join(", ");
-  return JSON.stringify(value).replace(STRING_OR_COMMA, (found) => (found === "," ? ", " : found));
-}
-
-/** @param {string} typed */
-function jsonOrText(typed) {
-  try {
-    return JSON.parse(typed);
-  } catch {
-    return typed;
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (value == null || typeof value !== "object") return String(value ?? "");
+  if (!Array.isArray(value)) {
+    const entries = Object.entries(value);
+    return entries.map(([key, inner]) => `${key.replace("_", " ")} ${shown(inner)}`).join(", ");
   }
+  const items = value.map(shown);
+  if (value.length && value.every(Number.isFinite)) return `(${items.join(", ")})`;
+  if (value.every(Array.isArray)) return items.join(" → ");
+  return items.join(items.some((item) => item.includes(",")) ? "; " : ", ");
 }
 
 /**
@@ -215,10 +222,14 @@ async function embedded(file) {
   const canvas = document.createElement("canvas");
   canvas.width = Math.ceil(image.width * scale);
   canvas.height = Math.ceil(image.height * scale);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  // A browser that cannot write WebP gives a PNG, which is too large for a photograph.
+  const context = canvas.getContext("2d");
+  context?.drawImage(image, 0, 0, canvas.width, canvas.height);
   const webp = canvas.toDataURL("image/webp", 0.8);
-  return webp.startsWith("data:image/webp") ? webp : canvas.toDataURL("image/jpeg", 0.8);
+  if (webp.startsWith("data:image/webp")) return webp;
+  // Safari cannot write WebP. A PNG is too large for a photograph, and a JPEG has no clear parts.
+  const pixels = context?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+  const isSolid = pixels.every((level, index) => index % 4 !== 3 || level === OPAQUE);
+  return canvas.toDataURL(isSolid ? "image/jpeg" : "image/png", 0.8);
 }
 
 /**
@@ -227,8 +238,14 @@ async function embedded(file) {
  */
 export function chooseFile(accept) {
   return new Promise((resolve) => {
-    const onchange = (/** @type {any} */ event) =>
-      event.target.files[0] && resolve(event.target.files[0]);
-    h("input", { type: "file", accept, onchange }).click();
+    const onchange = (/** @type {any} */ { target }) => {
+      if (target.files[0]) resolve(target.files[0]);
+      target.remove();
+    };
+    const input = h("input", { id: CHOOSER, type: "file", hidden: true, accept, onchange });
+    // Safari tells of a choice only if the input is in the document.
+    document.getElementById(CHOOSER)?.remove();
+    document.body.append(input);
+    input.click();
   });
 }

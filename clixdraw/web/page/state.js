@@ -1,9 +1,9 @@
 // All that the page shows, apart from the board's text and its past, which history.js holds.
 
-/** @import {Catalogue, Drawing, Fault, Keys, View} from "./types.js" */
+/** @import {Catalogue, Control, Drawing, Fault, Keys, View} from "./types.js" */
 
 /** @typedef {{message: string, action?: [string, () => unknown], isLasting?: boolean}} Notice */
-/** @typedef {{path: (string | number)[], label: string, takes: string[]}} Slot */
+/** @typedef {Control & {path: (string | number)[], label: string, takes: string[]}} Slot */
 
 export const state = {
   /** @type {View | null} The last panel that could be drawn. */
@@ -41,6 +41,8 @@ export const state = {
   selected: null,
   /** @type {Slot | null} The key of the question that the next tap fills in. */
   slot: null,
+  /** @type {{words: string, figure?: string} | null} Why the last tap asked nothing. */
+  unused: null,
   /** Whether changes are for the panel on show alone. */
   onlyHere: false,
   /** @type {"low" | "usual" | "tall"} How much of a phone's screen the side sheet takes. */

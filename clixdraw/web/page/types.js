@@ -67,6 +67,9 @@
  * @property {string[]} teams
  * @property {string} words The position, for a screen reader.
  * @property {Figure[]} figures
+ * @property {[number, number]} step The action and the order before which the figures stand so.
+ * @property {{name: string, at: string[]}[]} objects What can be lifted or thrown.
+ * @property {string[]} closed The cells on which no figure can be imagined.
  * @property {SurfaceData} surface
  * @property {Drawing} stage
  */
@@ -74,12 +77,20 @@
 /**
  * @typedef {object} Fault
  * @property {"fault" | "unmet" | "warning"} kind `unmet` is a failed `expect`.
- * @property {string} message
+ * @property {string} message As the Text tab has it.
+ * @property {string} words The same for a player, with the panel and the action.
  * @property {number | null} line
  * @property {number | null} column
  * @property {XY[][]} outlines
  * @property {boolean} asked Whether it lies in the question on show.
- * @property {string | null} [key] The innermost key that it lies under.
+ * @property {number | null} [panel]
+ * @property {(number | null)[]} [step] If it lies in a question: its action and its order, if any.
+ * @property {string | null} [key] The question's key that it lies under.
+ * @property {string[]} [keys] Those that it names.
+ * @property {string[]} [wanted] Those of them that the question has yet to be given.
+ * @property {boolean} [isAwaited] Whether the question is only unfinished.
+ * @property {string | null} [figure] The one that it is about.
+ * @property {[string, string][]} [offers] Values for its key that would mend it, with their words.
  */
 
 /**
@@ -87,6 +98,16 @@
  * @property {string} kind
  * @property {string[]} [choices]
  * @property {string[]} [takes] What a pointer accepts.
+ * @property {"opponent" | "friend" | "anyone"} [whom] The figures that a tap gives it unasked.
+ * @property {"object" | "open"} [on] The cells that a tap can give it.
+ * @property {string} [mover] The key that names what it moves, if that is not the figure.
+ * @property {boolean} [isTapped] Whether a tap fills it unasked, as it does a target.
+ * @property {boolean} [isTrailed] For a path: whether a long base follows in its steps.
+ * @property {boolean} [isPerMember] Whether it holds where each member of a group ends.
+ * @property {boolean} [orBare] For places by name: whether names may be given without them.
+ * @property {boolean} [orFigure] For a choice that may be a figure instead.
+ * @property {string} [unit] What a number counts.
+ * @property {any} [start] What a new question gives it.
  * @property {number} [least]
  * @property {number} [most]
  * @property {boolean} [whole]

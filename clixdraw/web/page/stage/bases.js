@@ -79,12 +79,15 @@ function unplacedAt(surface, figure, point) {
  * @param {Scene} scene
  * @param {Figure | undefined} figure
  * @param {XY} dot
+ * @param {XY[]} [centres] Those to snap to, in place of the other figures'.
  */
-export function inContact({ surface, view }, figure, dot) {
+export function inContact({ surface, view }, figure, dot, centres) {
   const touching = 2 * surface.data.radius;
-  const others = view.figures.flatMap((other) =>
-    other.centre && other.name !== figure?.name ? [other.centre] : [],
-  );
+  const others =
+    centres ??
+    view.figures.flatMap((other) =>
+      other.centre && other.name !== figure?.name ? [other.centre] : [],
+    );
   const [other] = others.toSorted((a, b) => distance(a, dot) - distance(b, dot));
   const apart = other ? distance(other, dot) : Infinity;
   if (!other || apart > touching + SNAP || apart === 0) return null;

@@ -6,68 +6,78 @@ import { byId, h } from "../dom.js";
 import { form, withKey } from "../forms.js";
 import { showGallery } from "../gallery.js";
 import { icon } from "../icons.js";
-import { turnedBase } from "../stage/bases.js";
 import { choose, state, update } from "../state.js";
-import { edit, refresh } from "../sync.js";
+import { edit } from "../sync.js";
 import { faultList, isAside, verdictCard } from "../verdict.js";
 import { button, folded, section } from "../widgets.js";
-import { figureChips, tapWord } from "./common.js";
+import { askAbout } from "./asker.js";
+import { figureChips, scopeSwitch, tapWord } from "./common.js";
 import { dialControl } from "./dial.js";
 import { figureValues } from "./figure-side.js";
 import { kindOf } from "./fitting.js";
+import { ghostButtons } from "./ghost.js";
+import { faultsToSay, mendingControls } from "./mending.js";
 import * as asked from "./question.js";
-import { orderList, startTurn, turnDetails, turnList } from "./turn.js";
+import { addActionButton, orderList, startTurn, turnDetails, turnList } from "./turn.js";
 
 /**
+ * A phone shows only the first of these, so they are in the order in which they are needed.
  * @param {Scene} scene
- * @param {Figure | undefined} figure
  * @returns {Child[]}
  */
-export function askSide(scene, figure) {
+export function askSide(scene) {
+  const figure = asked.asker(scene);
   const question = asked.currentQuestion(scene);
   const kind = kindOf(scene, question);
   const isTurn = asked.actionsOf(scene) !== null;
-  const isBeingBuilt = kind ? Boolean(asked.awaitedField(kind, question)) : isTurn;
-  const faults = state.faults.filter((fault) => !(fault.asked && isBeingBuilt));
-  const select = (/** @type {Figure | undefined} */ other) => {
-    const wasPartWay = state.order;
-    update({ selected: other?.name ?? "", slot: null, order: null });
-    if (wasPartWay) refresh();
-  };
-  const chips = figureChips(scene, figure, select);
+  const said = faultsToSay(scene);
+  const faults = faultList(said.filter((fault) => !isAside(fault)));
+  const warnings = faultList(said.filter(isAside), "Warnings");
+  const mending = mendingControls(scene, said);
+  const chips = figureChips(scene, figure, (other) => askAbout(scene, other));
   if (!figure && !scene.view.question.ask) {
-    return [
-      faultList(faults.filter((fault) => !isAside(fault))),
-      welcome(chips),
-      folded("Ask about the whole board", [offer(scene, figure, question)]),
-      faultList(faults.filter(isAside), "Warnings"),
-    ];
+    const whole = folded("Ask about the whole board", [offer(scene, figure, question)]);
+    return [scopeNote(scene), mending.controls, faults, welcome(chips), whole, warnings];
   }
+  const atHand = [...ghostButtons(scene, asked.activeQuestion(scene)), addActionButton(scene)];
   const clear = () => {
     update({ selected: null, slot: null, action: 0, order: null });
     edit({ do: "ask", question: {} });
   };
   return [
+    scopeNote(scene),
     h("div.who", {}, section("Ask about", chips)),
-    turnList(scene),
     (figure || !isTurn) && !asked.currentOrder(scene) && offer(scene, figure, question),
-    faultList(faults.filter((fault) => !isAside(fault))),
+    atHand.some(Boolean) && h("div.chips.is-row", { key: "at hand" }, atHand),
+    mending.controls,
+    faults,
     verdictCard(scene),
     orderList(scene),
-    figure && dialControl(scene, figure),
-    kind &&
-      details(
-        scene,
-        kind,
-        question,
-        faults.some((fault) => fault.asked && fault.kind === "fault"),
-      ),
+    turnList(scene),
+    kind && details(scene, kind, question, mending.keys),
     turnDetails(scene),
-    figure && section(figure.name, figureValues(scene, figure)),
-    faultList(faults.filter(isAside), "Warnings"),
+    figure &&
+      section(
+        figure.name,
+        scopeSwitch(scene),
+        dialControl(scene, figure),
+        figureValues(scene, figure),
+      ),
+    warnings,
     scene.view.question.ask &&
       h("div.chips", { key: "clear" }, button([icon("close"), "Clear the question"], clear)),
   ];
+}
+
+/**
+ * A drag on the board changes a figure too, so a choice that another tool has left is said first.
+ * @param {Scene} scene
+ */
+function scopeNote({ view }) {
+  const words = `Changes to figures are for panel ${view.panels[view.panel]?.letter} only.`;
+  const widen = button("Make them for all", () => update({ onlyHere: false }));
+  const isOn = state.onlyHere && view.panels.length > 1;
+  return isOn && h("div.scope-note", {}, h("p", {}, words), widen);
 }
 
 /** @param {Child} chips */
@@ -151,7 +161,7 @@ function offer(scene, figure, question) {
 function card(scene, kind, figure, isAsked, given) {
   const onclick = () => {
     choose({ allQuestions: false });
-    update({ slot: null, sheet: "usual" });
+    update({ slot: null, unused: null, sheet: "usual" });
     byId("answers").scrollTo(0, 0);
     if (!kind.hasActions && !asked.subjectField(kind)) update({ selected: null });
     if (kind.hasActions) startTurn(scene, kind);
@@ -168,32 +178,30 @@ function card(scene, kind, figure, isAsked, given) {
 }
 
 /**
- * The question's keys. Those that are needed or given stand in the open.
+ * The question's keys. Each keeps its place when it is given, so that it stays under the finger.
  * @param {Scene} scene
  * @param {QuestionKind} kind
  * @param {Keys} question
- * @param {boolean} isFaulty
+ * @param {Set<string>} raised Those that are shown beside a fault instead.
  */
-function details(scene, kind, question, isFaulty) {
+function details(scene, kind, question, raised) {
   const extras = asked.actionsOf(scene) && !asked.currentOrder(scene) ? scene.catalogue.action : [];
-  const fields = [...kind.fields, ...extras].filter((field) => field.key !== "figure");
-  const isOpen = (/** @type {Field} */ field) =>
-    field.required ||
-    field.isUsual ||
-    ["target", "to"].includes(field.key) ||
-    question[field.key] != null;
+  const fields = [...kind.fields, ...extras].filter(
+    ({ key }) => key !== "figure" && !raised.has(key),
+  );
+  const isUsual = (/** @type {Field} */ field) =>
+    field.required || field.isUsual || ["target", "to", "path"].includes(field.key);
+  const others = fields.filter((field) => !isUsual(field));
+  // What can be tapped on the board is less often wanted here.
+  const usual = fields
+    .filter(isUsual)
+    .toSorted((a, b) => Number(a.kind === "pointer") - Number(b.kind === "pointer"));
   /** @type {(key: string, value: any) => void} */
   const set = (key, value) => asked.setQuestion(scene, withKey(question, key, value) ?? {});
   const rows = (/** @type {Field[]} */ some) => form(scene, some, question, set, []);
-  const isBig = scene.surface.cellsIn(question.to).length > 1;
-  const turn = () => set("to", turnedBase(scene.surface, question.to));
+  const isUsed = others.some(({ key }) => question[key] != null);
   return (
     fields.length > 0 &&
-    section(
-      kind.question,
-      rows(fields.filter(isOpen)),
-      isBig && h("div.chips", {}, button([icon("turn"), "Turn the base where it ends"], turn)),
-      folded("More about the question", rows(fields.filter((field) => !isOpen(field))), isFaulty),
-    )
+    section(kind.question, rows(usual), folded("More about the question", rows(others), isUsed))
   );
 }

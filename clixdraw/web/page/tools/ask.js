@@ -1,225 +1,184 @@
 // The Ask tool: tap a figure, then its target or where it goes, or drag its path.
 
-/** @import {Drag, Figure, Keys, QuestionKind, Scene, Tool, XY} from "../types.js" */
+/** @import {Drag, Figure, Keys, Scene, Tool, XY} from "../types.js" */
 /** @import {Slot} from "../state.js" */
 
 import { byId } from "../dom.js";
-import { figureNamed, selectedFigure } from "../scene.js";
-import { inContact } from "../stage/bases.js";
+import { applies } from "../forms.js";
+import { currentScene, figureNamed, selectedFigure } from "../scene.js";
 import { base } from "../stage/shapes.js";
-import { pathStroke } from "../stage/strokes.js";
-import { state, update } from "../state.js";
+import { state, update, watch } from "../state.js";
+import { answered } from "../sync.js";
+import { askHint } from "./ask-hint.js";
 import { askSide } from "./ask-side.js";
+import { askAbout, usualKind } from "./asker.js";
 import { tapWord } from "./common.js";
 import { dragFigure } from "./figures.js";
 import { kindOf } from "./fitting.js";
+import { dragMember, isMovingTogether } from "./formation.js";
+import { dragGhost, moverOf } from "./ghost.js";
+import { drawPath, pointAt, sayUnused, whyNotThere } from "./pointing.js";
 import * as asked from "./question.js";
+import { awaitedSlot, slotAt, tappedSlots } from "./slots.js";
 
 /** @type {Tool} */
 export const askTool = {
   name: "ask",
   label: "Ask",
   key: "A",
-  hint,
-  side: (scene) => askSide(scene, subject(scene)),
+  hint: askHint,
+  side: askSide,
   tap,
   drag,
   handles,
 };
 
-/**
- * The figure that the next question is about: the one selected, or else that of this question.
- * @param {Scene} scene
- */
-function subject(scene) {
-  const order = asked.currentOrder(scene);
-  if (order) return asked.subjectOf(scene, order);
-  return state.selected === ""
-    ? undefined
-    : (selectedFigure(scene) ?? asked.subjectOf(scene, asked.currentQuestion(scene)));
-}
+// A figure that another tool left selected was not chosen to be asked about.
+let lastTool = state.tool;
+watch(() => {
+  if (state.tool === "ask" && lastTool !== "ask") update({ selected: null, unused: null });
+  lastTool = state.tool;
+});
 
 /**
- * The question, if taps should fill it in. They do not while another figure is selected.
+ * After a turn has gone on to another action, a tap waits to learn where the figures then stand.
  * @param {Scene} scene
+ * @param {XY} point
  */
-function activeQuestion(scene) {
-  const question = asked.currentQuestion(scene);
-  const isAbout = asked.subjectOf(scene, question)?.name === subject(scene)?.name;
-  return isAbout && question.ask ? question : null;
+async function tap(scene, point) {
+  const isBehind = String(scene.view.step) !== String([state.action, state.order ?? 0]);
+  if (isBehind && state.isBusy) await answered();
+  const now = currentScene();
+  if (now && state.tool === "ask") takeTap(now, point);
 }
 
 /**
  * @param {Scene} scene
  * @param {XY} point
  */
-function tap(scene, point) {
+function takeTap(scene, point) {
   const figure = scene.surface.figureAt(scene.view.figures, point);
-  const question = activeQuestion(scene);
-  if (!scene.surface.holds(point)) {
-    update({ selected: "", slot: null });
-  } else if (state.slot) {
-    fill(scene, state.slot, figure, point);
-  } else if (asked.currentOrder(scene)) {
-    const slot =
-      question && figure?.name !== subject(scene)?.name && slotFor(scene, question, figure);
-    if (slot) asked.pointAt(scene, question, slot, point);
-    showVerdict();
-  } else if (figure && isTapToSelect(scene, question, figure)) {
-    update({ selected: figure.name });
-  } else {
-    aim(scene, question, figure, point);
-    if (!question) showVerdict();
-  }
+  const isAgain = Boolean(figure && state.unused?.figure === figure.name);
+  const question = asked.activeQuestion(scene);
+  const isTarget = figure && figure === figureNamed(scene.view, question?.target);
+  const slot = question && !isTarget && slotAt(scene, question, point);
+  update({ unused: null });
+  if (!scene.surface.holds(point)) return update({ selected: "", slot: null });
+  if (state.slot) return fill(scene, state.slot, point);
+  if (slot) pointAt(scene, question, slot, point);
+  else if (!figure) tapGround(scene, question, point);
+  else if ((isTarget || isAgain) && !asked.actionsOf(scene)) askAbout(scene, figure);
+  else if (!isTarget) tapFigure(scene, question, figure, point);
+  byId("answers").scrollTo(0, 0);
 }
 
 /**
  * A key that takes several things stays ready for the next.
  * @param {Scene} scene
  * @param {Slot} slot
- * @param {Figure | undefined} figure
  * @param {XY} point
  */
-function fill(scene, slot, figure, point) {
-  asked.pointAt(scene, asked.currentQuestion(scene), slot, point);
-  const takesMore = slot.takes.includes("places") || (slot.takes.includes("figures") && figure);
-  if (!takesMore || slot.path[0] === "to") update({ slot: null });
-}
-
-function showVerdict() {
-  byId("answers").scrollTo(0, 0);
+function fill(scene, slot, point) {
+  const { takes, path } = slot;
+  const isUsed = pointAt(scene, asked.currentQuestion(scene), slot, point);
+  const takesMore = takes.includes("places") || takes.includes("figures") || path[0] === "path";
+  if (isUsed && (!takesMore || path[0] === "to")) update({ slot: null });
 }
 
 /**
+ * Open ground, for which the question has no key.
+ * @param {Scene} scene
+ * @param {Keys | null} question
+ * @param {XY} point
+ */
+function tapGround(scene, question, point) {
+  if (question && question.ask !== "reach")
+    sayUnused(whyNotThere(scene, tappedSlots(scene, question)[0]));
+  else if (asked.asker(scene)) begin(scene, undefined, point);
+  else sayUnused(`${tapWord()} a figure first`);
+}
+
+/**
+ * A figure for which the question has no key. A friend is asked about, and an opponent aimed at.
  * @param {Scene} scene
  * @param {Keys | null} question
  * @param {Figure} figure
- */
-function isTapToSelect(scene, question, figure) {
-  const current = subject(scene);
-  if (!current || current.name === figure.name) return true;
-  if (figureNamed(scene.view, question?.target)?.name === figure.name) return true;
-  return figure.team === current.team && !(question && slotFor(scene, question, figure));
-}
-
-/**
- * With no question that has a use for the tap, an opponent is aimed at and open ground is moved to.
- * @param {Scene} scene
- * @param {Keys | null} active
- * @param {Figure | undefined} figure
  * @param {XY} point
  */
-function aim(scene, active, figure, point) {
-  const ownSlot = active && slotFor(scene, active, figure);
-  const question = ownSlot ? active : usualQuestion(scene, figure ? "line" : goes(scene));
-  const slot = ownSlot || (question && asked.likelySlot(scene, question, figure));
-  if (question && slot) asked.pointAt(scene, question, slot, point);
+function tapFigure(scene, question, figure, point) {
+  const asker = asked.asker(scene);
+  const actions = asked.actionsOf(scene);
+  const isBareMove = question?.ask === "move" && question.path == null;
+  if (asked.currentOrder(scene)) {
+    if (figure !== asker) sayUnused(`${figure.name} is in the way`);
+  } else if (!asker || figure.team === asker.team) {
+    askAbout(scene, figure);
+  } else if (actions && question && !awaitedSlot(scene, question)) {
+    asked.goTo({ action: actions.length, selected: asker.name });
+    tap(scene, point);
+  } else if (!question || isBareMove) {
+    begin(scene, figure, point);
+  } else {
+    sayUnused(`This takes no target. ${actions ? "" : "Again asks about it"}`, figure);
+  }
 }
 
 /**
- * How the figure gets to open ground. One that is not on the map is placed.
+ * Asks the question that a tap most often means.
  * @param {Scene} scene
+ * @param {Figure | undefined} figure The one that was tapped.
+ * @param {XY} point
  */
-function goes(scene) {
-  return !subject(scene)?.centre && asked.kindNamed(scene, "place") ? "place" : "move";
+function begin(scene, figure, point) {
+  const kind = usualKind(scene, Boolean(figure));
+  const question = kind && asked.newQuestion(scene, kind, asked.asker(scene));
+  const slot = question && slotAt(scene, question, point);
+  if (slot) pointAt(scene, question, slot, point);
 }
 
 /**
- * A question that must have a place takes the one under a figure too. So does a placing, from an
- * opponent or from the figure that it replaces.
- * @param {Scene} scene
- * @param {Keys} question
- * @param {Figure | undefined} figure
- */
-function slotFor(scene, question, figure) {
-  const place = asked.likelySlot(scene, question, undefined);
-  const fields = kindOf(scene, question)?.fields;
-  const isNeeded = fields?.some(({ key, required }) => required && key === place?.path[0]);
-  const isPlacing = place?.path[0] === "to" && !fields?.some(({ key }) => key === "path");
-  const isInTheWay =
-    figure?.team !== subject(scene)?.team || figure === figureNamed(scene.view, question.replaces);
-  const takesPlace = isNeeded || (isPlacing && isInTheWay);
-  return asked.likelySlot(scene, question, figure) ?? (takesPlace ? place : undefined);
-}
-
-/**
- * In a turn, aiming at an opponent is an attack.
- * @param {Scene} scene
- * @param {string} name
- */
-function usualQuestion(scene, name) {
-  const attack = name === "line" && asked.actionsOf(scene) && asked.kindNamed(scene, "attack");
-  const kind = attack || asked.kindNamed(scene, name);
-  const figure = subject(scene);
-  return kind && figure ? asked.newQuestion(scene, kind, figure) : null;
-}
-
-/**
- * The key that a drag from this figure fills in, if any.
- * @param {Scene} scene
- * @param {Figure | undefined} figure
- */
-function pathFor(scene, figure) {
-  if (state.slot?.takes.includes("path")) return state.slot.path;
-  const fields = kindOf(scene, activeQuestion(scene))?.fields ?? [];
-  const isSubject = figure && figure.name === subject(scene)?.name;
-  return isSubject && fields.some(({ key }) => key === "path") ? ["path"] : null;
-}
-
-/**
- * Dragging a figure draws its path if the question has one, and otherwise moves it.
+ * The figure that is asked about is dragged along its path. Any other is put somewhere else.
  * @param {Scene} scene
  * @param {XY} start
  * @returns {Drag | null}
  */
 function drag(scene, start) {
   const { surface, view } = scene;
+  update({ unused: null });
+  if (state.slot?.takes.includes("path"))
+    return drawPath(scene, asked.currentQuestion(scene), state.slot.path, start);
   const figure = surface.figureAt(view.figures, start);
-  const key = pathFor(scene, figure);
   const isPlayedOut = asked.actionsOf(scene) || asked.currentOrder(scene);
-  if (!key) return figure && !isPlayedOut ? dragFigure(scene, figure, start) : null;
-  return pathStroke(surface, surface.isGrid ? start : (figure?.centre ?? start), (path) => {
-    const end = Array.isArray(path) ? path.at(-1) : null;
-    const touching = end && inContact(scene, figure, [end[0], -end[1]]);
-    const drawn = touching ? [...path.slice(0, -1), touching] : path;
-    asked.setQuestion(scene, asked.withValue(asked.currentQuestion(scene), key, drawn));
-    update({ slot: null });
-  });
+  const question = asked.activeQuestion(scene) ?? moveBy(scene, figure);
+  const own = question && dragInQuestion(scene, question, figure, start);
+  return own ?? (figure && !isPlayedOut ? dragFigure(scene, figure, start) : null);
 }
 
-/** @param {Scene} scene */
-function hint(scene) {
-  const question = activeQuestion(scene);
-  const kind = kindOf(scene, question);
-  const hasFigures = scene.view.figures.some(({ centre }) => centre);
-  if (state.slot) return `${tapWord()} the board for “${state.slot.label}”`;
-  if (!hasFigures && !subject(scene)) return "Put a figure down with the Figures tool";
-  if (!subject(scene)) return `${tapWord()} a figure to ask about it`;
-  if (question && kind) return questionHint(scene, kind, question);
-  if (goes(scene) === "place") return `${tapWord()} where it would be placed`;
-  return `${tapWord()} a ${scene.surface.noun} to move, or an opponent to aim`;
+/**
+ * A new move, if the figure is the one that has just been chosen.
+ * @param {Scene} scene
+ * @param {Figure | undefined} figure
+ */
+function moveBy(scene, figure) {
+  const kind = asked.kindNamed(scene, "move");
+  return kind && figure && figure === asked.asker(scene) ? asked.blankQuestion(kind, figure) : null;
 }
 
 /**
  * @param {Scene} scene
- * @param {QuestionKind} kind
  * @param {Keys} question
+ * @param {Figure | undefined} figure The one that the drag starts on.
+ * @param {XY} start
  */
-function questionHint(scene, kind, question) {
-  const { noun } = scene.surface;
-  const slot = asked.likelySlot(scene, question, undefined);
-  const isGroup = asked.subjectField(kind)?.key !== "figure";
-  if (isGroup) return `${tapWord()} friends to add them, or a target`;
-  if (slot && asked.takesEdges(slot)) return `${tapWord()} the ${noun} or the wall to destroy`;
-  const isAttackOrder = asked.currentOrder(scene) && slot?.path[0] === "target";
-  if (isAttackOrder || asked.awaitedField(kind, question)?.key === "target")
-    return `${tapWord()} the target`;
-  if (pathFor(scene, subject(scene))) return `${tapWord()} where it ends, or drag its path`;
-  if (!slot) return "Drag a figure, and the answer follows";
-  if (slot.path.length > 1) return `${tapWord()} a ${noun} or an opponent for the next step`;
-  if (slot.path[0] === "to") return `${tapWord()} where it goes`;
-  if (slot.path[0] === "target") return `${tapWord()} a target, or drag a figure`;
-  return `${tapWord()} each ${noun}. Again takes it off`;
+function dragInQuestion(scene, question, figure, start) {
+  if (isMovingTogether(scene, question)) return dragMember(scene, question, start);
+  const hasPath = kindOf(scene, question)?.fields.some(
+    (field) => field.key === "path" && applies(field, question),
+  );
+  const step = tappedSlots(scene, question).find(({ takes }) => takes.includes("path"));
+  const key = hasPath ? ["path"] : step?.path;
+  const isMover = figure && figure === moverOf(scene, question);
+  return key && isMover ? drawPath(scene, question, key, start) : dragGhost(scene, question, start);
 }
 
 /**
@@ -227,8 +186,12 @@ function questionHint(scene, kind, question) {
  * @param {Scene} scene
  */
 function handles(scene) {
-  const figure = subject(scene);
-  if (figure) return selectedFigure(scene) ? [] : [base("selected", figure)];
-  const isAnswered = Boolean(asked.currentQuestion(scene).ask);
-  return isAnswered ? [] : scene.view.figures.map((each) => base("beckoning", each));
+  const question = asked.currentQuestion(scene);
+  const figure = asked.asker(scene);
+  if (!figure) return question.ask ? [] : scene.view.figures.map((it) => base("beckoning", it));
+  // Until there is a verdict, nothing else shows whom the question has been aimed at.
+  const isUndrawn = asked.currentFaults(scene).length > 0;
+  const target = isUndrawn && figureNamed(scene.view, question.target);
+  const own = selectedFigure(scene) ? [] : [base("selected", figure)];
+  return target ? [...own, base("cursor", target)] : own;
 }

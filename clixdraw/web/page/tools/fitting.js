@@ -3,6 +3,7 @@
 /** @import {Field, Keys, QuestionKind, Scene} from "../types.js" */
 
 import { applies, settled } from "../forms.js";
+import { shown } from "../inputs.js";
 import { figureIn } from "../scene.js";
 
 /**
@@ -30,6 +31,10 @@ export function kindOf(scene, question) {
  */
 function withChoices(scene, field, question) {
   if (field.kind === "team") return { ...field, kind: "choice", choices: scene.view.teams };
+  if (field.kind === "piece") {
+    const choices = scene.view.objects.map(({ name }) => name).filter(Boolean);
+    return { ...field, kind: "choice", choices };
+  }
   const changes = field.among && figureIn(scene, question[field.among.key])?.[field.among.list];
   const choices = Object.keys(changes ?? {});
   return changes && choices.length ? { ...field, kind: "choice", choices, changes } : field;
@@ -57,16 +62,19 @@ export function fitted(scene, old, changed) {
   if (!now || was?.name !== now.name) return changed;
   /** @type {Keys} */
   const changes = Object.assign({}, ...now.fields.map((field) => changesBy(field, changed)));
-  const differs = (/** @type {string} */ key) => String(old[key]) !== String(changed[key]);
+  const differs = (/** @type {string} */ key) => shown(old[key]) !== shown(changed[key]);
   /** @param {Field} field */
-  const isOutdated = ({ key, takes, among, choices }) =>
+  const isOutdated = ({ key, takes, among, choices, mover }) =>
     changes[key] === null ||
+    (mover && old[mover] != null && differs(mover)) ||
     String(takes) !== String(was.fields.find((field) => field.key === key)?.takes) ||
     (among && differs(among.key) && !choices?.includes(changed[key]));
   const question = { ...settled(now.fields, old, changed) };
   for (const field of now.fields) {
     if (!differs(field.key) && (isOutdated(field) || !applies(field, changed)))
       delete question[field.key];
+    if (field.isPerMember && question[field.key] && differs("members"))
+      keepMembers(question, field.key);
   }
   if (now.orders.length && differs("target")) {
     const targets = [changed.target].flat().map((target) => figureIn(scene, target));
@@ -76,4 +84,16 @@ export function fitted(scene, old, changed) {
     if (!question.actions?.length) delete question.actions;
   }
   return question;
+}
+
+/**
+ * One that has left the group has no place among its ends.
+ * @param {Keys} question
+ * @param {string} key
+ */
+function keepMembers(question, key) {
+  const members = [question.members ?? []].flat();
+  const kept = Object.entries(question[key]).filter(([name]) => members.includes(name));
+  if (kept.length) question[key] = Object.fromEntries(kept);
+  else delete question[key];
 }

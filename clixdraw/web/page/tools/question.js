@@ -4,17 +4,12 @@
 /** @import {Field, Figure, Keys, QuestionKind, Scene, XY} from "../types.js" */
 /** @import {Slot} from "../state.js" */
 
-import { withKey } from "../forms.js";
+import { byName, withKey } from "../forms.js";
 import { figureIn, figureNamed } from "../scene.js";
-import { baseAt } from "../stage/bases.js";
 import { distance } from "../stage/points.js";
 import { state, update } from "../state.js";
-import { edit } from "../sync.js";
+import { edit, refresh } from "../sync.js";
 import { fitted, kindOf } from "./fitting.js";
-
-/** The keys that a tap fills in unasked. Any other waits for its own button. */
-const TAPPED = ["target", "to"];
-const ON_AN_EDGE = 0.2;
 
 /**
  * @param {Scene} scene
@@ -58,6 +53,52 @@ export function currentQuestion(scene) {
 }
 
 /**
+ * Where that question lies among the panel's actions, as a fault's `step` says it.
+ * @param {Scene} scene
+ */
+export function currentStep(scene) {
+  return [actionsOf(scene) ? state.action : null, currentOrder(scene) ? state.order : null];
+}
+
+/**
+ * The faults that keep that question from a verdict.
+ * @param {Scene} scene
+ */
+export function currentFaults(scene) {
+  const step = String(currentStep(scene));
+  return state.faults.filter((it) => it.asked && it.kind === "fault" && String(it.step) === step);
+}
+
+/**
+ * Turns to another action or order, before which the figures may stand elsewhere.
+ * @param {Partial<typeof state>} place
+ */
+export function goTo(place) {
+  update({ selected: null, slot: null, unused: null, ...place });
+  refresh();
+}
+
+/**
+ * The figure that the next question is about: the one selected, or else that of this question.
+ * @param {Scene} scene
+ */
+export function asker(scene) {
+  const own = subjectOf(scene, currentQuestion(scene));
+  if (currentOrder(scene)) return own;
+  return state.selected === "" ? undefined : (figureNamed(scene.view, state.selected) ?? own);
+}
+
+/**
+ * The question, if taps should fill it in. They do not while another figure is selected.
+ * @param {Scene} scene
+ */
+export function activeQuestion(scene) {
+  const question = currentQuestion(scene);
+  const isAbout = subjectOf(scene, question)?.name === asker(scene)?.name;
+  return isAbout && question.ask ? question : null;
+}
+
+/**
  * @param {Scene} scene
  * @param {Keys} changed
  */
@@ -65,7 +106,7 @@ export function setQuestion(scene, changed) {
   const question = fitted(scene, currentQuestion(scene), changed);
   const path = currentOrder(scene) ? ["actions", state.order ?? 0] : [];
   if (!subjectOf(scene, question)) update({ selected: null });
-  if (!path.length) update({ order: null });
+  update({ unused: null, order: path.length ? state.order : null });
   setMainQuestion(scene, within(mainQuestion(scene), path, question));
 }
 
@@ -121,39 +162,43 @@ export function subjectOf(scene, question) {
  */
 export function newQuestion(scene, kind, figure, given = {}) {
   const old = currentQuestion(scene);
+  const blank = { ...blankQuestion(kind, figure), ...given };
   const isSameFigure = figure && subjectOf(scene, old)?.name === figure.name;
-  /** @type {Keys} */
-  const question = { ask: kind.name };
-  // A target that can be left out is, since the question then shows all that it could reach.
-  const { fields } = kindOf(scene, { ask: kind.name, figure: figure?.name, ...given }) ?? kind;
-  const isMove = fields.some(({ key }) => key === "path");
-  const isAimedAlike = Boolean(figureIn(scene, [old.target].flat()[0]));
-  const kept = (/** @type {Field} */ { key, required }) =>
-    key === "target"
-      ? required || (isMove && isAimedAlike)
-      : isMove && ["to", "path"].includes(key);
-  for (const field of fields) {
-    const isKept = isSameFigure && field.kind === "pointer" && kept(field);
-    const value = isKept ? old[field.key] : firstValue(field, kind, figure);
-    if (value != null) question[field.key] = value;
-  }
-  return withLikelyKind(scene, { ...question, ...given });
+  const kept = isSameFigure ? carriedOver(scene, old, kindOf(scene, blank) ?? kind) : {};
+  return withLikelyKind(scene, { ...blank, ...kept });
+}
+
+/**
+ * A move keeps its way, and a figure stays the target. A target that can be left out is, since
+ * the question then shows all that it could reach.
+ * @param {Scene} scene
+ * @param {Keys} old
+ * @param {QuestionKind} kind
+ */
+function carriedOver(scene, old, kind) {
+  const isMove = (/** @type {QuestionKind | undefined} */ each) =>
+    each?.fields.some(({ key, mover }) => key === "path" && !mover);
+  const way = isMove(kind) && isMove(kindOf(scene, old)) ? { to: old.to, path: old.path } : {};
+  const field = kind.fields.find(({ key }) => key === "target");
+  const aimedAt = figureIn(scene, [old.target].flat()[0]);
+  const isKept = field?.takes?.some(isForFigures) && (field.required || isMove(kind));
+  return withKey(way, "target", isKept ? aimedAt?.name : null);
+}
+
+/** @param {string} taken One of the things that a key takes. */
+export function isForFigures(taken) {
+  return taken.startsWith("figure");
 }
 
 /**
  * A new question that takes nothing from the one before it.
  * @param {QuestionKind} kind
- * @param {Figure} figure
+ * @param {Figure | undefined} figure
  * @returns {Keys}
  */
 export function blankQuestion(kind, figure) {
   const given = kind.fields.map((field) => [field.key, firstValue(field, kind, figure)]);
   return { ask: kind.name, ...Object.fromEntries(given.filter(([, value]) => value != null)) };
-}
-
-/** @param {{takes?: string[]}} field */
-export function takesEdges({ takes }) {
-  return Boolean(takes?.includes("edges"));
 }
 
 /**
@@ -164,7 +209,7 @@ export function takesEdges({ takes }) {
 function firstValue(field, kind, figure) {
   if (field.key === subjectField(kind)?.key)
     return field.key === "figure" ? figure?.name : figure && [figure.name];
-  if (!field.required) return null;
+  if (!field.required) return field.start;
   if (field.kind === "list") return [];
   return field.kind === "number" ? Math.max(field.least ?? 1, 1) : field.choices?.[0];
 }
@@ -174,12 +219,14 @@ function firstValue(field, kind, figure) {
  * @param {Scene} scene
  * @param {Keys} question
  */
-function withLikelyKind(scene, question) {
+export function withLikelyKind(scene, question) {
   const field = kindNamed(scene, question.ask)?.fields.find(({ key }) => key === "kind");
   const ranged = field?.choices?.find((choice) => choice.startsWith("range"));
   const subject = subjectOf(scene, question);
-  if (!field?.required || !ranged || !subject || question.target == null) return question;
-  const target = figureNamed(scene.view, question.target);
+  // Where it acts from another square, only the user knows what is near.
+  const isOpen = question.target != null && question.as_if_at == null;
+  if (!field?.required || !ranged || !subject || !isOpen) return question;
+  const target = figureIn(scene, [question.target].flat()[0]);
   /** @type {(figure: Figure) => XY[]} */
   const spots = ({ at, centre }) =>
     at.length ? scene.surface.cellsIn(at).map((cell) => cell.centre) : [centre ?? [0, 0]];
@@ -190,147 +237,15 @@ function withLikelyKind(scene, question) {
 }
 
 /**
- * The key that must be pointed at before there can be an answer, if any.
- * @param {QuestionKind} kind
- * @param {Keys} question
- */
-export function awaitedField(kind, question) {
-  const pointers = kind.fields.filter((field) => field.kind === "pointer");
-  const missing = pointers.find((field) => field.required && question[field.key] == null);
-  const usual = pointers.filter(({ key }) => [...TAPPED, "path"].includes(key));
-  // A fault in a detail that the user has given is not mended by the next tap.
-  const details = kind.fields.filter(({ key }) => key !== "figure" && key in question);
-  const faults = state.faults.filter((fault) => fault.asked && fault.kind === "fault");
-  const isFaulted =
-    state.isBusy || faults.some((fault) => !details.some(({ key }) => key === fault.key));
-  const hasNone = usual.every(({ key }) => question[key] == null);
-  const firstUsual = usual.find(({ key }) => key === "target") ?? usual[0];
-  return missing ?? (isFaulted && hasNone ? firstUsual : undefined);
-}
-
-/**
- * The key that a tap on a figure, or on open ground, is most likely meant for.
- * @param {Scene} scene
- * @param {Keys} question
- * @param {Figure | undefined} figure
- * @returns {Slot | undefined}
- */
-export function likelySlot(scene, question, figure) {
-  const slots = (kindOf(scene, question)?.fields ?? [])
-    .filter((field) => field.key !== "figure" && (field.required || TAPPED.includes(field.key)))
-    .flatMap((field) => slotsOf(field, question));
-  const isFigure = (/** @type {string} */ kind) => kind.startsWith("figure");
-  if (!figure) {
-    const places = slots.filter(({ takes }) => !takes.every(isFigure));
-    const toBreak = question.target == null ? places.find(takesEdges) : undefined;
-    return toBreak ?? places.find(({ takes }) => !takes.some(isFigure)) ?? places[0];
-  }
-  // A friend joins a formation, and an opponent is its target.
-  const isOpponent = figure.team !== subjectOf(scene, question)?.team;
-  const figures = slots.filter(({ takes }) => takes.some(isFigure));
-  return figures.find(({ path }) => (path[0] === "target") === isOpponent) ?? figures[0];
-}
-
-/**
- * A key's own slot or, for a list of steps, those of the next step.
- * @param {Field} field
- * @param {Keys} question
- * @returns {Slot[]}
- */
-function slotsOf({ key, label, takes, item, kind }, question) {
-  if (kind === "list") {
-    const next = [key, [question[key] ?? []].flat().length];
-    const inner = (item?.fields ?? []).flatMap((field) => slotsOf(field, {}));
-    return inner.map((slot) => ({ ...slot, path: [...next, ...slot.path] }));
-  }
-  if (!takes) return [];
-  // One tap aims at one target. Several are listed with the key's own button.
-  const single = takes.map((each) => each.replace("figures", "figure"));
-  return [{ path: [key], label, takes: key === "target" ? single : takes }];
-}
-
-/**
- * Fills a key of the question with what lies at a point.
- * @param {Scene} scene
- * @param {Keys} question
- * @param {Slot} slot
- * @param {XY} point
- */
-export function pointAt(scene, question, slot, point) {
-  const old = slot.path.reduce((value, step) => value?.[step], /** @type {any} */ (question));
-  const value = pointedValue(scene, question, slot, point, old);
-  if (value === undefined) return;
-  const aimed = withValue(question, slot.path, value);
-  setQuestion(scene, slot.path[0] === "target" ? withLikelyKind(scene, aimed) : aimed);
-}
-
-/**
- * @param {Scene} scene
- * @param {Keys} question
- * @param {Slot} slot
- * @param {XY} point
- * @param {any} old
- */
-function pointedValue(scene, question, { takes, path }, point, old) {
-  const { surface, view } = scene;
-  const figure = surface.figureAt(view.figures, point);
-  const edge = takes.includes("edges") && surface.edgeAt(point);
-  if (edge && edge.away < ON_AN_EDGE) return edge.name;
-  const names = [old ?? []].flat().filter((name) => path[0] === "target" || figureIn(scene, name));
-  if (figure && takes.includes("figures")) return toggled(names, figure.name);
-  if (figure && takes.includes("figure")) return figure.name;
-  if (takes.every((kind) => kind.startsWith("figure") || kind === "edges")) return undefined;
-  const isBase = takes.includes("base") || path[0] === "to";
-  if (isBase) return baseAt(scene, moverOf(scene, question, path), point);
-  if (takes.includes("places") && !takes.includes("figure")) {
-    const cells = surface.cellsIn(old).map((cell) => cell.name);
-    return toggled(cells, surface.nearest(point).name)?.join(" ") ?? null;
-  }
-  return surface.placeAt(point);
-}
-
-/**
- * The figure whose base a key holds: one that the key names, or one that is moved by another.
- * @param {Scene} scene
- * @param {Keys} question
- * @param {Slot["path"]} path
- */
-function moverOf(scene, question, path) {
-  const hasPath = kindNamed(scene, question.ask)?.fields.some(({ key }) => key === "path");
-  const moved = hasPath ? undefined : figureNamed(scene.view, question.target);
-  return figureNamed(scene.view, path[1]) ?? moved ?? subjectOf(scene, question);
-}
-
-/**
- * @param {string[]} names
- * @param {string} name
- */
-function toggled(names, name) {
-  const changed = names.includes(name) ? names.filter((other) => other !== name) : [...names, name];
-  return changed.length ? changed : null;
-}
-
-/**
- * A copy of the question with one value set. A new `to` outdates a `path`, and the reverse.
- * @param {Keys} question
- * @param {Slot["path"]} path
- * @param {any} value
- * @returns {Keys}
- */
-export function withValue(question, path, value) {
-  const outdated = { to: "path", path: "to" }[String(path)];
-  return within(outdated ? withKey(question, outdated, null) : question, path, value);
-}
-
-/**
+ * A copy with one value set, however deep it lies.
  * @param {any} holder
  * @param {Slot["path"]} path
  * @param {any} value
  * @returns {any}
  */
-function within(holder, [step, ...rest], value) {
+export function within(holder, [step, ...rest], value) {
   if (step === undefined) return value;
   const inner = within(holder?.[step], rest, value);
   if (typeof step === "number") return [holder ?? []].flat().toSpliced(step, 1, inner);
-  return withKey(holder ?? {}, step, inner);
+  return inner == null ? withKey(byName(holder), step, null) : { ...byName(holder), [step]: inner };
 }

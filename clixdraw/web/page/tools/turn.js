@@ -8,27 +8,32 @@ import { icon } from "../icons.js";
 import { shown } from "../inputs.js";
 import { figureIn } from "../scene.js";
 import { state, update } from "../state.js";
-import { edit, refresh } from "../sync.js";
+import { edit } from "../sync.js";
 import { currentRuling } from "../verdict.js";
 import { button, iconButton, printed, section } from "../widgets.js";
 import {
   actionsOf,
   blankQuestion,
   currentOrder,
+  goTo,
   kindNamed,
   mainQuestion,
   setActions,
   setMainQuestion,
 } from "./question.js";
+import { awaitedSlot } from "./slots.js";
 
 /**
  * The question that was being asked becomes the first action.
  * @param {Scene} scene
  * @param {QuestionKind} kind
  */
-export function startTurn({ view }, kind) {
-  const actions = view.question.ask && view.ruling ? [view.question] : [];
-  update({ action: actions.length, order: null, selected: actions.length ? null : state.selected });
+export function startTurn(scene, kind) {
+  const { view } = scene;
+  const actions = view.question.ask ? [view.question] : [];
+  // One that is not finished goes on being built.
+  const action = awaitedSlot(scene, view.question) ? 0 : actions.length;
+  update({ action, order: null, selected: actions.length ? null : state.selected });
   edit({ do: "ask", question: { ask: kind.name, actions } });
 }
 
@@ -41,12 +46,6 @@ export function startTurn({ view }, kind) {
  * @property {(index: number) => Partial<typeof state>} at What makes one the current one.
  * @property {(actions: Keys[]) => void} set
  */
-
-/** @param {Partial<typeof state>} place */
-function goTo(place) {
-  update({ ...place, selected: null, slot: null });
-  refresh();
-}
 
 /** @param {Scene} scene */
 export function turnList(scene) {
@@ -69,12 +68,14 @@ export function turnList(scene) {
     h("span.number", {}, String(actions.length + 1)),
     "Choose who acts next, and how",
   );
-  const add = button([icon("plus"), "Add an action"], () => goTo(turn.at(actions.length)));
-  return section(
-    "The turn",
-    h("ol.actions", {}, rows, isAdding && next),
-    !isAdding && h("div.chips", {}, add),
-  );
+  return section("The turn", h("ol.actions", {}, rows, isAdding && next));
+}
+
+/** @param {Scene} scene */
+export function addActionButton(scene) {
+  const count = actionsOf(scene)?.length ?? 0;
+  const add = () => goTo({ action: count, order: null });
+  return state.action < count && button([icon("plus"), "Add an action"], add, { key: "add" });
 }
 
 /**
@@ -136,7 +137,9 @@ function row({ noun, actions, current, failed, at, set }, action, index) {
   const number = index + 1;
   const hasFailed = failed === number;
   const who = shown(action.figure ?? action.members);
-  const aim = shown(action.target ?? action.to ?? action.at ?? action.path);
+  const aim = shown(
+    action.target ?? (action.members ? null : action.to) ?? action.at ?? endOf(action.path),
+  );
   const words = [
     h("b", {}, printed(String(action.ask === "use" ? action.power : action.ask))),
     ` ${who}${aim ? ` → ${aim}` : ""}`,
@@ -161,4 +164,9 @@ function row({ noun, actions, current, failed, at, set }, action, index) {
     index > 0 && iconButton("up", `Do ${noun} ${number} earlier`, earlier),
     iconButton("close", `Remove ${noun} ${number}`, change(others, others.length)),
   );
+}
+
+/** @param {any} path */
+function endOf(path) {
+  return (typeof path === "string" ? path.trim().split(/\s+/) : [path].flat()).at(-1);
 }
