@@ -28,6 +28,8 @@ from clixdraw.record import Record, replace
 
 FULL_SQUARE = 44
 """The size of square that a role's lengths are given for."""
+SMALLEST = 9.5
+"""No writing is smaller. On a phone it is 7 pixels."""
 
 STROKED: dict[str, list[list[XY]]] = {
     "cross": [[(-0.8, -0.8), (0.8, 0.8)], [(-0.8, 0.8), (0.8, -0.8)]],
@@ -75,9 +77,9 @@ class Pen(Record):
         """Lines thin with the squares, but not to nothing."""
         return min(1.3, max(0.62, self.square / FULL_SQUARE))
 
-    @property
-    def label_size(self) -> float:
-        return min(16, max(9.5, self.square * 0.275))
+    def label_size(self, share: float = 1) -> float:
+        """Of writing on the board, as a share of what is usual for squares of this size."""
+        return max(SMALLEST, share * min(16, max(10.5, self.square * 0.275)))
 
     @property
     def paper(self) -> str:
@@ -91,7 +93,7 @@ class Pen(Record):
         return self.style.color("floor")
 
     def size_of(self, label: Item) -> float:
-        return max(8, self.label_size * self.role(label).size)
+        return self.label_size(self.role(label).size)
 
     def color(self, item: Item) -> str:
         team = self.looks[item.team].color if item.team else None
@@ -118,6 +120,11 @@ class Pen(Record):
         """Terrain that is drawn this strongly is in the way, so it never fades far."""
         return self.role(item).tint >= 0.3
 
+    def is_only_outlined(self, item: Item) -> bool:
+        """Faint terrain with no texture, such as a roof, which an answer's shading would erase."""
+        role = self.role(item)
+        return item.faint and item.is_terrain and role.texture == "none" and role.layer == "zone"
+
     def tint(self, item: Item) -> float:
         tint = self.role(item).tint
         if tint == 1:
@@ -127,7 +134,8 @@ class Pen(Record):
             tint = min(tint, 0.25)
         if item.faint and not self.is_obstacle(item):
             tint *= 0.6
-        return min(1, tint * self.style.tint)
+        coat = min(1, tint * self.style.tint)
+        return 1 - math.pow(1 - coat, item.depth) if isinstance(item, Region) else coat
 
     def write(
         self, text: str, x: float, y: float, size: float, color: str, on: str, bold: bool = False
@@ -165,6 +173,8 @@ class Pen(Record):
 
     def border(self, item: Item, area: BaseGeometry, clip: BaseGeometry | None) -> Iterator[Shape]:
         """An area's outline, just inside it."""
+        if self.is_only_outlined(item):
+            item = replace(item, faint=False)
         role, color = self.role(item), self.line_color(item)
         if not role.line:
             return

@@ -52,6 +52,7 @@ REFINEMENTS: dict[str, dict[str, Json]] = {
     "heroclix": {
         "figure": {
             "base": {"kind": "sides", "most": limits.BASE_SIDE, "help": "Until it is placed."},
+            "tokens": _USUAL,
             "abilities": {"groups": MORE_ABILITIES},
             "powers": {"label": "Own powers", "help": "", "first": {"name": "Power", "move": 2}},
         },

@@ -18,7 +18,7 @@ import { kindOf } from "./fitting.js";
 import { ghostButtons } from "./ghost.js";
 import { faultsToSay, mendingControls } from "./mending.js";
 import * as asked from "./question.js";
-import { addActionButton, orderList, startTurn, turnDetails, turnList } from "./turn.js";
+import { addActionButton, leaveOrder, orderList, startTurn, turnDetails, turnList } from "./turn.js";
 
 /**
  * A phone shows only the first of these, so they are in the order in which they are needed.
@@ -47,7 +47,7 @@ export function askSide(scene) {
   return [
     scopeNote(scene),
     h("div.who", {}, section("Ask about", chips)),
-    (figure || !isTurn) && !asked.currentOrder(scene) && offer(scene, figure, question),
+    leaveOrder(scene) ?? ((figure || !isTurn) && offer(scene, figure, question)),
     atHand.some(Boolean) && h("div.chips.is-row", { key: "at hand" }, atHand),
     mending.controls,
     faults,
