@@ -95,7 +95,7 @@ REFINEMENTS: dict[str, dict[str, Json]] = {
         "within": {"squares": _USUAL, "target": {"whom": "anyone"}},
         "setup": {"first": {"kind": "team", "help": "The first player."}},
         "crowd": {
-            "dice": {**_USUAL, "kind": "dice", "ousts": "seed", "names": None, "item": None},
+            "dice": {**_USUAL, "kind": "dice", "ousts": "seed"},
             "seed": {**_USUAL, "ousts": "dice", "start": 1},
             "sparse": {"needs": {"key": "seed"}},
             "spine": {"kind": "choice", "choices": [column_name(it) for it in range(26)]},
