@@ -4,7 +4,7 @@
 
 import { applies } from "../forms.js";
 import { figureNamed } from "../scene.js";
-import { inContact } from "../stage/bases.js";
+import { inContact } from "../stage/contact.js";
 import { distance, minus, plus, times } from "../stage/points.js";
 import { base } from "../stage/shapes.js";
 import { kindOf } from "./fitting.js";

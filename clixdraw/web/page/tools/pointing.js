@@ -5,7 +5,8 @@
 
 import { withKey } from "../forms.js";
 import { figureIn, figureNamed } from "../scene.js";
-import { baseAt, inContact } from "../stage/bases.js";
+import { baseAt } from "../stage/bases.js";
+import { inContact } from "../stage/contact.js";
 import { minus, plus } from "../stage/points.js";
 import { pathStroke } from "../stage/strokes.js";
 import { state, update } from "../state.js";
