@@ -73,8 +73,9 @@ class FaultPlacer(Record):
             shown |= self._in_question(fault, question, rest)
         else:
             shown["figure"] = self._figure_over(panel, rest)
-            if key and not shown["figure"] and label(key) not in shown["words"]:
-                where.append(label(key).lower())
+            is_named = key in (None, "figures") or label(str(key)) in shown["words"]
+            if not is_named and not shown["figure"]:
+                where.append(label(str(key)).lower())
         shown["words"] = joined(": ", ", ".join(where), capital(shown["words"]))
         return shown
 

@@ -112,6 +112,7 @@ REFINEMENTS: dict[str, dict[str, Json]] = {
     "heroscape": {
         "figure": {
             "at": {"help": "One hex, or two neighbours."},
+            "height": {"required": True},
             "hit_zone": {"kind": "span", "least": 0, "most": limits.NUMBER},
         },
         "marks": _MARKS,

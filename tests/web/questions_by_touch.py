@@ -32,7 +32,7 @@ def figure(name, at, team="blue", **keys):
 
 YES, NO = "legal", "illegal"
 
-HERO, PAL, FAR, BRAWLER, SPENT = "B2", "B3", "J8", "G6", "D8"
+HERO, PAL, FAR, BRAWLER, SPENT, LIFTER = "B2", "B3", "J8", "G6", "D8", "H2"
 RIVAL, THUG, GRUNT, VILLAIN = "E2", "J1", "G7", "A6"
 ARMED = {"speed": 6, "range": 6, "damage": 3}
 HEROCLIX = {
@@ -42,13 +42,13 @@ HEROCLIX = {
         "blocking": "D4",
         "hindering": "H4",
         "markers": {"object": "C1"},
-        "starts": {"blue": "A1:J4", "red": "A7:J8"},
     },
     "figures": [
         figure("Hero", HERO, **ARMED, role="hero", powers=[{"name": "Dash", "move": 2}]),
         figure("Pal", PAL, speed=6, points=10),
         figure("Far", FAR, speed=6),
-        figure("Brawler", BRAWLER, **ARMED, holding="object"),
+        figure("Brawler", BRAWLER, **ARMED),
+        figure("Lifter", LIFTER, **ARMED, holding="object"),
         figure("Spent", SPENT, **ARMED, tokens=2),
         figure("Rival", RIVAL, "red", speed=6),
         figure("Thug", THUG, "red", speed=6),
@@ -62,7 +62,7 @@ _AN_OPPONENT = [HERO, tap(RIVAL), YES, tap(THUG), NO]
 _A_MOVE = [HERO, tap("C3"), YES, tap("J5"), NO]
 _MARKERS = [HERO, tap("D1"), YES, tap("D1", "J5"), NO]
 HEROCLIX_ROWS = {
-    "move": [HERO, drag(HERO, "C3", "E3"), YES, tap("J5"), NO],
+    "move": [HERO, drag(HERO, "C3", "C5"), YES, tap("J5"), NO],
     "line": [HERO, tap(RIVAL), "clear", tap("F6"), "blocked", tap("H4"), "hindered"],
     "attack": _AN_OPPONENT,
     "reach": [HERO, None],
@@ -101,7 +101,7 @@ HEROCLIX_ROWS = {
     "poison": [BRAWLER, YES, tap(HERO), ask("Poison"), NO],
     "probability-control": _A_FRIEND,
     "pulse-wave": [HERO, YES, tap(SPENT), ask("Pulse wave"), NO],
-    "quake": [BRAWLER, YES, tap(HERO), ask("Quake"), NO],
+    "quake": [BRAWLER, YES, tap(SPENT), ask("Quake"), NO],
     "release": [
         VILLAIN,
         pick("By", "roll"),
@@ -111,15 +111,21 @@ HEROCLIX_ROWS = {
         "yes",
     ],
     "running-shot": [HERO, tap(RIVAL), YES, tap("J5"), NO],
-    "setup": [None, "fits", press("Figures", "Hero", *["Base down: more"] * 1, "Ask"), "fits"],
     "sidestep": _A_MOVE,
     "smoke-cloud": _MARKERS,
     "support": _A_FRIEND,
     "telekinesis": [HERO, tap("C1", "D1"), YES, tap("J5"), NO],
-    "throw": [BRAWLER, tap(RIVAL), NO, tap(GRUNT), YES],
+    "throw": [LIFTER, tap(RIVAL), YES, tap(VILLAIN), NO],
     "use": _A_MOVE,
     "within": [HERO, tap(RIVAL), "yes", tap(THUG), "no"],
 }
+
+STARTS = {
+    "rules": "2023",
+    "map": {"size": "6x6", "starts": {"blue": "A1:F2", "red": "A5:F6"}},
+    "figures": [figure("Hero", "B2"), figure("Rival", "B5", "red")],
+}
+STARTS_ROWS = {"setup": [None, "fits", drag("B2", "B3"), NO]}
 
 CARD = {"height": 5, "speed": 4, "range": 4, "attack": 3, "defense": 3}
 HEROSCAPE = {
@@ -199,8 +205,8 @@ MAGE_KNIGHT_ROWS = {
 }
 
 GAMES = {
-    "heroclix": (HEROCLIX, HEROCLIX_ROWS),
-    "heroscape": (HEROSCAPE, HEROSCAPE_ROWS),
-    "warcrow": (WARCROW, WARCROW_ROWS),
-    "mageknight": (MAGE_KNIGHT, MAGE_KNIGHT_ROWS),
+    "heroclix": [(HEROCLIX, HEROCLIX_ROWS), (STARTS, STARTS_ROWS)],
+    "heroscape": [(HEROSCAPE, HEROSCAPE_ROWS)],
+    "warcrow": [(WARCROW, WARCROW_ROWS)],
+    "mageknight": [(MAGE_KNIGHT, MAGE_KNIGHT_ROWS)],
 }

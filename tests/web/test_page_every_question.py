@@ -6,11 +6,15 @@ from clixdraw import games
 from clixdraw.web.catalogue import catalogue
 from tests.web.browsing import PHONE
 from tests.web.questions_by_touch import GAMES
+from tests.web.thumb import Thumb
+
+FOR, AGAINST = {"legal", "yes", "clear", "fits"}, {"illegal", "no", "blocked"}
 
 _ON_SHOW = """async () => {
-    const { view } = (await import("./page/state.js")).state;
-    const card = document.querySelector("#answers .verdict");
-    return card ? [view.ruling.ask, view.ruling.verdict] : document.querySelector("#side").innerText;
+    const { ruling } = (await import("./page/state.js")).state.view;
+    const answers = document.querySelector("#answers");
+    if (!answers.querySelector(".verdict")) return [null, null, answers.innerText.slice(0, 200)];
+    return [ruling.ask, ruling.verdict, ruling.text];
 }"""
 
 
@@ -20,11 +24,15 @@ def is_verdict(step):
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_the_table_has_every_question_and_both_its_verdicts(game):
-    _, rows = GAMES[game]
-    assert set(rows) == {kind["name"] for kind in catalogue(game)["questions"]}
+    rows = {name: row for _, rows in GAMES[game] for name, row in rows.items()}
+    assert set(rows) == set(games.game(game).asks)
     for name, (_, *steps) in rows.items():
-        possible, reached = games.game(game).asks[name].verdicts, set(filter(is_verdict, steps))
-        assert len(reached & set(possible)) >= 2 if possible else reached == {None}, name
+        reached = set(filter(is_verdict, steps))
+        if games.game(game).asks[name].verdicts:
+            assert reached & FOR, name
+            assert reached & AGAINST, name
+        else:
+            assert reached == {None}, name
 
 
 def put_question(phone, label, asker):
@@ -39,17 +47,17 @@ def put_question(phone, label, asker):
 
 @pytest.mark.parametrize("game", games.GAMES)
 def test_every_question_reaches_its_verdicts(new_editor, server, game):
-    board, rows = GAMES[game]
     labels = {kind["name"]: kind["label"] for kind in catalogue(game)["questions"]}
     labels["use"] = "Dash"
-    phone = new_editor(PHONE).open(server.address, board)
     wrong = []
-    for name, (asker, *steps) in rows.items():
-        put_question(phone, labels[name], asker)
-        for step in steps:
-            if not is_verdict(step):
-                step(phone)
-            elif (shown := phone.settle().page.evaluate(_ON_SHOW)) != [name, step]:
-                wrong.append((name, step, shown))
-        phone.press("Clear the question").settle()
-    assert wrong == []
+    for board, rows in GAMES[game]:
+        phone = Thumb(new_editor(PHONE)).open(server.address, board)
+        for name, (asker, *steps) in rows.items():
+            put_question(phone, labels[name], asker)
+            for step in steps:
+                if not is_verdict(step):
+                    step(phone)
+                elif (shown := phone.settle().page.evaluate(_ON_SHOW))[:2] != [name, step]:
+                    wrong.append(f"{name} should be {step}, and is {shown}")
+            phone.press("Clear the question").settle()
+    assert not wrong, "\n".join(wrong)

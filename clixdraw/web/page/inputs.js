@@ -29,7 +29,9 @@ export function numberInput(kind, { label, value, set }) {
   };
   const onchange = (/** @type {any} */ event) => {
     const { value: typed } = event.target;
-    set(typed === "" ? null : Number(typed));
+    if (typed !== "") set(Number(typed));
+    else if (kind.required) event.target.value = value ?? "";
+    else set(null);
   };
   const input = h("input", {
     type: "number",

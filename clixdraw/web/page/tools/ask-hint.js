@@ -24,6 +24,7 @@ export function askHint(scene) {
   if (!asker && asked.actionsOf(scene)) return `${tapWord()} who takes action ${state.action + 1}`;
   if (!asker) return `${tapWord()} a figure to ask about it`;
   if (usualKind(scene, false)?.name === "place") return `${tapWord()} where it would be placed`;
+  if (asker.at.length > 1) return `Drag its path, or ${tapWord().toLowerCase()} an opponent to aim`;
   return `${tapWord()} a ${scene.surface.noun} to move, or an opponent to aim`;
 }
 
@@ -38,9 +39,7 @@ function questionHint(scene, question) {
   if (isMovingTogether(scene, question)) return formationHint(question);
   const ghost = ghostOf(scene, question);
   if (ghost && !awaited)
-    return ghost.end
-      ? `${tapWord()} beside the ghost, or drag it`
-      : "Drag the ghost, or the figure’s path";
+    return ghost.end ? "Slide or turn the ghost" : "Slide the ghost, or drag the figure’s path";
   const slots = tappedSlots(scene, question);
   const slot = awaited ?? slots.find(({ path }) => path[0] === "to") ?? slots[0];
   if (slot) return slotHint(scene, question, slot);
@@ -69,9 +68,14 @@ function slotHint(scene, question, { path, takes, on, whom, label }) {
   if (takes.includes("edges")) return `${tapWord()} the ${noun} or the wall to destroy`;
   if (on === "object") return `${tapWord()} the figure or the object to move`;
   if (path.length > 1) return `${tapWord()} a ${noun} or an opponent for the next step`;
+  if (key === "to" && asked.actionsOf(scene) && !awaitedSlot(scene, question))
+    return `${tapWord()} where it ends, or who acts next`;
   if (key === "to") return wayHint(scene, question);
   if (takes.includes("places")) return `${tapWord()} each ${noun}. Again takes it off`;
-  if (question[String(key)] == null) return `${tapWord()} the ${label.toLowerCase()}`;
+  if (question[String(key)] == null)
+    return awaitedSlot(scene, question)
+      ? `${tapWord()} the ${label.toLowerCase()}`
+      : `${tapWord()} a ${label.toLowerCase()} to ask about it alone`;
   if (asked.actionsOf(scene)) return `${tapWord()} another target, or who acts next`;
   return `${tapWord()} a target, or drag a figure`;
 }

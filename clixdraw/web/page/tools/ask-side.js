@@ -6,7 +6,7 @@ import { byId, h } from "../dom.js";
 import { form, withKey } from "../forms.js";
 import { showGallery } from "../gallery.js";
 import { icon } from "../icons.js";
-import { choose, state, update } from "../state.js";
+import { choose, state, update, watch } from "../state.js";
 import { edit } from "../sync.js";
 import { faultList, isAside, verdictCard } from "../verdict.js";
 import { button, folded, section } from "../widgets.js";
@@ -19,6 +19,23 @@ import { ghostButtons } from "./ghost.js";
 import { faultsToSay, mendingControls } from "./mending.js";
 import * as asked from "./question.js";
 import { addActionButton, leaveOrder, orderList, startTurn, turnDetails, turnList } from "./turn.js";
+
+// On a phone the questions are a row that slides, and the one that is asked is brought into view.
+/** @type {Element | null} */
+let lastAsked = null;
+watch(() =>
+  requestAnimationFrame(() => {
+    const card = document.querySelector('.questions.is-compact [aria-pressed="true"]');
+    const row = card?.parentElement;
+    if (card && row && card !== lastAsked) {
+      const { left, right } = card.getBoundingClientRect();
+      const room = row.getBoundingClientRect();
+      const isHidden = left < room.left || right > room.right;
+      if (isHidden) row.scrollBy((left + right - room.left - room.right) / 2, 0);
+    }
+    lastAsked = card;
+  }),
+);
 
 /**
  * A phone shows only the first of these, so they are in the order in which they are needed.

@@ -4,7 +4,7 @@
 
 import { applies } from "../forms.js";
 import { figureNamed } from "../scene.js";
-import { inContact } from "../stage/contact.js";
+import { restingSpot } from "../stage/contact.js";
 import { distance, minus, plus, times } from "../stage/points.js";
 import { base } from "../stage/shapes.js";
 import { kindOf } from "./fitting.js";
@@ -75,16 +75,20 @@ export function hasBegunToMove(question, figure) {
 export function endAt(scene, question, member, point) {
   const { surface, view } = scene;
   const { radius } = surface.data;
-  const fellows = ends(question).flatMap(({ name, dot }) => (name === member.name ? [] : [dot]));
-  const standing = view.figures.flatMap(({ name, centre }) =>
-    centre && !members(question).includes(name) ? [centre] : [],
-  );
+  const placed = ends(question).filter(({ name }) => name !== member.name);
+  const figures = view.figures.map((figure) => {
+    const end = placed.find(({ name }) => name === figure.name);
+    return members(question).includes(figure.name)
+      ? { ...figure, centre: end?.dot ?? null }
+      : figure;
+  });
+  const fellows = placed.map(({ dot }) => dot);
   // They are meant to touch, so a gap of up to half a base is taken for a slip of the finger.
   const [near] = fellows.toSorted((a, b) => distance(a, point) - distance(b, point));
   const apart = near ? distance(near, point) : Infinity;
   const isSlip = near && apart > 2 * radius && apart < 3 * radius;
   const dot = isSlip ? plus(near, times(minus(point, near), (2 * radius) / apart)) : point;
-  return inContact(scene, member, dot, [...fellows, ...standing]) ?? surface.placeAt(dot);
+  return restingSpot({ ...scene, view: { ...view, figures } }, member, dot);
 }
 
 /**
