@@ -99,7 +99,7 @@ def test_every_refinement_is_of_a_key_that_exists(game):
     catalogue = exchange({"job": "catalogue", "game": game})
     forms = {question["name"]: question["fields"] for question in catalogue["questions"]}
     forms |= {it["key"]: it.get("item", {}).get("fields") for it in catalogue["figure"]}
-    forms["figure"] = catalogue["figure"]
+    forms |= {form: catalogue[form] for form in ("figure", "marks")}
     for form, keys in REFINEMENTS.get(game, {}).items():
         assert set(keys) <= {field["key"] for field in forms[form]}
     assert bool(catalogue["play"]) == (game == "heroclix")

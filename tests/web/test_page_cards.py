@@ -84,7 +84,7 @@ def test_figures_are_picked_from_a_set_and_undone_together(start):
 def test_a_damaged_dial_says_where_and_can_be_mended(start):
     phone = start(RIVAL).press("Figures", "Add from a dial…")
     phone.page.locator(".paste").fill(MOTH.replace("[/dial]", ""))
-    expect(phone.press("Add").notice).to_contain_text("At line 6")
+    expect(phone.press("Add").page.get_by_role("dialog")).to_contain_text("At line 6")
     assert phone.board["figures"] == [RIVAL]
     box = phone.press("Add from a dial…").page.locator(".paste")
     box.fill(box.input_value().strip() + "[/dial]")
@@ -125,7 +125,7 @@ def test_a_power_is_made_and_used_with_only_its_own_keys(start):
         {"name": "Power 1", "move": "half", "attack": "close"},
         {"name": "Power 2", "place": 1},
     ]
-    assert is_legal(phone.press("Ask").ask("Power 1").tap("E2"))
+    assert is_legal(phone.press("Ask").tap("A2").ask("Power 1").tap("E2"))
     assert not is_legal(phone.tap("B2"))
     assert not is_legal(phone.choose("Power", "Power 2").tap("D4"))
     assert phone.question == {"ask": "use", "figure": "Hero", "power": "Power 2", "to": "D4"}

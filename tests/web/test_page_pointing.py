@@ -83,8 +83,8 @@ def test_a_figure_is_placed_resized_turned_dragged_and_renamed(editor):
     assert placed()["at"] == "A4:B7"
     editor.fill("Name", "Tank").choose("Add to Abilities", "flight")
     assert (placed()["name"], placed()["abilities"]) == ("Tank", ["flight"])
-    assert editor.press("Ask").tap("D3").question["to"] == "D3:E6"
-    assert editor.press("Turn the base where it ends").question["to"] == "D3:G4"
+    assert editor.press("Ask").tap("A4", "D3").question["to"] == "D3:E6"
+    assert editor.press("Turn the base").question["to"] == "D3:G4"
 
 
 def test_a_figures_own_powers_are_offered_first_and_the_rest_on_request(editor):
@@ -195,7 +195,7 @@ def test_the_free_table(desktop):
     assert math.dist(hero["at"], (9.5, 8.5)) == pytest.approx(1.375, abs=0.005), "it snaps"
     knob = [inches + 1.14 * math.sqrt(0.5) for inches in hero["at"]]
     assert desktop.drag(knob, (11, hero["at"][1])).board["figures"][0]["facing"] == 90
-    assert desktop.press("Ask").ask("Attack").tap((9.5, 8.5)).question["kind"] == "close"
+    assert desktop.press("Ask", "Hero").ask("Attack").tap((9.5, 8.5)).question["kind"] == "close"
     assert desktop.verdict == "Legal"
     desktop.ask("Move").drag(hero["at"], (8, 11), (5, 11))
     assert desktop.question["path"] == [hero["at"], [8, 11], [5, 11]]
