@@ -20,6 +20,7 @@ from clixdraw.web.reader import NAME
 from clixdraw.web.written import Json
 from clixdraw.wording import capital, joined
 
+_LACKING = re.compile(r" needs |Give it an? ")
 _OFFERED = re.compile(r'(?:Did you mean|Write) ("[^"]+"(?:(?:,| or) "[^"]+")*)[?.]?$')
 
 
@@ -104,7 +105,7 @@ class FaultPlacer(Record):
         return {
             "key": key,
             "wanted": wanted,
-            "isAwaited": bool(wanted) or " needs " in fault.message,
+            "isAwaited": bool(wanted or _LACKING.search(fault.message)),
             "figure": max(named, key=len, default=None),
             "offers": _offers(fault.message) if key and len(rest) == 2 * len(step) + 1 else [],
         }

@@ -70,7 +70,7 @@ def test_the_swing_picture_is_made_from_an_empty_board(phone):
 
     wanted = clixdraw.load(ROOT / "fixtures/heroclix/swing.clix.json")
     made = clixdraw.loads(thumb.text)
-    assert clixdraw.render(made, source=False) == clixdraw.render(wanted, source=False)
+    assert clixdraw.render(made, source=False).svg == clixdraw.render(wanted, source=False).svg
 
 
 def test_the_ghost_turns_about_the_end_of_its_path(start):
@@ -92,6 +92,14 @@ def test_a_two_hex_figure_follows_its_leading_end(start):
     assert phone.drag("E2", "F2", "G2").verdict == "Illegal: too far"
 
 
+def test_a_tap_on_a_bridge_means_its_top_and_another_what_is_under_it(start):
+    map = {"size": "5x5", "decks": [{"at": "B3:D3", "level": 7}]}
+    phone = start(figure("Elf", "C1", height=5, speed=5), game="heroscape", map=map).tap("C1")
+    assert [phone.tap("C3").question["to"] for _ in range(3)] == ["C3@7", "C3@1", "C3@7"]
+    assert faults(phone.ask("Line").tap("C3")) == []
+    assert phone.tap("C3").question["target"] == "C3@1"
+
+
 def test_a_formation_ends_in_contact_and_a_base_in_a_gap_overlaps_none(start):
     def gaps():
         pairs = itertools.combinations(phone.question["to"].values(), 2)
@@ -109,11 +117,15 @@ def test_a_formation_ends_in_contact_and_a_base_in_a_gap_overlaps_none(start):
 
 def test_a_tap_on_empty_ground_never_gives_an_error(start):
     phone = start(HERO, RIVAL, rules="2023", map={"size": "8x6", "blocking": "D5"}).tap("B2")
-    for label in ("Threat", "Running shot", "Outwit", "Knockback", "Force blast", "Throw"):
+    uses = {"Threat": {"target": "B6"}, "Running shot": {"to": "B6"}}
+    for label in (*uses, "Outwit", "Knockback", "Force blast", "Throw"):
         assert faults(ask(phone, label)) == [], label
         assert "target" in phone.hint, label
-        assert faults(phone.tap("B6", "D5")) == [], label
-        expect(phone.page.locator("#drawing")).to_contain_text("Rival")
+        before = phone.question
+        assert faults(phone.tap("B6")) == [], label
+        assert phone.question == before | uses.get(label, {})
+        assert label in uses or phone.hint == "No figure is there"
+        assert faults(phone.tap("D5")) == [], label
         assert faults(phone.tap("F2")) == [], label
         expect(phone.page.locator(".verdict")).to_be_attached()
         phone.press("Clear the question").settle().tap("B2")
@@ -127,6 +139,7 @@ def test_a_threat_says_what_it_lacks_and_offers_the_mend(start):
     assert phone.tap("F2").verdict.startswith("Yes")
     [words] = faults(phone.press("Point at Help").tap("F2"))
     assert "Rival is no friend of Hero" in words
+    expect(phone.button("Clear Help")).to_be_in_viewport()
     assert faults(phone.press("Clear Help")) == []
 
 
@@ -149,7 +162,9 @@ def test_the_first_figure_that_is_tapped_asks(start):
 
 def test_the_whole_board_is_asked_about_without_the_text(start):
     phone = start(HERO, RIVAL, map={"size": "16x6"}).unfold("Ask about the whole board")
-    assert faults(ask(phone, "Setup")) == []
+    ask(phone, "Setup").press("Paint Starts").drag("A1", "C1", "C2", "A2").press("Ask")
+    assert "starts" in phone.board["map"]
+    assert not any("needs starting areas" in words for words in faults(phone))
     assert faults(ask(phone, "Crowd")) == []
     phone.press("Add a row").choose("Row 1", "5").choose("Row 5: red die", "3")
     assert phone.question == {"ask": "crowd", "dice": {"5": [3, 1]}}

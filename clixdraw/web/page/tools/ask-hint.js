@@ -3,6 +3,7 @@
 /** @import {Keys, Scene} from "../types.js" */
 /** @import {Slot} from "../state.js" */
 
+import { sharedLevels } from "../stage/levels.js";
 import { state } from "../state.js";
 import { usualKind } from "./asker.js";
 import { tapWord } from "./common.js";
@@ -37,6 +38,9 @@ function questionHint(scene, question) {
   const isStuck = !awaited && !state.isBusy && asked.currentFaults(scene).length > 0;
   if (isStuck) return "No verdict yet. The note says why";
   if (isMovingTogether(scene, question)) return formationHint(question);
+  const aimedAt = scene.surface.cellsIn(question.to ?? question.target);
+  if (sharedLevels(scene.surface, aimedAt).length > 1)
+    return `${tapWord()} it again for another level`;
   const ghost = ghostOf(scene, question);
   if (ghost && !awaited)
     return ghost.end ? "Slide or turn the ghost" : "Slide the ghost, or drag the figure’s path";

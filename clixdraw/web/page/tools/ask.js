@@ -119,7 +119,8 @@ function tapFigure(scene, question, figure, point) {
   } else if (!question || isBareMove) {
     begin(scene, figure, point);
   } else {
-    sayUnused(`This takes no target. ${actions ? "" : "Again asks about it"}`, figure);
+    const again = actions ? "" : `. ${tapWord()} again to ask about it`;
+    sayUnused(`This takes no target${again}`, figure);
   }
 }
 

@@ -98,13 +98,13 @@ export function withPath(scene, question, path) {
  * @param {Scene} scene
  * @param {Keys} question
  * @param {Ghost} ghost
+ * @param {Cell} end The last of its path.
  * @param {XY} point
  * @returns {Keys | string} The question with the base on that point, or why it cannot be there.
  */
-export function withEndAt(scene, question, ghost, point) {
+export function withEndAt(scene, question, ghost, end, point) {
   const { surface } = scene;
-  const { cells, end } = ghost;
-  if (!end) return { ...question, to: slid(scene, ghost, point) };
+  const { cells } = ghost;
   const tapped = surface.nearest(point);
   const tooFar = `The path ends on ${end.name}. Drag another`;
   if (cells.includes(tapped)) return "It ends there already";
@@ -121,12 +121,13 @@ export function withEndAt(scene, question, ghost, point) {
 }
 
 /**
+ * A ghost with no path goes anywhere, unturned.
  * @param {Scene} scene
  * @param {Ghost} ghost
  * @param {XY} point
  * @param {XY} [held]
  */
-function slid(scene, { figure, cells }, point, held) {
+export function slid(scene, { figure, cells }, point, held) {
   return baseAt(scene, { ...figure, at: cells.map((cell) => cell.name) }, point, held);
 }
 

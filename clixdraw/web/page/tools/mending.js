@@ -2,7 +2,7 @@
 
 /** @import {Child, Fault, Field, Scene} from "../types.js" */
 
-import { h } from "../dom.js";
+import { byId, h } from "../dom.js";
 import { form, withKey } from "../forms.js";
 import { currentScene, figureNamed, pendingEdits } from "../scene.js";
 import { choose, state, update } from "../state.js";
@@ -49,7 +49,10 @@ export function mendingControls(scene, faults) {
     question.figure,
   ]);
   if (raised.about !== about) raised = { about, own: new Set(), ofFigures: new Map() };
+  const before = raised.own.size;
   if (!state.isBusy) for (const fault of faults) raise(scene, fault, fields);
+  // A control that has moved up beside its fault is followed there.
+  if (raised.own.size > before) requestAnimationFrame(() => byId("answers").scrollTo(0, 0));
   /** @type {(key: string, value: any) => void} */
   const set = (key, value) => asked.setQuestion(scene, withKey(question, key, value) ?? {});
   const own = form(

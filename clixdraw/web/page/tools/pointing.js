@@ -7,11 +7,12 @@ import { withKey } from "../forms.js";
 import { figureIn, figureNamed } from "../scene.js";
 import { baseAt } from "../stage/bases.js";
 import { inContact } from "../stage/contact.js";
+import { atLevel, levelOf, sharedLevels } from "../stage/levels.js";
 import { minus, plus } from "../stage/points.js";
 import { pathStroke } from "../stage/strokes.js";
 import { state, update } from "../state.js";
 import { endAt } from "./formation.js";
-import { ghostOf, moverOf, withEndAt, withPath } from "./ghost.js";
+import { ghostOf, moverOf, slid, withEndAt, withPath } from "./ghost.js";
 import { isForFigures, setQuestion, within, withLikelyKind } from "./question.js";
 import { objectAt, takesPlaceAt } from "./slots.js";
 
@@ -90,9 +91,26 @@ function placeFor(scene, question, { takes, path, on }, point, old) {
   const named = figureNamed(view, path[1]);
   if (named)
     return path[0] === "to" ? endAt(scene, question, named, point) : baseAt(scene, named, point);
-  if (!takes.includes("places") || takes.includes("figure")) return surface.placeAt(point);
+  if (!takes.includes("places") || takes.includes("figure"))
+    return onLevel(scene, surface.placeAt(point), old);
   const cells = surface.cellsIn(old).map((cell) => cell.name);
   return toggled(cells, surface.nearest(point).name)?.join(" ");
+}
+
+/**
+ * A tap on a bridge means its top, and each tap after that the next level down.
+ * @param {Scene} scene
+ * @param {string | XY} at
+ * @param {unknown} old What the key held before the tap.
+ */
+function onLevel({ surface }, at, old) {
+  const [cells, before] = [surface.cellsIn(at), surface.cellsIn(old)];
+  const levels = sharedLevels(surface, cells);
+  if (levels.length < 2) return at;
+  const isAgain = cells.every((cell) => before.includes(cell));
+  if (!isAgain) return String(at).includes("@") ? at : atLevel(surface, cells, levels.at(-1));
+  const index = levels.indexOf(levelOf(surface, old) ?? 0);
+  return atLevel(surface, cells, levels.at(index - 1));
 }
 
 /**
@@ -114,14 +132,15 @@ function toggled(names, name) {
 function withEnd(scene, question, { mover }, point) {
   const { surface, view } = scene;
   const ghost = ghostOf(scene, question);
-  if (ghost) return withEndAt(scene, question, ghost, point);
+  if (ghost?.end) return withEndAt(scene, question, ghost, ghost.end, point);
+  if (ghost) return { ...question, to: onLevel(scene, slid(scene, ghost, point), question.to) };
   const piece = view.objects.find(({ name }) => mover && name && name === question[mover]);
   const centres = surface.cellsIn(piece?.at).map((cell) => cell.centre);
   const by = centres[0] && minus(surface.nearest(point).centre, centres[0]);
   const cells = by && centres.map((centre) => surface.nearest(plus(centre, by)).name);
   if (cells && new Set(cells).size < cells.length) return `${piece?.name} does not fit there`;
   const to = cells?.join(" ") ?? baseAt(scene, moverOf(scene, question), point);
-  return { ...withKey(question, "path", null), to };
+  return { ...withKey(question, "path", null), to: onLevel(scene, to, question.to) };
 }
 
 /**
