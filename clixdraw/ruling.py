@@ -1,6 +1,7 @@
 """The answer to one question. The sentence, the JSON and the badge all come from here."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from msgspec.structs import force_setattr
@@ -59,10 +60,22 @@ class Ruling(Record, kw_only=True):
         }
 
 
+def sections_of(remarks: Iterable[Remark]) -> list[str]:
+    """The sections of the rulebook that they cite, each once."""
+    cited = (part for it in remarks if it.section for part in it.section.split(", "))
+    return list(dict.fromkeys(cited))
+
+
 def differing(facts: Mapping[str, Any], others: Mapping[str, Any]) -> list[str]:
     """The names of the facts on which two rulings differ."""
     these, those = _substance(facts), _substance(others)
     return [name for name in {**these, **those} if these.get(name) != those.get(name)]
+
+
+def gist(verdict: str | None, facts: Mapping[str, Any]) -> str:
+    """The same for two rulings just when they have one verdict, and no fact differs."""
+    stated = {name: fact for name, fact in _substance(facts).items() if fact is not None}
+    return json.dumps([verdict, stated], sort_keys=True)
 
 
 def _substance(facts: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -18,7 +18,14 @@ import { kindOf } from "./fitting.js";
 import { ghostButtons } from "./ghost.js";
 import { faultsToSay, mendingControls } from "./mending.js";
 import * as asked from "./question.js";
-import { addActionButton, leaveOrder, orderList, startTurn, turnDetails, turnList } from "./turn.js";
+import {
+  addActionButton,
+  leaveOrder,
+  orderList,
+  startTurn,
+  turnDetails,
+  turnList,
+} from "./turn.js";
 
 // On a phone the questions are a row that slides, and the one that is asked is brought into view.
 /** @type {Element | null} */
