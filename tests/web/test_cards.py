@@ -98,8 +98,9 @@ def test_a_figure_is_renamed_and_its_keyword_and_power_are_not():
 def test_every_refinement_is_of_a_key_that_exists(game):
     catalogue = exchange({"job": "catalogue", "game": game})
     forms = {question["name"]: question["fields"] for question in catalogue["questions"]}
-    forms |= {it["key"]: it.get("item", {}).get("fields") for it in catalogue["figure"]}
     forms |= {form: catalogue[form] for form in ("figure", "marks")}
+    lists = [it for fields in forms.values() for it in fields if "fields" in it.get("item", {})]
+    forms |= {it["key"]: it["item"]["fields"] for it in lists}
     for form, keys in REFINEMENTS.get(game, {}).items():
         assert set(keys) <= {field["key"] for field in forms[form]}
     assert bool(catalogue["play"]) == (game == "heroclix")

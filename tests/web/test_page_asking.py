@@ -68,7 +68,7 @@ def test_the_swing_picture_is_made_from_an_empty_board(phone):
     assert thumb.drag("E2", "F2").verdict == "Illegal: swing"
     assert is_in_view(thumb.page.locator(".badge"))
 
-    wanted = clixdraw.load(ROOT / "fixtures/heroclix/swing.clix.json")
+    wanted = clixdraw.loads((ROOT / "fixtures/heroclix/swing.clix.json").read_text("utf-8"))
     made = clixdraw.loads(thumb.text)
     assert clixdraw.render(made, source=False).svg == clixdraw.render(wanted, source=False).svg
 
