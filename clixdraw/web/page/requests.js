@@ -88,6 +88,7 @@
  * @property {string} [places]
  * @property {string} [edges]
  * @property {Array<[number, number]>} [points]
+ * @property {string | null} [figure]
  */
 
 /**
