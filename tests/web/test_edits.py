@@ -236,4 +236,4 @@ def test_a_text_that_cannot_be_read_whole_is_never_rewritten(text):
 
 
 def test_a_faulty_key_is_not_painted_over():
-    assert 'mend "water"' in refusal({"map": {"water": "A1 what"}}, paint("water", "B2"))
+    assert "mend Water" in refusal({"map": {"water": "A1 what"}}, paint("water", "B2"))
