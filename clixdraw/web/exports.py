@@ -19,6 +19,7 @@ from clixdraw.publishing.markups import FORUMS
 from clixdraw.publishing.posts import Addresses, post_of
 from clixdraw.record import replace
 from clixdraw.ruling import gist
+from clixdraw.web.faults import fault_words
 from clixdraw.web.reader import Reader
 from clixdraw.web.written import Json
 
@@ -77,7 +78,7 @@ def answer_under(edition: str, text: str, index: int, reader: Reader) -> Json:
         try:
             return _alone(reader.load(text, edition), index)
         except BoardError as error:
-            raise BoardError(error.faults[0].message) from None  # its place in the text is no help
+            raise BoardError(fault_words(error.faults[0].message)) from None
 
     answers = answers_under(edition, read_under, panels=1)
     if not answers:

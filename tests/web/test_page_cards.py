@@ -125,7 +125,7 @@ def test_a_power_is_made_and_used_with_only_its_own_keys(start):
         {"name": "Power 1", "move": "half", "attack": "close"},
         {"name": "Power 2", "place": 1},
     ]
-    assert is_legal(phone.press("Ask").ask("Power 1").tap("E2"))
+    assert is_legal(phone.press("Ask").tap("A2").ask("Power 1").tap("E2"))
     assert not is_legal(phone.tap("B2"))
     assert not is_legal(phone.choose("Power", "Power 2").tap("D4"))
     assert phone.question == {"ask": "use", "figure": "Hero", "power": "Power 2", "to": "D4"}
