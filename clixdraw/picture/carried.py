@@ -33,7 +33,7 @@ def shown_source(board: Board, chosen: Sequence[int]) -> Json:
     shown = [_with_marks_in_view(board.panels[index]) for index in chosen]
     marks = [mark for mark in board.marks if any(shows_mark(panel, mark) for panel in shown)]
     panels = [*_leading_to(board, chosen[0]), *shown]
-    if all(panel.follows for panel in panels[1:]):
+    if panels[0].changes != Layer() and all(panel.follows for panel in panels[1:]):
         # No panel shows the position at the top, so the first one's takes its place.
         first = panels[0]
         board = replace(board, layers=(*board.layers, first.changes), position=first.position)
@@ -121,7 +121,7 @@ def _source(board: Board, panels: Sequence[Panel], marks: Sequence[Mark], names:
 def _is_as_written(figures: list[Json] | None, layers: Sequence[Layer]) -> bool:
     """If so, they keep the form and the spelling that their author gave them."""
     first, *later = layers
-    return figures == list(first.figures) and later in ([], [Layer()])
+    return figures == list(first.figures) and not later
 
 
 def _runs(panels: Sequence[Panel]) -> list[list[Panel]]:

@@ -8,7 +8,7 @@ import pytest
 import clixdraw
 from clixdraw.picture.carried import source_text, whole_source
 from clixdraw.picture.picture import artwork_of
-from tests.support import FIXTURES, run, save
+from tests.support import FIXTURES, ROOT, run, save
 
 FIGURES = {"Ace": {"at": "A2", "speed": 4}, "Foe": {"at": "F2", "team": "red"}}
 BOARD = {"map": {"size": "12x3"}, "figures": FIGURES}
@@ -205,3 +205,12 @@ def test_any_layers_give_the_same_positions_once_carried(seed):
             alone = clixdraw.loads(carried(board, panel=index + 1))
             assert standing(alone.panels[-1]) == standing(panel), json.dumps(keys)
             assert whole.panels[index].position == panel.position, json.dumps(keys)
+
+
+@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_a_link_has_every_position_of_a_fixture(path):
+    board = clixdraw.load(path, root=ROOT)
+    again = clixdraw.loads(source_text(whole_source(board)))
+    for panel, twin in zip(board.panels, again.panels, strict=True):
+        places = [{it.name: it.at for it in each.position.figures} for each in (panel, twin)]
+        assert places[0] == places[1]

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 import clixdraw
 from tests.support import ROOT
 from tests.web.browsing import PHONE
+from tests.web.conftest import journey
 from tests.web.questions_by_touch import IMP, MAGE_KNIGHT, OGRE, ORC, figure
 from tests.web.thumb import Thumb, is_in_view
 
@@ -55,6 +56,7 @@ def faults(phone):
     return phone.page.locator(".fault p").all_inner_texts()
 
 
+@journey
 def test_the_swing_picture_is_made_from_an_empty_board(phone):
     thumb = Thumb(phone).press("New or open", "Empty HeroClix board")
     expect(thumb.page.get_by_role("status")).to_contain_text("Put a figure down")

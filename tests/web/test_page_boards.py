@@ -12,6 +12,7 @@ from clixdraw.parsing import links
 from clixdraw.parsing.notation import GridNotation
 from tests.support import DATA
 from tests.web.browsing import Editor
+from tests.web.conftest import journey
 from tests.web.servers import until
 
 NOTATION = GridNotation(SquareGrid(6, 6))
@@ -53,6 +54,7 @@ def test_a_board_that_was_only_looked_at_is_not_kept(desktop):
     expect(desktop.page.get_by_role("heading", name="Your boards")).to_have_count(0)
 
 
+@journey
 def test_every_board_is_listed_by_its_present_name_with_a_picture(phone):
     titles = [f"Board {number}" for number in range(26)]
     for title in titles:
@@ -124,6 +126,7 @@ def test_a_store_that_refuses_says_so_and_the_work_survives(desktop):
     expect(shelf(desktop.settle())).to_have_text(["Two", "One"])
 
 
+@journey
 def test_words_that_are_still_being_typed_survive_a_reload(desktop):
     desktop.press("Picture").page.get_by_label("Caption", exact=True).press_sequentially("Half a")
     desktop.page.reload()

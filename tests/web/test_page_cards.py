@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.games.heroclix.cards.made_up import card, click, dial, octgn
 from tests.web.browsing import PHONE
+from tests.web.conftest import journey
 from tests.web.servers import running, until
 
 HERO = {"name": "Hero", "at": "A2", "speed": 6, "range": 6, "damage": 3}
@@ -16,10 +17,10 @@ MOTH = dial("green:8 none:10 none:17 none:2", "none:3 none:9 none:16 none:1")
 
 
 @pytest.fixture
-def start(new_editor, server):
+def start(visit):
     def opened(*figures, **keys):
         board = {"rules": "2023", "map": {"size": "8x5"}, "figures": figures, **keys}
-        return new_editor(PHONE).open(server.address, board)
+        return visit(board, PHONE)
 
     return opened
 
@@ -30,6 +31,7 @@ def is_legal(editor):
     return word == "Legal"
 
 
+@journey
 def test_a_pasted_dial_is_added_placed_and_turned(start):
     phone = start(RIVAL).press("Figures", "Add from a dial…")
     phone.page.locator(".paste").fill(MOTH + MOTH.replace("Moth", "Lamp"))

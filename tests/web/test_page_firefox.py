@@ -85,8 +85,9 @@ def firefox(tmp_path_factory):
         yield Editor(driver, downloads)
 
 
-@pytest.fixture
-def editor(firefox, server):
+@pytest.fixture(params=["server", "site"])
+def editor(firefox, request):
+    server = request.getfixturevalue(request.param)
     figures = {"Thor": {"at": "A1", "speed": 4}, "Loki": {"team": "red", "at": "E1"}}
     board = {"format": 2, "rules": "2023", "map": {"size": "6x6"}, "figures": figures}
     return firefox.open(f"{server.address}#{links.encode(json.dumps(board))}")
@@ -101,8 +102,9 @@ def test_a_position_is_changed_and_asked_about(editor, by):
 
 
 def test_a_picture_is_downloaded_with_its_board(editor):
-    editor.stroke("A1").stroke("A6").press("Picture", "Download PNG")
     picture = editor.downloads / "may-thor-move-to-a6.png"
+    picture.unlink(missing_ok=True)
+    editor.stroke("A1").stroke("A6").press("Picture", "Download PNG")
     until(lambda: picture.exists() and picture.read_bytes().endswith(b"IEND\xaeB`\x82"))
     assert clixdraw.rule(picture)[0].verdict == "illegal"
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE
+from tests.web.conftest import journey
 from tests.web.servers import until
 
 OPEN_GROUND = {
@@ -20,10 +21,11 @@ OPEN_GROUND = {
 
 
 @pytest.fixture
-def editor(new_editor, server):
-    return new_editor().open(server.address, OPEN_GROUND)
+def editor(visit):
+    return visit(OPEN_GROUND)
 
 
+@journey
 def test_three_taps_on_a_phone_give_a_ruled_picture(phone):
     expect(phone.page.get_by_role("status")).to_have_text("Tap a figure to ask about it")
     assert phone.page.locator("textarea:visible, input:visible").count() == 0
@@ -48,6 +50,7 @@ def test_a_finger_drags_a_path_paints_and_pinches(new_editor, server):
     assert phone.press("Show the whole board").pixel("C4") == pytest.approx(left, abs=1)
 
 
+@journey
 def test_the_verdict_follows_every_change_and_all_can_be_undone(editor):
     start = editor.text
     assert editor.tap("B2", "G2").verdict == "Clear"
@@ -115,6 +118,7 @@ def test_a_name_with_a_comma_stays_one_name(new_editor, server):
     assert editor.fill("Target", shown).question["target"] == [knight, "Rival"]
 
 
+@journey
 def test_a_turn_is_built_action_by_action(editor):
     editor.tap("B2").ask("More…").ask("Sidestep").tap("D2").settle().ask("Turn").settle()
     editor.tap("D2", "G2")
@@ -167,6 +171,7 @@ def test_panels_are_added_changed_alone_reordered_and_removed(editor):
     assert editor.press("Remove this panel").board["panels"] == [line]
 
 
+@journey
 def test_the_menus_and_the_editions_that_disagree(desktop):
     assert desktop.tap("B6").ask("Move").drag("B6", "C5", "F5").verdict == "Legal"
     expect(desktop.page.locator(".editions")).to_contain_text("2017, 2019: Illegal")
@@ -184,6 +189,7 @@ def start(editor, game):
     return editor.settle()
 
 
+@journey
 def test_hexes(phone):
     start(phone, "heroscape").tap("B5").ask("Move").drag("B5", "C5", "C4")
     assert (phone.question["path"], phone.verdict) == ("B5 C5 C4", "Legal")
@@ -195,6 +201,7 @@ def test_hexes(phone):
     assert phone.drag("A7", "F6").press("Turn").board["figures"][2]["at"] == "F6 G7"
 
 
+@journey
 def test_an_activation_is_built_step_by_step(desktop):
     start(desktop, "warcrow").tap("B5").ask("Activation")
     steps = desktop.page.locator(".list > .chips")
@@ -208,6 +215,7 @@ def test_an_activation_is_built_step_by_step(desktop):
     assert desktop.verdict == "Legal"
 
 
+@journey
 def test_the_free_table(desktop):
     start(desktop, "mageknight").press("Terrain", "Blocking").drag((7, 1), (9, 3))
     assert desktop.board["map"]["blocking"][-1] == {"rect": [7, 1, 9, 3]}

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 import clixdraw
 from clixdraw.parsing import links
 from tests.web.browsing import Editor
+from tests.web.conftest import journey
 from tests.web.servers import until
 
 SMALL = {
@@ -21,6 +22,7 @@ SMALL = {
 THOR = re.compile("Thor")
 
 
+@journey
 def test_edits_go_both_ways_and_a_fault_points_at_its_place(desktop):
     box = desktop.text_box
     box.fill("// Mine.\n" + desktop.text.replace('"G3"', '"C2"'))
@@ -62,6 +64,7 @@ def test_users_text_stays_text(new_editor, server):
         assert editor.press(place).page.locator("img[src=x]").count() == 0
 
 
+@journey
 def test_a_board_starts_from_a_map_an_example_or_nothing(desktop):
     desktop.press("New or open", "Plaza")
     until(lambda: desktop.board.get("title") == "Plaza")
@@ -72,6 +75,7 @@ def test_a_board_starts_from_a_map_an_example_or_nothing(desktop):
     until(lambda: desktop.board == {"game": "heroclix", "rules": "2023", "map": {"size": "8x8"}})
 
 
+@journey
 def test_a_picture_is_dropped_and_a_grid_is_pasted(desktop):
     desktop.hand_over("drop", clixdraw.render(SMALL).png)
     until(lambda: desktop.board == SMALL)
@@ -161,6 +165,7 @@ def test_a_board_is_downloaded_whole_with_the_engine_gone(new_editor, desktop, s
     until(lambda: "A1" in other.board["map"]["hindering"])
 
 
+@journey
 def test_a_download_is_named_after_its_board(desktop):
     names = [desktop.tap("B6", "B8").settle().press("Picture").download("Download PNG")]
     names += [desktop.fill("Title", "Où va Thor? <1/2>").settle().download("Download SVG")]
