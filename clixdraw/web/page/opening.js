@@ -17,7 +17,9 @@ import { showBoard } from "./sync.js";
  * @param {Job} job
  */
 async function openOrThrow(job) {
-  const { text, cards, warnings } = await ask(job);
+  // On a static site, the engine may still be loading.
+  update({ isOpening: true });
+  const { text, cards, warnings } = await ask(job).finally(() => update({ isOpening: false }));
   closeDialog();
   if (cards) {
     addCards(cards, warnings);

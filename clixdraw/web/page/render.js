@@ -39,7 +39,7 @@ export function render() {
   if (main.dataset.tab !== state.tab) byId("answers").scrollTo(0, 0);
   main.dataset.tab = state.tab;
   main.dataset.sheet = state.sheet;
-  main.setAttribute("aria-busy", String(state.isBusy));
+  main.setAttribute("aria-busy", String(state.isBusy || state.isOpening));
   renderBar();
   renderNotice(state.isUnkept ? UNKEPT : state.trouble);
   renderText();

@@ -24,6 +24,8 @@ export const state = {
   boardId: "",
   /** Whether a change has yet to be answered. */
   isBusy: true,
+  /** Whether another board is on its way, to take this one's place. */
+  isOpening: false,
   /** @type {Notice | null} Why the last change went unanswered. */
   trouble: null,
   /** @type {Notice | null} */

@@ -9,8 +9,9 @@ import { state, update } from "../state.js";
 let poster = { id: "", address: "" };
 
 export function renderProgress() {
-  const { progress, view } = state;
-  const isWaiting = progress !== null || (!view && state.isBusy);
+  const { progress } = state;
+  const view = state.isOpening || state.boardId !== openBoard().id ? null : state.view;
+  const isWaiting = progress !== null || (!state.view && state.isBusy);
   if (!view && poster.id !== openBoard().id) findPoster(openBoard().id);
   const bar = h("progress", { value: progress ?? 1, "aria-label": "Loading the rules" });
   const picture = !view && poster.address && h("img", { src: poster.address, alt: "" });
