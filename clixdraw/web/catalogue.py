@@ -55,7 +55,7 @@ def catalogue(name: str) -> Json:
         "teams": _teams(game),
         "newFigure": {k: v for k, v in board["figures"][0].items() if isinstance(v, int | float)},
         "figure": _figure_fields(game, forms),
-        "brushes": _brushes(game, [*board["map"], "levels"]),
+        "brushes": _brushes(game, [*board["map"], "levels", "decks"]),
         "map": forms.fields(game.map_keys, without=("clear", *painted)),
         "board": _looks(game, forms.fields(BoardKeys, without=("format", "game", "from"))),
         "panel": _looks(game, forms.fields(PanelKeys)),

@@ -55,7 +55,7 @@ def _relabelled(message: str) -> str:
     text = _KEY.sub(lambda found: _LABEL + label(found[1]), text)
     text = _ARTICLE.sub(lambda found: found[1] + ("n " if found[2] in "AEIO" else " "), text)
     text = re.sub(r'"([^"]*)"', r"“\1”", text)
-    return _LEVEL.sub(r"\1 at level \2", _POINT.sub(r"(\1, \2)", text))
+    return _LEVEL.sub(r"\1 (level \2)", _POINT.sub(r"(\1, \2)", text))
 
 
 def _for_players(sentence: str) -> str:

@@ -168,10 +168,8 @@ class _Shown:
 
     def outlines_of(self, fault: Fault, steps: tuple[str | int, ...]) -> list[Any]:
         """Where a fault is on the board: at its own value, or at the figure that it is about."""
-        values: list[Any] = [self.board]
-        for step in steps:
-            values.append(values[-1][step])
-        candidates = [values[-1], *(written.get(value, "at") for value in reversed(values[1:]))]
+        values = written.values_along(self.board, steps)
+        candidates = [*values[-1:], *(written.get(value, "at") for value in reversed(values))]
         places = next((found for value in candidates if (found := self.places_in(value))), [])
         words = set(re.findall(r"\w+", fault.message))
         named = [place for place in places if str(place) in words]

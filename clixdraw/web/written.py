@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from itertools import dropwhile
+from itertools import accumulate, dropwhile
+from operator import getitem
 from typing import Any
 
 from clixdraw.parsing.document import as_list, fold_key, is_ignored
@@ -156,3 +157,8 @@ def present(value: Any, steps: Path) -> Path:
             return steps[:depth]
         value = value[step]
     return steps
+
+
+def values_along(value: Any, steps: Path) -> list[Any]:
+    """The value that each step of a path leads to."""
+    return list(accumulate(steps, getitem, initial=value))[1:]

@@ -212,7 +212,7 @@ def test_the_same_question_keeps_its_spelling_and_its_expect_and_another_does_no
 
 def test_panels_are_added_moved_and_removed():
     board = {"panels": [{"title": "a"}, {"title": "b", "after": True}]}
-    assert after(board, {"do": "add-panel"})["panels"][1] == {}
+    assert after(board, {"do": "add-panel"})["panels"][1] == {"after": True}
     assert after(board, {"do": "move-panel", "to": 1})["panels"] == board["panels"][::-1]
     assert after(board, {"do": "remove-panel"})["panels"] == board["panels"][1:]
     assert "50 panels" in refusal({"panels": [{}] * 50}, {"do": "add-panel"})

@@ -2,6 +2,7 @@
 
 import pytest
 
+import clixdraw
 from tests.support import save
 from tests.web.editing import after, refusal, reply_to, told
 
@@ -245,3 +246,14 @@ def test_removing_an_own_power_takes_the_action_that_uses_it():
     board, losses = told(with_power("Dash"), edit)
     assert [action["figure"] for action in board["panels"][0]["actions"]] == ["Pal"]
     assert losses == ["removing the power also took away action 1 of the turn"]
+
+
+def test_a_panel_that_follows_another_keeps_its_start_or_says_that_it_has_not():
+    move = {"ask": "move", "figure": "Hero", "to": "C1"}
+    figures = [{"name": "Hero", "at": "A1", "speed": 4}]
+    board = {"map": {"size": "4x4"}, "figures": figures, "panels": [move, {"after": True}]}
+    reply = reply_to(board, {"do": "add-panel"})
+    assert str(clixdraw.loads(reply["text"]).panels[2].position.figures[0].at[0]) == "C1"
+    assert told(board, {"do": "add-panel", "panel": 1})[0]["panels"][2] == {}
+    losses = told(board, {"do": "remove-panel"})[1]
+    assert losses == ["panel a no longer starts where the removed panel ended"]

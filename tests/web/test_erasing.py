@@ -4,7 +4,7 @@ import pytest
 
 import clixdraw
 from tests.support import save
-from tests.web.editing import after, map_after, refusal, told
+from tests.web.editing import after, map_after, paint, refusal, told
 
 BRIDGE, HIGH_BRIDGE = {"at": "B2", "level": 5}, {"at": "B2", "level": 9}
 
@@ -116,3 +116,40 @@ def test_erasing_nothing_writes_nothing(tmp_path):
 def test_what_a_panel_cannot_take_off_is_refused():
     board = {"map": {"starts": {"red": "B2"}}, "panels": [{}, {}]}
     assert "for every panel" in refusal(board, erase("B2", only_here=True))
+
+
+def on_a_bridge(at, map=(), **keys):
+    bridge = {"size": "5x4", "levels": {"7": "A2"}, "decks": [{"at": "B2:D2", "level": 7}]}
+    figures = [{"name": "Scout", "at": at, "height": 3, "speed": 5}]
+    return {"game": "heroscape", "map": bridge | dict(map), "figures": figures, **keys}
+
+
+@pytest.mark.parametrize(
+    ("at", "map", "edit", "then", "levels"),
+    [
+        ("C2@7", {}, erase("B2 C2"), "C2", (7, 1)),
+        ("B2@7 C2@7", {}, erase("B2 C2"), "B2 C2", (7, 1)),
+        ("C2@7", {}, paint("decks", "C2", level=7), "C2", (7, 1)),
+        ("C2@1", {}, paint("levels", "C2", name=2), "C2@2", (1, 2)),
+        ("A3@4", {"ladders": "A2|A3"}, erase("A3", "A2|A3"), "A3", (4, 1)),
+        ("B2@9", {"decks": [BRIDGE, HIGH_BRIDGE]}, erase("B2"), "B2@5", (9, 5)),
+    ],
+)
+def test_a_figure_whose_level_goes_is_put_on_the_next(at, map, edit, then, levels):
+    board, losses = told(on_a_bridge(at, map), edit)
+    assert board["figures"][0]["at"] == then
+    assert losses == ["level {} has gone, so Scout is now on level {}".format(*levels)]
+
+
+def test_so_are_glyphs_marks_and_aims():
+    move = {"ask": "move", "figure": "Scout", "path": "A2 B2@7 C2@7"}
+    board = on_a_bridge("A2", {"glyphs": {"Astrid": "C2@7"}}, marks=[{"ring": "C2@7"}])
+    board, losses = told(board | {"panels": [move]}, paint("decks", "C2", level=7))
+    assert (board["map"]["glyphs"], board["marks"]) == ({"Astrid": "C2"}, [{"ring": "C2"}])
+    assert (board["panels"][0]["path"], len(losses)) == ("A2 B2@7 C2", 3)
+
+
+def test_a_bridge_that_goes_from_one_panel_lowers_its_figure_only_there():
+    board, _ = told(on_a_bridge("C2@7", panels=[{}, {}]), erase("C2", panel=1, only_here=True))
+    assert board["figures"][0]["at"] == "C2@7"
+    assert board["panels"][1]["figures"] == [{"name": "Scout", "at": "C2"}]

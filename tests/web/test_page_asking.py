@@ -201,3 +201,43 @@ def test_clear_art_stays_clear_in_a_browser_like_safari(start, tmp_path):
     expect(phone.button("Remove Image")).to_be_attached()
     data = phone.board["figures"][0]["image"].partition(",")[2]
     assert Image.open(io.BytesIO(base64.b64decode(data))).getpixel((0, 0))[3] == 0
+
+
+def test_a_formation_is_not_called_illegal_until_it_is_finished(start):
+    phone = start(**MAGE_KNIGHT).tap(ORC).ask("Formation")
+    assert phone.verdict == "Not finished"
+    assert phone.tap(IMP, OGRE, (3, 6)).verdict == "Not finished"
+    expect(phone.page.locator(".verdict")).to_contain_text("If Imp and Ogre stay behind")
+    assert phone.tap((4.6, 6), (8, 1)).verdict == "Illegal: not touching"
+
+
+def test_a_level_is_shown_and_typed_in_words(start):
+    map = {"size": "6x4", "decks": [{"at": "C2:D2", "level": 7}]}
+    phone = start(figure("Hero", "B2", speed=4, height=3), game="heroscape", map=map)
+    expect(phone.tap("B2", "C2").page.get_by_label("To", exact=True)).to_have_value("C2 (level 7)")
+    for typed, to in (("D2 (level 1)", "D2@1"), ("d2 level 7", "d2@7"), ("C2@1", "C2@1")):
+        assert phone.fill("To", typed).question["to"] == to
+    assert "@" not in phone.ask("Turn").settle().page.locator("#answers").inner_text()
+
+
+def test_after_a_wrong_pick_the_next_tap_is_for_the_same_detail(start):
+    phone = start(HERO, PAL, RIVAL).tap("B2").ask("Threat").press("Point at Help")
+    assert faults(phone.tap("F2")) != []
+    assert phone.tap("B4").question == {"ask": "threat", "figure": "Hero", "help": "Pal"}
+
+
+def test_a_tap_on_blocking_terrain_is_always_for_destroy(start):
+    phone = start(HERO, map={"size": "8x6", "blocking": "D2 D5"}).tap("B2")
+    ask(phone, "Charge").choose("Then", "destroy").tap("D2", "C4", "D5")
+    assert (phone.question["target"], phone.question["to"]) == ("D5", "C4")
+
+
+def test_a_move_that_its_figure_has_left_asks_for_another_way(start):
+    phone = start(HERO, panels=[{"ask": "move", "figure": "Hero", "path": "B2 C2"}])
+    assert "drag its path" in phone.press("Figures").drag("B2", "B5").press("Ask").hint
+
+
+def test_a_missing_picture_names_its_panel(start):
+    phone = start(HERO, panels=[{}, {"ask": "move", "figure": "Hero"}]).press("Picture")
+    expect(phone.page.locator("#preview")).to_contain_text("no picture yet. Panel b: A move needs")
+    expect(phone.press("Download PNG").notice).to_contain_text("Panel b: A move needs")

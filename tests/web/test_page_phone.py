@@ -277,7 +277,7 @@ def test_a_change_to_one_panel_alone_is_always_announced(start):
         assert is_in_view(phone.press(place).button("Only b is being changed"))
     board = phone.choose("Edition", "2019").board
     assert (board["rules"], board["panels"]) == ("2023", [LINE, LINE | {"rules": "2019"}])
-    phone.press("Figures", "Every panel", "Setup").choose("Edition, here", "")
+    phone.press("Only b is being changed", "Setup").choose("Edition, here", "")
     board = phone.press("Panel a").settle().choose("Edition, here", "2017").board
     assert (board["rules"], board["panels"]) == ("2023", [LINE | {"rules": "2017"}, LINE])
 
@@ -318,3 +318,17 @@ def test_a_base_does_not_overlap_a_mount(start):
     assert math.dist(at, (6, 6 - BASE)) == pytest.approx(BASE, abs=0.01)
     thumb.drag((6, 6), (6, 5.4))
     expect(thumb.settle().page.locator(".fault")).to_have_count(0)
+
+
+def test_a_figure_that_was_being_asked_about_is_not_let_go_by_a_tap(start):
+    phone = start(HERO, RIVAL).tap("B2", "G2").press("Figures").tap("B2")
+    expect(phone.page.get_by_label("Name", exact=True)).to_have_value("Hero")
+
+
+def test_a_notice_that_has_been_read_goes_with_the_next_change(start):
+    phone = start(HERO)
+    phone.page.clock.install()
+    phone.press("Setup").fill("Columns", 0).fill("Rows", 7).settle()
+    expect(phone.notice).to_contain_text("whole number")
+    phone.page.clock.fast_forward(5000)
+    expect(phone.fill("Rows", 6).notice).to_be_empty()

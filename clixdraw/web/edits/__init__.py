@@ -9,6 +9,7 @@ from clixdraw.record import Record
 from clixdraw.web.edits.base import EditedBoard
 from clixdraw.web.edits.erasing import Erase
 from clixdraw.web.edits.figures import AddFigures, RemoveFigure, RenameFigure, SetFigure
+from clixdraw.web.edits.levels import follow_the_ground
 from clixdraw.web.edits.panels import (
     AddMark,
     AddPanel,
@@ -61,4 +62,6 @@ def edited(text: str, edit: AnyEdit, reader: Reader) -> Edited:
         raise ClixdrawError(_UNREADABLE)
     editing = EditedBoard(draft.value, draft.game, reader)
     edit.apply(editing)
+    if isinstance(edit, Paint | Erase):
+        follow_the_ground(edit, editing, text)
     return Edited(rewritten(text, draft.as_written()), editing.losses)

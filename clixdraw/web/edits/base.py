@@ -110,6 +110,11 @@ class Edit(BaseModel):
     only_here: bool = False
     """Whether the change is for that panel, and not for all."""
 
+    @property
+    def scope(self) -> Json:
+        """The keys that aim another edit at the same board or panel."""
+        return {"panel": self.panel, "only_here": self.only_here}
+
     def apply(self, editing: EditedBoard) -> None:
         raise NotImplementedError
 

@@ -68,8 +68,7 @@ class Erase(MapEdit):
             stack.erase_shapes(shapely.MultiPoint(self.points))
         elif not any(stack.erase(edges) for edges in self.edge_choices(editing)):
             if self.figure:
-                scope: Json = {"panel": self.panel, "only_here": self.only_here}
-                RemoveFigure(do="remove-figure", name=self.figure, **scope).apply(editing)
+                RemoveFigure(do="remove-figure", name=self.figure, **self.scope).apply(editing)
             else:
                 stack.erase(self.read(editing, self.places))
         for layer in stack.own:

@@ -139,10 +139,7 @@ class Losses:
         board = self.editing.board
         panel, steps = in_panel(written.present(board, fault.keys))
         holder = board if panel is None else written.panel_of(board, panel)
-        values: list[Any] = [holder]
-        for step in steps:
-            values.append(values[-1][step])
-        return holder, steps, values[1:]
+        return holder, steps, written.values_along(holder, steps)
 
     def _take(self, holder: Json, steps: Path, values: list[Any]) -> None:
         match fold_key(str(steps[0])) if steps else "":

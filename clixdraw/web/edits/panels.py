@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from clixdraw import limits
+from clixdraw.board import letter
 from clixdraw.errors import ClixdrawError
 from clixdraw.parsing.document import fold_key
 from clixdraw.web import written
@@ -58,7 +59,9 @@ class AddPanel(Edit):
         panels = written.open_list(editing.board, "panels")
         if len(panels) >= limits.PANELS:
             raise ClixdrawError(f"a board may have {limits.PANELS} panels. Remove one first")
-        panels.insert(self.panel + 1, {})
+        # A panel that follows this one must still start where this one ends.
+        is_in_a_chain = len(editing.changed_by(panels[self.panel])) > 1
+        panels.insert(self.panel + 1, {"after": True} if is_in_a_chain else {})
 
 
 class MovePanel(Edit):
@@ -75,7 +78,10 @@ class RemovePanel(Edit):
     do: Literal["remove-panel"]
 
     def apply(self, editing: EditedBoard) -> None:
-        editing.open_panel(self.panel)
+        if len(editing.changed_by(editing.open_panel(self.panel))) > 1:
+            editing.losses.append(
+                f"panel {letter(self.panel)} no longer starts where the removed panel ended"
+            )
         del written.open_list(editing.board, "panels")[self.panel]
 
 

@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { notify } from "./notices.js";
 import { figureNamed } from "./scene.js";
+import { withLevelsAsWritten, withLevelsInWords } from "./stage/levels.js";
 import { button, chip, iconButton, labelled, menu, printed } from "./widgets.js";
 
 const MOST_CHIPS = 3;
@@ -157,7 +158,8 @@ export function textInput(kind, { label, value, set, scene }) {
     const typed = event.target.value.trim();
     set(typed && !isWords ? pointedAs(scene, kind, typed) : typed || null);
   };
-  const props = { "aria-label": label, value: shown(value), onchange, autocomplete: "off" };
+  const words = isWords ? shown(value) : withLevelsInWords(shown(value));
+  const props = { "aria-label": label, value: words, onchange, autocomplete: "off" };
   if (kind.kind === "prose") return h("textarea", { ...props, rows: 2 });
   return h("input", { ...props, type: "text", autocapitalize: isWords ? null : "off" });
 }
@@ -176,8 +178,9 @@ function pointedAs({ view, surface }, { takes }, typed) {
     if (points.length && points.flat().every(Number.isFinite))
       return points.length > 1 ? points : points[0];
   }
-  const names = typed.split(typed.includes(";") ? ";" : ",").map((name) => name.trim());
-  return takes?.includes("figures") && names.length > 1 ? names.filter(Boolean) : typed;
+  const text = withLevelsAsWritten(typed);
+  const names = text.split(text.includes(";") ? ";" : ",").map((name) => name.trim());
+  return takes?.includes("figures") && names.length > 1 ? names.filter(Boolean) : text;
 }
 
 /**

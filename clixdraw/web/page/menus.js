@@ -5,7 +5,7 @@
 import { byId, h, patch } from "./dom.js";
 import { icon } from "./icons.js";
 import { open } from "./opening.js";
-import { state } from "./state.js";
+import { state, update } from "./state.js";
 import { edit, isOnlyHere, showPanel } from "./sync.js";
 import { setEdition } from "./verdict.js";
 import { button, capital, chip, iconButton, menu } from "./widgets.js";
@@ -47,7 +47,7 @@ export function styleMenu({ view, catalogue }) {
 }
 
 /**
- * The choice to change one panel alone shows here, whichever tool is in hand.
+ * The choice to change one panel alone shows here, whichever tool is in hand. A tap ends it.
  * @param {Scene} scene
  */
 function panelButtons({ view }) {
@@ -57,12 +57,8 @@ function panelButtons({ view }) {
     const isAlone = index === panel && isOnlyHere();
     const label = isAlone ? `Only ${letter} is being changed` : `Panel ${letter}`;
     const props = { "aria-label": label, title: title || null, class: isAlone ? "is-alone" : null };
-    return chip(
-      isAlone ? `Only ${letter}` : letter,
-      index === panel,
-      () => showPanel(index),
-      props,
-    );
+    const choose = () => (isAlone ? update({ onlyHere: false }) : showPanel(index));
+    return chip(isAlone ? `Only ${letter}` : letter, index === panel, choose, props);
   });
   /** @type {(change: Edit, then: number) => () => void} */
   const change = (edited, then) => () => {

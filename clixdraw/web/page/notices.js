@@ -11,12 +11,12 @@ const BRIEF_MS = 4000;
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 
 /**
- * A message that stays until it is dismissed or replaced.
+ * A message that stays until it is dismissed, replaced or outdated.
  * @param {string} message
  * @param {Notice["action"]} [action]
  */
 export function notify(message, action) {
-  update({ notice: { message: sentence(message), action, isLasting: true } });
+  update({ notice: { message: sentence(message), action, isLasting: true, time: Date.now() } });
 }
 
 /**
@@ -41,6 +41,12 @@ export function notifyOfAll(news, warnings) {
   const show = () => showDialog(title, [h("ul.warnings", {}, items())]);
   if (warnings.length > 1) notify(`${news}, with ${title}`, ["Show them", show]);
   else notify([news, ...warnings].map(sentence).join(" "));
+}
+
+/** After a change, a notice's Undo would undo another, and one that has been read is stale. */
+export function dropOldNotice() {
+  const { action, time = Infinity } = state.notice ?? {};
+  if (action || Date.now() - time > BRIEF_MS) update({ notice: null });
 }
 
 /** @param {unknown} error */

@@ -6,11 +6,12 @@ import { downloadBoards } from "./boards/backup.js";
 import { openBoard } from "./boards/keeping.js";
 import { byId, h, patch } from "./dom.js";
 import { download, stemOf } from "./downloads.js";
+import { EngineError } from "./failure.js";
 import { fileOnDisk } from "./file.js";
 import { outstanding } from "./history.js";
 import { icon } from "./icons.js";
 import { styleMenu } from "./menus.js";
-import { mention, notify, notifyOf, showDialog } from "./notices.js";
+import { mention, notify, showDialog } from "./notices.js";
 import { ask, home } from "./server.js";
 import { plan } from "./site/plan.js";
 import { state, update } from "./state.js";
@@ -57,12 +58,27 @@ async function fetchPreview(text) {
     fresh.address = URL.createObjectURL(new Blob([reply.text], { type: MEDIA_TYPES.svg }));
     fresh.alt = reply.alt;
   } catch (error) {
-    fresh.failure = `There is no picture yet: ${messageOf(error)}`;
+    fresh.failure = `There is no picture yet. ${whyNoPicture(error)}`;
   }
   if (wanted !== key) return;
   URL.revokeObjectURL(preview.address);
   preview = fresh;
   update();
+}
+
+/**
+ * A fault on screen says where it is, which a refusal does not.
+ * @param {unknown} error
+ */
+function whyNoPicture(error) {
+  const isRefusal = error instanceof EngineError && error.isOfTheBoard;
+  const fault = isRefusal && state.faults.find(({ kind }) => kind !== "warning");
+  return fault ? sentence(fault.words) : messageOf(error);
+}
+
+/** @param {unknown} error */
+function notifyWhyNot(error) {
+  notify(whyNoPicture(error));
 }
 
 /** Whether a post can show its picture from an address here. */
@@ -98,7 +114,7 @@ async function takeAway(what) {
     download(blob, `${fileStem()}.${what === "board" ? "clix.json" : what}`);
   } catch (error) {
     if (what === "board") takeAwayAsItIs();
-    else notifyOf(error);
+    else notifyWhyNot(error);
   }
 }
 
@@ -125,7 +141,7 @@ async function sharePicture() {
     const { blob } = await made("png");
     await share(new File([blob], `${fileStem()}.png`, { type: blob.type }));
   } catch (error) {
-    notifyOf(error);
+    notifyWhyNot(error);
   }
 }
 
@@ -153,7 +169,7 @@ async function copy(what, done) {
     await navigator.clipboard.write([new ClipboardItem({ [type]: blob })]);
     mention(done);
   } catch {
-    blob.then(showTextToCopy, notifyOf);
+    blob.then(showTextToCopy, notifyWhyNot);
   }
   const { warnings } = await making.catch(() => ({ warnings: [] }));
   if (warnings?.length) notify(warnings.map(sentence).join(" "));

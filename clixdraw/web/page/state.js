@@ -2,7 +2,7 @@
 
 /** @import {Catalogue, Control, Drawing, Fault, Keys, View} from "./types.js" */
 
-/** @typedef {{message: string, action?: [string, () => unknown], isLasting?: boolean}} Notice */
+/** @typedef {{message: string, action?: [string, () => unknown], isLasting?: boolean, time?: number}} Notice */
 /** @typedef {Control & {path: (string | number)[], label: string, takes: string[]}} Slot */
 
 export const state = {

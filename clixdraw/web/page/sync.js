@@ -9,7 +9,7 @@ import { showCode } from "./boards/address.js";
 import { keep, keepAnswer, keepCover, openBoard, setBoard, titleOf } from "./boards/keeping.js";
 import { EngineError, RESTARTED } from "./failure.js";
 import * as history from "./history.js";
-import { mention, notify } from "./notices.js";
+import { dropOldNotice, mention, notify } from "./notices.js";
 import { ask } from "./server.js";
 import { darkness, state, update } from "./state.js";
 import { messageOf, sentence } from "./widgets.js";
@@ -17,6 +17,7 @@ import { messageOf, sentence } from "./widgets.js";
 const RETRY_MS = 2000;
 const REVIEW_MS = 200;
 const REPLIES_KEPT = 20;
+const NOTHING_CHOSEN = { action: 0, order: null, selected: null, slot: null, unused: null };
 
 /**
  * @typedef {object} Reply
@@ -104,7 +105,7 @@ export function showBoard(board) {
 
 function leave() {
   out?.abort();
-  update({ panel: 0, action: 0, order: null, selected: null, slot: null, onlyHere: false });
+  update({ ...NOTHING_CHOSEN, panel: 0, onlyHere: false });
 }
 
 /** For when a file that the board names may have changed. */
@@ -121,13 +122,13 @@ export function undoOrRedo(by) {
   const reached = history.currentStep();
   if (reached === left) return;
   out?.abort();
-  update({ panel: by < 0 ? left.panel : reached.panel, slot: null });
+  update({ panel: by < 0 ? left.panel : reached.panel, slot: null, unused: null });
   // After a figure is put in the wrong place, the next tap is for that same figure.
   const placed = left.edits.filter((each) => each.do === "figure").find(({ keys }) => keys.at);
   if (by < 0 && placed && state.tool === "figures") update({ selected: placed.name });
   const known = replies.get(keyOf(history.outstanding().text, state.panel));
   if (known) putOnScreen(known);
-  dropOffer();
+  dropOldNotice();
   keep();
   refresh();
 }
@@ -135,14 +136,9 @@ export function undoOrRedo(by) {
 /** @param {Step} step */
 function take(step) {
   history.addStep(step);
-  dropOffer();
+  dropOldNotice();
   keep();
   refresh();
-}
-
-/** A notice's Undo is for the change that it tells of, and no later one. */
-function dropOffer() {
-  if (state.notice?.action) update({ notice: null });
 }
 
 export async function refresh() {
@@ -285,6 +281,6 @@ export async function wantSwatches() {
 
 /** @param {number} panel */
 export function showPanel(panel) {
-  update({ panel, action: 0, order: null, selected: null, slot: null });
+  update({ ...NOTHING_CHOSEN, panel });
   refresh();
 }

@@ -48,10 +48,12 @@ export function showInText(line, column) {
 
 export function listenToText() {
   box.addEventListener("blur", endTyping);
-  box.addEventListener("keydown", () => {
+  const explain = () => {
     if (box.readOnly && state.trouble)
       mention("you can type once your last changes are in the text");
-  });
+  };
+  box.addEventListener("keydown", explain);
+  box.addEventListener("click", explain); // A phone shows no keyboard for a box that is read-only.
   box.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text") ?? "";
     const kept = box.value.length - (box.selectionEnd - box.selectionStart);

@@ -20,15 +20,21 @@ export function currentRuling({ view }) {
   return state.trouble || state.isUnreadable ? null : view.ruling;
 }
 
-/** @param {Ruling} ruling */
-function badge({ badge: words }) {
+/** @param {Ruling["badge"]} words */
+function badge(words) {
   return words && h("strong.badge", { "data-tone": words.tone }, icon(words.tone), words.text);
 }
 
-/** @param {Scene} scene */
-export function verdictCard(scene) {
+/**
+ * @param {Scene} scene
+ * @param {string | null} proviso What it takes for granted, if the question is still being built.
+ */
+export function verdictCard(scene, proviso) {
   const ruling = currentRuling(scene);
   if (!ruling) return null;
+  const hasFailedHere = (ruling.facts.failed ?? state.action + 1) === state.action + 1;
+  const isEarly = proviso && ruling.badge?.tone === "bad" && hasFailedHere;
+  const shown = isEarly ? { text: "Not finished", tone: "plain" } : ruling.badge;
   /** @type {string[]} A turn's actions each have their own. */
   const texts = ruling.facts.actions?.map((/** @type {Ruling} */ { text }) => text) ?? [];
   if (!texts.length) texts.push(ruling.text);
@@ -38,13 +44,14 @@ export function verdictCard(scene) {
   const showPicture = () => update({ tab: "picture" });
   return h(
     "div.verdict",
-    { "data-tone": ruling.badge?.tone ?? "plain" },
+    { "data-tone": shown?.tone ?? "plain" },
     h(
       "div.verdict-top",
       {},
-      badge(ruling) ?? h("strong", {}, ruling.question),
+      badge(shown) ?? h("strong", {}, ruling.question),
       button([icon("picture"), "Get the picture"], showPicture, { class: "is-primary" }),
     ),
+    isEarly && h("p.verdict-text", {}, `${proviso}, it is illegal.`),
     steps.length > 1 ? h("ol.verdict-text", {}, steps) : h("p.verdict-text", {}, texts[0]),
     remarks.length > 0 && h("ul.remarks", {}, remarks),
     disagreement(scene, ruling),
@@ -58,7 +65,9 @@ export function verdictCard(scene) {
 export function verdictLine(scene) {
   const ruling = currentRuling(scene);
   const props = { "data-tone": ruling?.badge?.tone ?? "plain", class: "is-brief" };
-  return ruling && h("div.verdict", props, h("p.verdict-text", {}, badge(ruling), ruling.text));
+  return (
+    ruling && h("div.verdict", props, h("p.verdict-text", {}, badge(ruling.badge), ruling.text))
+  );
 }
 
 /** @param {Remark} remark */

@@ -66,3 +66,13 @@ export function isTaken(surface, others, at) {
       levelOf(surface, other.at) === levelOf(surface, at),
   );
 }
+
+/** @param {string} text Places as a board writes them. */
+export function withLevelsInWords(text) {
+  return text.replace(/\b([A-Z]+\d+) ?@ ?(\d+)/gi, "$1 (level $2)");
+}
+
+/** @param {string} text Places as a player types them. */
+export function withLevelsAsWritten(text) {
+  return text.replace(/\b([A-Z]+\d+) *\(? *(?:at )?level *(\d+)(?: *\))?/gi, "$1@$2");
+}

@@ -35,7 +35,11 @@ export function askHint(scene) {
  */
 function questionHint(scene, question) {
   const awaited = awaitedSlot(scene, question);
-  const isStuck = !awaited && !state.isBusy && asked.currentFaults(scene).length > 0;
+  const faults = asked.currentFaults(scene);
+  const hasLostItsWay = faults.some(({ key }) => key === "path" || key === "to");
+  if (hasLostItsWay && !awaited && !isMovingTogether(scene, question))
+    return wayHint(scene, question);
+  const isStuck = !awaited && !state.isBusy && faults.length > 0;
   if (isStuck) return "No verdict yet. The note says why";
   if (isMovingTogether(scene, question)) return formationHint(question);
   const aimedAt = scene.surface.cellsIn(question.to ?? question.target);

@@ -15,6 +15,7 @@ import { figureChips, scopeSwitch, tapWord } from "./common.js";
 import { dialControl } from "./dial.js";
 import { figureValues } from "./figure-side.js";
 import { kindOf } from "./fitting.js";
+import { proviso } from "./formation.js";
 import { ghostButtons } from "./ghost.js";
 import { faultsToSay, mendingControls } from "./mending.js";
 import * as asked from "./question.js";
@@ -61,7 +62,7 @@ export function askSide(scene) {
   const chips = figureChips(scene, figure, (other) => askAbout(scene, other));
   if (!figure && !scene.view.question.ask) {
     const whole = folded("Ask about the whole board", [offer(scene, figure, question)]);
-    return [scopeNote(scene), mending.controls, faults, welcome(chips), whole, warnings];
+    return [mending.controls, faults, welcome(chips), whole, warnings];
   }
   const atHand = [...ghostButtons(scene, asked.activeQuestion(scene)), addActionButton(scene)];
   const clear = () => {
@@ -69,13 +70,12 @@ export function askSide(scene) {
     edit({ do: "ask", question: {} });
   };
   return [
-    scopeNote(scene),
     h("div.who", {}, section("Ask about", chips)),
     leaveOrder(scene) ?? ((figure || !isTurn) && offer(scene, figure, question)),
     atHand.some(Boolean) && h("div.chips.is-row", { key: "at hand" }, atHand),
     mending.controls,
     faults,
-    verdictCard(scene),
+    verdictCard(scene, proviso(scene)),
     orderList(scene),
     turnList(scene),
     kind && details(scene, kind, question, mending.keys),
@@ -91,17 +91,6 @@ export function askSide(scene) {
     scene.view.question.ask &&
       h("div.chips", { key: "clear" }, button([icon("close"), "Clear the question"], clear)),
   ];
-}
-
-/**
- * A drag on the board changes a figure too, so a choice that another tool has left is said first.
- * @param {Scene} scene
- */
-function scopeNote({ view }) {
-  const words = `Changes to figures are for panel ${view.panels[view.panel]?.letter} only.`;
-  const widen = button("Make them for all", () => update({ onlyHere: false }));
-  const isOn = state.onlyHere && view.panels.length > 1;
-  return isOn && h("div.scope-note", {}, h("p", {}, words), widen);
 }
 
 /** @param {Child} chips */

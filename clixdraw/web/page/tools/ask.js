@@ -73,16 +73,21 @@ function takeTap(scene, point) {
 }
 
 /**
- * A key that takes several things stays ready for the next.
+ * A key stays ready for the next tap if it takes several things, or if this one would not do.
  * @param {Scene} scene
  * @param {Slot} slot
  * @param {XY} point
  */
-function fill(scene, slot, point) {
+async function fill(scene, slot, point) {
   const { takes, path } = slot;
   const isUsed = pointAt(scene, asked.currentQuestion(scene), slot, point);
   const takesMore = takes.includes("places") || takes.includes("figures") || path[0] === "path";
-  if (isUsed && (!takesMore || path[0] === "to")) update({ slot: null });
+  if (!isUsed || (takesMore && path[0] !== "to")) return;
+  update({ slot: null });
+  await answered();
+  const now = currentScene();
+  const isWrong = now && asked.currentFaults(now).some((it) => it.key === path[0] && !it.isAwaited);
+  if (isWrong && state.tool === "ask" && !state.slot) update({ slot });
 }
 
 /**

@@ -50,7 +50,7 @@ function tap(scene, point) {
   if (figure && figure === selected) {
     const others = view.figures.filter((other) => other !== figure);
     const beneath = surface.isGrid ? surface.figureAt(others, point) : undefined;
-    update({ selected: beneath?.name ?? null });
+    update({ selected: (beneath ?? figure).name });
   } else if (figure || !surface.holds(point)) {
     update({ selected: figure?.name ?? null });
   } else if (selected && !selected.centre) {

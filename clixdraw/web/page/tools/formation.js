@@ -8,7 +8,7 @@ import { restingSpot } from "../stage/contact.js";
 import { distance, minus, plus, times } from "../stage/points.js";
 import { base } from "../stage/shapes.js";
 import { kindOf } from "./fitting.js";
-import { setQuestion, within } from "./question.js";
+import { currentQuestion, setQuestion, within } from "./question.js";
 
 /**
  * @param {Scene} scene
@@ -53,6 +53,20 @@ function nearestEnd(question, point) {
 export function memberToPlace(question, point) {
   const waiting = members(question).find((name) => question.to?.[name] == null);
   return waiting ?? (point && nearestEnd(question, point)?.name);
+}
+
+/**
+ * While a formation is being tapped out, the ruling is only what follows if no more is tapped.
+ * @param {Scene} scene
+ * @returns {string | null} The words that say so.
+ */
+export function proviso(scene) {
+  const question = currentQuestion(scene);
+  if (!isMovingTogether(scene, question)) return null;
+  const waiting = members(question).filter((name) => question.to?.[name] == null);
+  if (question.to == null) return waiting.length === 1 ? "If no friend joins" : null;
+  const names = new Intl.ListFormat("en-GB").format(waiting);
+  return waiting.length ? `If ${names} ${waiting.length > 1 ? "stay" : "stays"} behind` : null;
 }
 
 /**

@@ -7,6 +7,7 @@ import { form } from "../forms.js";
 import { dot } from "../icons.js";
 import { figureNamed } from "../scene.js";
 import { baseAt } from "../stage/bases.js";
+import { withLevelsInWords } from "../stage/levels.js";
 import { distance } from "../stage/points.js";
 import { base, stroke } from "../stage/shapes.js";
 import { cellStroke, shapeStroke } from "../stage/strokes.js";
@@ -43,9 +44,8 @@ function hint(scene) {
   const { key } = chosenKind(scene);
   if (JOINING.includes(key)) return "Drag from one place to another";
   if (key === "ghost") return "Drag a figure to where its outline goes";
-  return WORDED.includes(key)
-    ? `${tapWord()} where the ${key} goes`
-    : `${tapWord()} or drag over what to mark`;
+  if (!WORDED.includes(key)) return `${tapWord()} or drag over what to mark`;
+  return state.choices.markWords ? `${tapWord()} where the ${key} goes` : "Type its words first";
 }
 
 /**
@@ -184,9 +184,7 @@ const lowerKeys = (keys) =>
  * @returns {string}
  */
 function placeWords(place) {
-  if (!place || typeof place !== "object") {
-    return String(place).replace(/(?<=\d) ?@ ?(\d+)/g, " (level $1)");
-  }
+  if (!place || typeof place !== "object") return withLevelsInWords(String(place));
   if (Array.isArray(place)) {
     if (place.every(Number.isFinite)) return `(${place.join(", ")})`;
     return place.map(placeWords).join(", ");

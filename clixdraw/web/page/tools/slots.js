@@ -90,7 +90,9 @@ export function slotAt(scene, question, point) {
   const places = slots.filter((slot) => takesPlaceAt(scene, slot, point));
   const onlyPlaces = places.filter(({ takes }) => !takes.some(isForFigures));
   if (!figure) {
-    const toBreak = question.target == null && places.find(({ takes }) => takes.includes("edges"));
+    const isClosed = scene.view.closed.includes(scene.surface.nearest(point)?.name);
+    const toBreak =
+      (question.target == null || isClosed) && places.find(({ takes }) => takes.includes("edges"));
     return places.find(({ on }) => on === "object") ?? (toBreak || onlyPlaces[0]) ?? places[0];
   }
   const under = onlyPlaces.find((slot) => takesPlaceUnder(scene, question, slot, figure));

@@ -7,6 +7,7 @@ import { form, withKey } from "../forms.js";
 import { icon } from "../icons.js";
 import { shown } from "../inputs.js";
 import { figureIn } from "../scene.js";
+import { withLevelsInWords } from "../stage/levels.js";
 import { state, update } from "../state.js";
 import { edit } from "../sync.js";
 import { currentRuling } from "../verdict.js";
@@ -152,7 +153,7 @@ function row({ noun, actions, current, failed, at, set }, action, index) {
   );
   const words = [
     h("b", {}, printed(String(action.ask === "use" ? action.power : action.ask))),
-    ` ${who}${aim ? ` → ${aim}` : ""}`,
+    ` ${who}${aim ? ` → ${withLevelsInWords(aim)}` : ""}`,
   ];
   const props = {
     type: "button",
