@@ -8,14 +8,13 @@ from clixdraw.board import letter
 from clixdraw.errors import Fault
 from clixdraw.games.interface import AnyGame
 from clixdraw.games.turn import Turn
-from clixdraw.loading.keys import PanelKeys
 from clixdraw.parsing.document import as_list, fold_key
 from clixdraw.parsing.syntax import Path
 from clixdraw.record import Record
 from clixdraw.web import written
 from clixdraw.web.partial_board import in_panel
 from clixdraw.web.players_words import in_players_words, keys_in, label
-from clixdraw.web.questions import ACTIONS, question_of
+from clixdraw.web.questions import ACTIONS, is_panels_own, question_of
 from clixdraw.web.reader import NAME
 from clixdraw.web.written import Json
 from clixdraw.wording import capital, joined
@@ -83,8 +82,7 @@ class FaultPlacer(Record):
     def _question_over(self, panel: int, rest: Path) -> Json:
         """Empty if the fault is in one of the panel's own keys."""
         keys = written.panel_of(self.board, panel)
-        own = {fold_key(key) for key in PanelKeys.key_names()} - {"ask"}
-        return {} if rest and fold_key(str(rest[0])) in own else question_of(keys, self.game)
+        return {} if rest and is_panels_own(rest[0]) else question_of(keys, self.game)
 
     def _action_and_order(self, question: Json, rest: Path) -> list[int | None]:
         is_turn = issubclass(self.game.asks[question["ask"]].keys, Turn)

@@ -6,12 +6,11 @@ from typing import Any
 
 from clixdraw.board import Board, Panel
 from clixdraw.errors import BoardError, Fault
-from clixdraw.loading.keys import PanelKeys
 from clixdraw.parsing.document import fold_key
 from clixdraw.parsing.syntax import Path
 from clixdraw.record import Record, replace
 from clixdraw.web import written
-from clixdraw.web.questions import ACTIONS, drop_question
+from clixdraw.web.questions import ACTIONS, drop_question, is_panels_own
 from clixdraw.web.reader import NAME, Draft, Reader
 from clixdraw.web.written import Json
 
@@ -102,9 +101,8 @@ def _drop_first(holder: Json, *keys: str) -> None:
 
 def _take_out(steps: Path, board: Json) -> None:
     index, rest = in_panel(steps)
-    own = {fold_key(key) for key in PanelKeys.key_names()} - {"ask"}
     panel = written.panel_of(board, index or 0)
-    if index is None or not panel or (rest and fold_key(str(rest[0])) in own):
+    if index is None or not panel or (rest and is_panels_own(rest[0])):
         _mark_gone(steps, board)
     elif len(rest) > 1 and rest[0] == ACTIONS and isinstance(rest[1], int):
         panel[ACTIONS] = panel.get(ACTIONS, [])[: rest[1]]

@@ -18,6 +18,11 @@ ACTIONS = "actions"
 _PANEL_KEYS = [key for key in PanelKeys.key_names() if key not in ("ask", "expect")]
 
 
+def is_panels_own(key: object) -> bool:
+    """Whether a key of a panel is no part of its question."""
+    return fold_key(str(key)) in map(fold_key, (*_PANEL_KEYS, "expect"))
+
+
 def question_of(panel: Any, game: AnyGame) -> Json:
     """Empty if the panel asks nothing that the game knows."""
     name = ask_of(panel, game)

@@ -82,7 +82,7 @@ class _Shown:
             "edition": panel.position.edition.name,
             "board": _own_keys(self.board, BoardKeys),
             "map": written.tidied(written.get(self.board, "map"), self.game.map_keys),
-            "panels": [self.tab(index, keys) for index, keys in enumerate(panels)],
+            "panels": [_tab(index, keys) for index, keys in enumerate(panels)],
             "panel": self.index,
             "keys": _own_keys(self.keys, PanelKeys),
             "question": question_of(self.keys, self.game),
@@ -98,9 +98,6 @@ class _Shown:
             "surface": describe_surface(self.position),
             "stage": draw_stage(self.found.board, panel, dark=dark),
         }
-
-    def tab(self, index: int, keys: Any) -> Json:
-        return {"letter": letter(index), "title": str(written.get(keys, "title") or "")}
 
     def figure(self, figure: Figure) -> Json:
         keys = self.keys_of(figure)
@@ -183,6 +180,10 @@ class _Shown:
             return list(notation.places(value)) if value else []
         except ValueError:
             return []
+
+
+def _tab(index: int, keys: Any) -> Json:
+    return {"letter": letter(index), "title": str(written.get(keys, "title") or "")}
 
 
 def _own_keys(holder: Json, model: Any) -> Json:

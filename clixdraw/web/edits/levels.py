@@ -74,10 +74,7 @@ def _move_the_boards_figures(edit: Edit, ground: _Ground) -> None:
             continue
         at = ground.followed(written.get(entry, "at"), name)
         if at != written.get(entry, "at"):
-            move = SetFigure(
-                do="figure", name=name, keys={"at": at}, panel=edit.panel, only_here=True
-            )
-            move.apply(editing)
+            SetFigure(do="figure", name=name, keys={"at": at}, **edit.scope).apply(editing)
 
 
 def _places_in(holder: Json, editing: EditedBoard) -> Iterator[tuple[Json, str, str]]:

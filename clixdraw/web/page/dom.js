@@ -14,6 +14,10 @@ export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+export function scrollSideToTop() {
+  byId("answers").scrollTo(0, 0);
+}
+
 /**
  * @param {string} tag With any classes, as in `button.chip`.
  * @param {Record<string, any>} [props] Attributes and handlers. `key` tells like elements apart.

@@ -1,7 +1,7 @@
 // Why a request went unanswered, whether the engine is on a server or in this browser.
 
 export const NO_REPLY = 0;
-export const BAD_BOARD = 400;
+const BAD_BOARD = 400;
 export const RESTARTED = 403;
 export const CHANGED_ON_DISK = 409;
 export const TOO_MUCH = 413;

@@ -5,15 +5,10 @@
 
 import { diceInput, sidesInput, spanInput } from "./compound-inputs.js";
 import { h } from "./dom.js";
+import { imageInput } from "./file-inputs.js";
 import { icon } from "./icons.js";
-import {
-  choiceInput,
-  choicesInput,
-  flagInput,
-  imageInput,
-  numberInput,
-  textInput,
-} from "./inputs.js";
+import { choiceInput, choicesInput, flagInput, numberInput, textInput } from "./inputs.js";
+import { applies, byName, settled, withKey } from "./keys.js";
 import { state, update } from "./state.js";
 import { button, chip, iconButton, menu } from "./widgets.js";
 
@@ -39,33 +34,6 @@ export function form(scene, fields, values, set, path = null) {
       scene,
     }),
   );
-}
-
-/**
- * @param {Field} field
- * @param {Keys} values
- */
-export function applies({ needs }, values) {
-  const value = needs && values[needs.key];
-  return !needs || (value != null && (needs.values?.includes(String(value).toLowerCase()) ?? true));
-}
-
-/**
- * A form's changed values, less any that the change ousts, or leaves with no meaning.
- * @param {Field[]} fields
- * @param {Keys} old
- * @param {Keys | null} changed
- */
-export function settled(fields, old, changed) {
-  let values = changed;
-  for (const { key, ousts } of fields) {
-    if (ousts && old[key] == null && values?.[key] != null) values = withKey(values, ousts, null);
-  }
-  for (const field of fields) {
-    if (values && applies(field, old) && !applies(field, values))
-      values = withKey(values, field.key, null);
-  }
-  return values;
 }
 
 /**
@@ -275,25 +243,4 @@ function keyed(kind, binding) {
     rows,
     menu(`Add to ${label}`, [["", "Add a figure…"], ...options], "", add),
   );
-}
-
-/**
- * A board may give names alone, where it has nothing to say of each.
- * @param {any} value
- * @returns {Keys}
- */
-export function byName(value) {
-  if (value && typeof value === "object" && !Array.isArray(value)) return value;
-  return Object.fromEntries([value ?? []].flat().map((name) => [name, null]));
-}
-
-/**
- * A copy with one key set or taken out, or null if that leaves nothing.
- * @param {Keys} keys
- * @param {string} key
- * @param {any} value
- */
-export function withKey(keys, key, value) {
-  const changed = Object.entries({ ...keys, [key]: value }).filter(([, kept]) => kept != null);
-  return changed.length ? Object.fromEntries(changed) : null;
 }

@@ -13,7 +13,7 @@ import { fileButton, showPasteBox } from "./pasting.js";
 import { ask } from "./server.js";
 import { thumbnail } from "./stage/drawings.js";
 import { darkness, state } from "./state.js";
-import { button, section } from "./widgets.js";
+import { button, hasWords, searchBox, section } from "./widgets.js";
 
 /** @typedef {{name: string, title: string, game: string, stage: Drawing}} Entry */
 /** @typedef {{starters: Entry[], maps: Entry[], examples: Entry[]}} Gallery */
@@ -77,12 +77,10 @@ function recent() {
  * @param {string} title
  */
 function examples(game, title) {
-  const words = search.toLowerCase().split(/\s+/).filter(Boolean);
+  const isSearch = search.trim() !== "";
   /** @param {Entry} entry */
-  const isWanted = (entry) => {
-    const text = `${entry.name} ${entry.title}`.toLowerCase();
-    return words.length ? words.every((word) => text.includes(word)) : entry.game === game;
-  };
+  const isWanted = (entry) =>
+    isSearch ? hasWords(`${entry.name} ${entry.title}`, search) : entry.game === game;
   const rows = gallery.examples.filter(isWanted).map((entry) => {
     const onclick = () => open({ job: "start", example: entry.name });
     return h(
@@ -92,18 +90,10 @@ function examples(game, title) {
       h("small", {}, entry.name),
     );
   });
-  const oninput = (/** @type {any} */ event) => {
-    search = event.target.value;
+  const box = searchBox("Search the examples of every game", search, (typed) => {
+    search = typed;
     render();
-  };
-  const label = "Search the examples of every game";
-  const box = h("input", {
-    type: "search",
-    "aria-label": label,
-    placeholder: label,
-    value: search,
-    oninput,
   });
-  const none = h("p.help", {}, `No ${words.length ? "" : title} example matches.`);
+  const none = h("p.help", {}, `No ${isSearch ? "" : title} example matches.`);
   return section("Examples", box, h("div.rows", {}, rows.length ? rows : none));
 }

@@ -6,7 +6,6 @@ import { allCovers, findBoard, keepAgain, newBoard, openBoard } from "./boards/k
 import { EngineError } from "./failure.js";
 import { boardOfFile, catchUpWithFile, checkDisk } from "./file.js";
 import { notifyOf, notifyOfAll } from "./notices.js";
-import { takesText } from "./opening.js";
 import { listenForFiles } from "./pasting.js";
 import { render } from "./render.js";
 import { ask, setting } from "./server.js";
@@ -19,13 +18,11 @@ import { listenToPointers } from "./stage/pointers.js";
 import { darkness, state, update, watch } from "./state.js";
 import { refresh, showBoard } from "./sync.js";
 import { listenToText } from "./text.js";
-import { listenToTyping } from "./typing.js";
+import { finishTyping, listenToTyping } from "./typing.js";
 import { messageOf } from "./widgets.js";
 
 /** Counts them, so that a slow answer cannot open a board that the user has since left. */
 let arrivals = 0;
-/** @type {EventTarget | null} A field that has yet to give up its text. */
-let beingTyped = null;
 
 /** The file that was named, the last visit's board, or a new one. */
 async function usualBoard() {
@@ -104,17 +101,9 @@ async function comeBack() {
   await checkDisk();
 }
 
-/** @param {Event} event */
-function noteTyping(event) {
-  beingTyped = event.type === "input" ? event.target : null;
-}
-
 /** A phone may close a hidden page without a word. So a field gives up its text now. */
 function goAway() {
-  const focused = document.activeElement;
-  if (focused instanceof HTMLElement && takesText(focused)) focused.blur();
-  // Firefox tells of no change while its window is in the background.
-  beingTyped?.dispatchEvent(new Event("change"));
+  finishTyping();
   leaveDrafts();
 }
 
@@ -130,8 +119,6 @@ listenToText();
 listenToTyping();
 listenForFiles();
 darkness.addEventListener("change", refresh);
-addEventListener("input", noteTyping, true);
-addEventListener("change", noteTyping, true);
 addEventListener("popstate", () => orSayWhyNot(arrive));
 addEventListener("focus", comeBack);
 addEventListener("pagehide", goAway);

@@ -2,14 +2,14 @@
 
 /** @import {Job} from "./requests.js" */
 
-import { addCards } from "./adding.js";
+import { addCards } from "./adding-figures.js";
 import { addToHistory } from "./boards/address.js";
 import { isBackup, restoreBoards } from "./boards/backup.js";
 import { migrated } from "./boards/drafts.js";
 import { findBoard, keep, newBoard, openBoard } from "./boards/keeping.js";
 import { closeDialog, mention, notifyOf, notifyOfAll } from "./notices.js";
 import { ask } from "./server.js";
-import { state, update } from "./state.js";
+import { leavePictureTab, state, update } from "./state.js";
 import { showBoard } from "./sync.js";
 
 /**
@@ -26,7 +26,8 @@ async function openOrThrow(job) {
     return;
   }
   const wasKept = openBoard().time > 0;
-  update({ tab: state.tab === "picture" ? "board" : state.tab, tool: "ask" });
+  update({ tool: "ask" });
+  leavePictureTab();
   goTo(newBoard(text));
   // An example can be had again. What was pasted may be the only copy.
   if (job.job === "open") keep();
@@ -57,7 +58,7 @@ export async function openKept(id) {
   try {
     const board = await findBoard(id);
     if (!board) throw new Error("that board has been deleted in another tab");
-    update({ tab: state.tab === "picture" ? "board" : state.tab });
+    leavePictureTab();
     await goTo(await migrated(board));
   } catch (error) {
     notifyOf(error);
@@ -102,9 +103,4 @@ function inBase64(blob) {
     reader.onerror = () => reject(reader.error);
     reader.readAsDataURL(blob);
   });
-}
-
-/** @param {EventTarget | null} target */
-export function takesText(target) {
-  return target instanceof Element && target.matches("textarea, input:not([type=checkbox])");
 }

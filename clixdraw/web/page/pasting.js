@@ -1,10 +1,11 @@
 // Whatever is dropped or pasted. A text that cannot be read stays in a box, to be mended.
 
 import { byId, h } from "./dom.js";
+import { chooseFile } from "./file-inputs.js";
 import { icon } from "./icons.js";
-import { chooseFile } from "./inputs.js";
 import { closeDialog, notifyOf, showDialog } from "./notices.js";
-import { openBlob, takesText } from "./opening.js";
+import { openBlob } from "./opening.js";
+import { takesText } from "./typing.js";
 import { button, messageOf } from "./widgets.js";
 
 /** @typedef {{title: string, label: string, action: string}} Purpose */

@@ -4,16 +4,18 @@
 
 import { renderBar } from "./bar.js";
 import { showShelf } from "./boards/shelf.js";
-import { byId, h, patch } from "./dom.js";
+import { byId, h, patch, scrollSideToTop } from "./dom.js";
+import { faultList, isAside } from "./faults.js";
 import { renderMenus } from "./menus.js";
 import { renderNotice, speak } from "./notices.js";
-import { pictureSide, renderPreview } from "./picture.js";
+import { pictureSide } from "./picture-side.js";
+import { renderPreview } from "./preview.js";
 import { currentScene } from "./scene.js";
 import { renderStage } from "./stage/stage.js";
 import { state, update } from "./state.js";
 import { renderText } from "./text.js";
 import { currentTool, renderTools } from "./tools/index.js";
-import { currentRuling, faultList, isAside, verdictLine } from "./verdict.js";
+import { currentRuling, verdictLine } from "./verdict.js";
 import { iconButton } from "./widgets.js";
 
 /** The grip's icon and words at each height of the sheet, and the height that it gives. */
@@ -36,7 +38,7 @@ export function render() {
   const scene = currentScene();
   const main = byId("main");
   if (!scene && state.isUnreadable) state.tab = "text";
-  if (main.dataset.tab !== state.tab) byId("answers").scrollTo(0, 0);
+  if (main.dataset.tab !== state.tab) scrollSideToTop();
   main.dataset.tab = state.tab;
   main.dataset.sheet = state.sheet;
   main.setAttribute("aria-busy", String(state.isBusy || state.isOpening));

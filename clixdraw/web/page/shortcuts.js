@@ -4,7 +4,6 @@ import { byId, h } from "./dom.js";
 import { save } from "./file.js";
 import { showGallery } from "./gallery.js";
 import { isDialogOpen, showDialog } from "./notices.js";
-import { takesText } from "./opening.js";
 import { currentScene } from "./scene.js";
 import { cancelDrag } from "./stage/gestures.js";
 import { fit, zoomIn, zoomOut } from "./stage/viewport.js";
@@ -12,6 +11,7 @@ import { state, update } from "./state.js";
 import { showPanel, undoOrRedo } from "./sync.js";
 import { removeSelected, turnSelected } from "./tools/common.js";
 import { chooseTool, TOOLS } from "./tools/index.js";
+import { takesText } from "./typing.js";
 
 /** @typedef {{keys: string[], words: string, act: () => unknown}} Shortcut */
 

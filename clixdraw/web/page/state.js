@@ -83,6 +83,10 @@ export function update(changes = {}) {
   });
 }
 
+export function leavePictureTab() {
+  if (state.tab === "picture") update({ tab: "board" });
+}
+
 /** @param {Keys} choices */
 export function choose(choices) {
   update({ choices: { ...state.choices, ...choices } });

@@ -17,6 +17,8 @@ import { messageOf, sentence } from "./widgets.js";
 const RETRY_MS = 2000;
 const REVIEW_MS = 200;
 const REPLIES_KEPT = 20;
+/** @type {import("./state.js").Notice["action"]} */
+export const OFFER_TO_UNDO = ["Undo", () => undoOrRedo(-1)];
 const NOTHING_CHOSEN = { action: 0, order: null, selected: null, slot: null, unused: null };
 
 /**
@@ -200,7 +202,7 @@ function putOnScreen(reply) {
  */
 function tell({ refusals, losses = [] }, isLatest) {
   const words = [...refusals.slice(0, 1), ...losses].map(sentence).join(" ");
-  if (words) notify(words, losses.length && isLatest ? ["Undo", () => undoOrRedo(-1)] : undefined);
+  if (words) notify(words, losses.length && isLatest ? OFFER_TO_UNDO : undefined);
 }
 
 /** @param {string} game */
@@ -220,7 +222,7 @@ function report(error) {
  * @returns {import("./state.js").Notice["action"]}
  */
 function wayOut(error) {
-  if (error.isOfTheBoard && history.canUndo()) return ["Undo", () => undoOrRedo(-1)];
+  if (error.isOfTheBoard && history.canUndo()) return OFFER_TO_UNDO;
   return error.isPassing || error.status === RESTARTED ? undefined : ["Try again", refresh];
 }
 

@@ -108,3 +108,19 @@ export function folded(title, children, open = false) {
   const summary = h("summary", {}, title);
   return children.length > 0 && h("details", { key: title, open }, summary, h("div", {}, children));
 }
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {(search: string) => unknown} search Called at each key.
+ */
+export function searchBox(label, value, search) {
+  const oninput = (/** @type {any} */ event) => search(event.target.value);
+  return h("input", { type: "search", "aria-label": label, placeholder: label, value, oninput });
+}
+
+/** @type {(text: string, search: string) => boolean} Whether it has every word, in any case. */
+export function hasWords(text, search) {
+  const words = search.toLowerCase().split(/\s+/);
+  return words.every((word) => text.toLowerCase().includes(word));
+}

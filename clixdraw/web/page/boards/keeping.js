@@ -21,7 +21,7 @@ const unchanged = new Map();
 /** @type {Promise<unknown>} */
 let writing = Promise.resolve();
 
-export function newId() {
+function newId() {
   return crypto.getRandomValues(new Uint32Array(3)).join("-");
 }
 

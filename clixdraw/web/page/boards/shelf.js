@@ -10,7 +10,7 @@ import { openKept, startAfresh } from "../opening.js";
 import { ask } from "../server.js";
 import { thumbnail } from "../stage/drawings.js";
 import { darkness } from "../state.js";
-import { button, iconButton } from "../widgets.js";
+import { button, hasWords, iconButton, searchBox } from "../widgets.js";
 import { downloadAllBoards } from "./backup.js";
 import { migrated } from "./drafts.js";
 import { allCovers, findBoard, forget, keepBoard, keepCover, openBoard } from "./keeping.js";
@@ -54,8 +54,7 @@ export function boardCard({ id, title, time, path, stage }) {
 }
 
 function render() {
-  const words = search.toLowerCase().split(/\s+/);
-  const found = covers.filter(({ title }) => words.every((it) => title.toLowerCase().includes(it)));
+  const found = covers.filter(({ title }) => hasWords(title, search));
   const cards = found.slice(0, shown).map((cover) => {
     const remove = iconButton("remove", `Delete ${cover.title}`, () => deleteBoard(cover));
     return h("div.kept", { key: cover.id }, boardCard(cover), remove);
@@ -65,7 +64,7 @@ function render() {
     render();
   };
   showDialog(TITLE, [
-    covers.length > 6 && searchBox(),
+    covers.length > 6 && searchBox(`Search ${covers.length} boards`, search, searchFor),
     ...deleted.map(deletedRow),
     cards.length ? h("div.cards", {}, cards) : h("p", {}, "No board is here."),
     found.length > shown && button(`Show more of the ${found.length}`, showMore),
@@ -80,13 +79,10 @@ function render() {
   drawNext(found.slice(0, shown));
 }
 
-function searchBox() {
-  const label = `Search ${covers.length} boards`;
-  const oninput = (/** @type {any} */ event) => {
-    search = event.target.value;
-    render();
-  };
-  return h("input", { type: "search", "aria-label": label, placeholder: label, oninput });
+/** @param {string} typed */
+function searchFor(typed) {
+  search = typed;
+  render();
 }
 
 /** @param {Cover} cover */

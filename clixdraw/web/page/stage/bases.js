@@ -25,7 +25,7 @@ function written(surface, cells, from) {
  * @param {XY[]} centres
  * @param {unknown} from
  */
-function fitted(surface, centres, from) {
+function keptOnMap(surface, centres, from) {
   let wanted = centres;
   for (let tries = 0; tries <= 2 * LONGEST_SIDE; tries += 1) {
     const stray = wanted.find((centre) => distance(surface.nearest(centre).centre, centre) > 0.1);
@@ -58,7 +58,7 @@ export function baseAt(scene, figure, point, held) {
   const [first] = centres;
   if (!first) return unplacedAt(surface, figure, point);
   const by = minus(surface.nearest(point).centre, surface.nearest(held ?? first).centre);
-  return fitted(
+  return keptOnMap(
     surface,
     centres.map((centre) => plus(centre, by)),
     figure?.at,
@@ -76,7 +76,7 @@ function unplacedAt(surface, figure, point) {
     String(figure?.keys.base ?? (figure?.keys.double ? "2x1" : "1x1"))
       .match(/\d+/g)
       ?.map(Number) ?? [];
-  return fitted(surface, block(surface.nearest(point).centre, wide, deep), null);
+  return keptOnMap(surface, block(surface.nearest(point).centre, wide, deep), null);
 }
 
 /**
@@ -98,7 +98,7 @@ export function sidesOf(surface, at) {
  */
 export function sizedBase(surface, at, wide, deep) {
   const first = surface.cellsIn(at)[0]?.centre ?? [0, 0];
-  return fitted(surface, block(first, wide, deep), at);
+  return keptOnMap(surface, block(first, wide, deep), at);
 }
 
 /** @type {(first: XY, wide: number, deep: number) => XY[]} */
@@ -121,7 +121,7 @@ export function turnedBase(surface, at) {
   }
   const centres = surface.cellsIn(at).map((cell) => cell.centre);
   const [pivot = [0, 0]] = centres;
-  return fitted(
+  return keptOnMap(
     surface,
     centres.map((centre) => plus(pivot, turned(minus(centre, pivot), Math.PI / 3))),
     at,

@@ -3,7 +3,7 @@
 /** @import {Figure, Scene, XY} from "../types.js" */
 /** @import {Surface} from "./surface.js" */
 
-import { clamp, distance, middle, minus, plus, times, turned } from "./points.js";
+import { clamp, distance, fromWritten, middle, minus, plus, times, turned } from "./points.js";
 
 /** A base that is dropped this near another, in inches, is drawn into contact with it. */
 const SNAP = 0.3;
@@ -54,9 +54,9 @@ export function restingSpot(scene, figure, point) {
   const rear = rearOf(surface, figure);
   // A mount's rear meets a circle when its dot meets a copy of that circle, moved forward.
   const inTheWay = rear ? [...circles, ...circles.map((each) => minus(each, rear))] : circles;
-  const [x, y] = /** @type {XY} */ (surface.placeAt(point));
+  const rounded = fromWritten(/** @type {XY} */ (surface.placeAt(point)));
   const contact = inContact(scene, figure, onTable(surface, point), inTheWay);
-  return contact ?? surface.written(onTable(surface, [x, -y]));
+  return contact ?? surface.written(onTable(surface, rounded));
 }
 
 /**

@@ -17,6 +17,9 @@ export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 /** @type {(points: XY[]) => XY} */
 export const middle = (points) => times(points.reduce(plus), 1 / points.length);
 
+/** @type {(point: number[]) => XY} A board writes a table's points with y running north. */
+export const fromWritten = ([x = 0, y = 0]) => [x, -y];
+
 /** @type {(value: number, least: number, most: number) => number} */
 export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
@@ -54,6 +57,11 @@ export function simplified(line, slack) {
   if ((strays[farthest] ?? 0) <= slack) return [first, last];
   const before = simplified(line.slice(0, farthest + 1), slack);
   return [...before.slice(0, -1), ...simplified(line.slice(farthest), slack)];
+}
+
+/** @type {(point: XY, line: XY[]) => number} */
+export function distanceFromLine(point, line) {
+  return Math.min(...line.map((end, n) => distanceFromSegment(point, line[n - 1] ?? end, end)));
 }
 
 /** @type {(point: XY, start: XY, end: XY) => number} */

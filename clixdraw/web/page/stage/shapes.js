@@ -4,6 +4,7 @@
 /** @import {Surface} from "./surface.js" */
 
 import { s } from "../dom.js";
+import { fromWritten } from "./points.js";
 import { circle } from "./surface.js";
 
 /** @param {XY[]} points */
@@ -53,7 +54,7 @@ export function edgeStroke(surface, edges) {
  */
 export function tableShape(shape) {
   /** @type {(points: XY[]) => XY[]} */
-  const flipped = (points) => points.map(([x, y]) => [x, -y]);
+  const flipped = (points) => points.map(fromWritten);
   if (shape.circle)
     return area("wet", [circle([shape.circle[0], -shape.circle[1]], shape.circle[2])]);
   if (shape.rect) {

@@ -3,16 +3,16 @@
 /** @import {Drawing, Edit, Figure, Scene} from "../types.js" */
 
 import { byId, patch } from "../dom.js";
+import { isAside } from "../faults.js";
 import { pendingEdits, selectedFigure, teamColor } from "../scene.js";
 import { state } from "../state.js";
 import { currentTool } from "../tools/index.js";
-import { isAside } from "../verdict.js";
 import { iconButton } from "../widgets.js";
-import { actionPoints } from "./action.js";
 import { parsed, viewBox } from "./drawings.js";
 import { measureRulers } from "./rulers.js";
 import { area, base, cellArea, edgeStroke, tableShape } from "./shapes.js";
 import { bringIntoView, fit, followAction, frame, isInView, zoomIn, zoomOut } from "./viewport.js";
+import { actionPoints } from "./where-to-look.js";
 
 const HOW_TO = "Arrow keys move a cursor. Enter taps. Hold Shift and use the arrows to drag.";
 

@@ -4,7 +4,7 @@
 /** @import {Figure, SurfaceData, XY} from "../types.js" */
 
 import { levelOf } from "./levels.js";
-import { clamp, distance, middle, minus, plus, times, turned } from "./points.js";
+import { clamp, distance, fromWritten, middle, minus, plus, times, turned } from "./points.js";
 
 /** @typedef {{name: string, centre: XY}} Cell */
 
@@ -132,8 +132,7 @@ export class Surface {
    */
   standing(at) {
     if (!this.isGrid && typeof at !== "string") {
-      /** @type {XY} */
-      const centre = [at[0], -at[1]];
+      const centre = fromWritten(at);
       return { at: [], centre, outlines: [circle(centre, this.data.radius)] };
     }
     const cells = this.cellsIn(at);

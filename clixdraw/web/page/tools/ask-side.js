@@ -2,13 +2,13 @@
 
 /** @import {Child, Field, Figure, Keys, QuestionKind, Scene} from "../types.js" */
 
-import { byId, h } from "../dom.js";
-import { form, withKey } from "../forms.js";
+import { h, scrollSideToTop } from "../dom.js";
+import { faultList, isAside } from "../faults.js";
 import { showGallery } from "../gallery.js";
 import { icon } from "../icons.js";
 import { choose, state, update, watch } from "../state.js";
 import { edit } from "../sync.js";
-import { faultList, isAside, verdictCard } from "../verdict.js";
+import { verdictCard } from "../verdict.js";
 import { button, folded, section } from "../widgets.js";
 import { askAbout } from "./asker.js";
 import { figureChips, scopeSwitch, tapWord } from "./common.js";
@@ -18,6 +18,7 @@ import { kindOf } from "./fitting.js";
 import { proviso } from "./formation.js";
 import { ghostButtons } from "./ghost.js";
 import { faultsToSay, mendingControls } from "./mending.js";
+import { newQuestion } from "./new-question.js";
 import * as asked from "./question.js";
 import {
   addActionButton,
@@ -175,10 +176,10 @@ function card(scene, kind, figure, isAsked, given) {
   const onclick = () => {
     choose({ allQuestions: false });
     update({ slot: null, unused: null, sheet: "usual" });
-    byId("answers").scrollTo(0, 0);
+    scrollSideToTop();
     if (!kind.hasActions && !asked.subjectField(kind)) update({ selected: null });
     if (kind.hasActions) startTurn(scene, kind);
-    else asked.setQuestion(scene, asked.newQuestion(scene, kind, figure, given));
+    else asked.setQuestion(scene, newQuestion(scene, kind, figure, given));
   };
   const props = {
     type: "button",
@@ -209,12 +210,7 @@ function details(scene, kind, question, raised) {
   const usual = fields
     .filter(isUsual)
     .toSorted((a, b) => Number(a.kind === "pointer") - Number(b.kind === "pointer"));
-  /** @type {(key: string, value: any) => void} */
-  const set = (key, value) => asked.setQuestion(scene, withKey(question, key, value) ?? {});
-  const rows = (/** @type {Field[]} */ some) => form(scene, some, question, set, []);
   const isUsed = others.some(({ key }) => question[key] != null);
-  return (
-    fields.length > 0 &&
-    section(kind.question, rows(usual), folded("More about the question", rows(others), isUsed))
-  );
+  const more = folded("More about the question", asked.questionForm(scene, others), isUsed);
+  return fields.length > 0 && section(kind.question, asked.questionForm(scene, usual), more);
 }

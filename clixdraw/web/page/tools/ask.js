@@ -3,8 +3,8 @@
 /** @import {Drag, Figure, Keys, Scene, Tool, XY} from "../types.js" */
 /** @import {Slot} from "../state.js" */
 
-import { byId } from "../dom.js";
-import { applies } from "../forms.js";
+import { scrollSideToTop } from "../dom.js";
+import { applies } from "../keys.js";
 import { currentScene, figureNamed, selectedFigure } from "../scene.js";
 import { base } from "../stage/shapes.js";
 import { state, update, watch } from "../state.js";
@@ -17,6 +17,7 @@ import { dragFigure } from "./figures.js";
 import { kindOf } from "./fitting.js";
 import { dragMember, isMovingTogether } from "./formation.js";
 import { dragGhost, moverOf } from "./ghost.js";
+import { blankQuestion, newQuestion } from "./new-question.js";
 import { drawPath, pointAt, sayUnused, whyNotThere } from "./pointing.js";
 import * as asked from "./question.js";
 import { awaitedSlot, slotAt, tappedSlots } from "./slots.js";
@@ -69,7 +70,7 @@ function takeTap(scene, point) {
   else if (!figure) tapGround(scene, question, point);
   else if ((isTarget || isAgain) && !asked.actionsOf(scene)) askAbout(scene, figure);
   else if (!isTarget) tapFigure(scene, question, figure, point);
-  byId("answers").scrollTo(0, 0);
+  scrollSideToTop();
 }
 
 /**
@@ -137,7 +138,7 @@ function tapFigure(scene, question, figure, point) {
  */
 function begin(scene, figure, point) {
   const kind = usualKind(scene, Boolean(figure));
-  const question = kind && asked.newQuestion(scene, kind, asked.asker(scene));
+  const question = kind && newQuestion(scene, kind, asked.asker(scene));
   const slot = question && slotAt(scene, question, point);
   if (slot) pointAt(scene, question, slot, point);
 }
@@ -167,7 +168,7 @@ function drag(scene, start) {
  */
 function moveBy(scene, figure) {
   const kind = asked.kindNamed(scene, "move");
-  return kind && figure && figure === asked.asker(scene) ? asked.blankQuestion(kind, figure) : null;
+  return kind && figure && figure === asked.asker(scene) ? blankQuestion(kind, figure) : null;
 }
 
 /**

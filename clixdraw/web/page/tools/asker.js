@@ -3,6 +3,7 @@
 /** @import {Figure, Scene} from "../types.js" */
 
 import { state, update } from "../state.js";
+import { blankQuestion } from "./new-question.js";
 import * as asked from "./question.js";
 import { awaitedSlot } from "./slots.js";
 
@@ -22,7 +23,7 @@ export function askAbout(scene, figure) {
   const isUnfinished = !asked.currentOrder(scene) && awaitedSlot(scene, question);
   if (isAnother && isUnfinished && question.power == null) {
     update({ selected, slot: null });
-    asked.setQuestion(scene, asked.blankQuestion(kind, figure));
+    asked.setQuestion(scene, blankQuestion(kind, figure));
   } else if (isAnother && actions && !isUnfinished) {
     asked.goTo({ action: actions.length, order: null, selected });
   } else if (state.order !== null) {

@@ -9,7 +9,7 @@ import { mention } from "../notices.js";
 import { figureNamed, selectedFigure, teamColor } from "../scene.js";
 import { turnedBase } from "../stage/bases.js";
 import { state, update } from "../state.js";
-import { answered, edit, undoOrRedo } from "../sync.js";
+import { answered, edit, OFFER_TO_UNDO } from "../sync.js";
 import { chip } from "../widgets.js";
 
 const touching = matchMedia("(pointer: coarse)");
@@ -75,6 +75,6 @@ export async function removeSelected(scene) {
   const isGone = state.view && !figureNamed(state.view, figure.name)?.centre;
   // If more went with it, the engine has said so.
   if (isGone && !state.notice && currentStep() === step) {
-    mention(`${figure.name} removed`, ["Undo", () => undoOrRedo(-1)]);
+    mention(`${figure.name} removed`, OFFER_TO_UNDO);
   }
 }

@@ -4,7 +4,7 @@
 
 import { h } from "../dom.js";
 import { figureNamed } from "../scene.js";
-import { along, distance, plus, simplified, turned } from "../stage/points.js";
+import { distanceFromLine, fromWritten, plus, simplified, turned } from "../stage/points.js";
 import { cellArea, edgeStroke, stroke } from "../stage/shapes.js";
 import { edgeNear, sweep } from "../stage/strokes.js";
 import { edit } from "../sync.js";
@@ -60,7 +60,7 @@ function edgesAt({ surface }, point) {
     plus(point, turned([2 * REACH, 0], (eighth * Math.PI) / 4)),
   );
   const edges = new Set([point, ...around].flatMap((at) => surface.edgeAt(at)?.name ?? []));
-  const away = (/** @type {string} */ edge) => distanceToLine(surface.endsOf(edge), point);
+  const away = (/** @type {string} */ edge) => distanceFromLine(point, surface.endsOf(edge));
   return [...edges].filter((edge) => away(edge) < REACH).sort((a, b) => away(a) - away(b));
 }
 
@@ -72,7 +72,7 @@ function edgesAt({ surface }, point) {
 function lineMarkAt(scene, point) {
   return allMarks(scene).findLast(({ mark }) => {
     const [, stops] = Object.entries(mark).find(([key]) => /^(arrow|measure)$/i.test(key)) ?? [];
-    return distanceToLine(pointsOf(scene, stops), point) < REACH;
+    return distanceFromLine(point, pointsOf(scene, stops)) < REACH;
   });
 }
 
@@ -86,7 +86,7 @@ function pointsOf(scene, stops) {
   const { surface, view } = scene;
   if (Array.isArray(stops)) {
     const isPoint = typeof stops[0] === "number";
-    return isPoint ? [[stops[0], -stops[1]]] : stops.flatMap((stop) => pointsOf(scene, stop));
+    return isPoint ? [fromWritten(stops)] : stops.flatMap((stop) => pointsOf(scene, stop));
   }
   if (typeof stops !== "string") return [];
   const names = view.figures
@@ -100,15 +100,6 @@ function pointsOf(scene, stops) {
     if (surface.isGrid) return surface.cellsIn(word).map((cell) => cell.centre);
     return pointsOf(scene, word.split(",").map(Number));
   });
-}
-
-/**
- * @param {XY[]} corners
- * @param {XY} point
- */
-function distanceToLine(corners, point) {
-  const points = corners.flatMap((corner, index) => along(corners[index - 1] ?? corner, corner));
-  return Math.min(...[...corners, ...points].map((at) => distance(at, point)));
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import {Child, Field, Figure, Scene} from "../types.js" */
 
-import { byId, h } from "../dom.js";
+import { h, scrollSideToTop } from "../dom.js";
 import { form } from "../forms.js";
 import { dot, icon } from "../icons.js";
 import { textInput } from "../inputs.js";
@@ -40,7 +40,7 @@ export function figuresSide(scene) {
   const add = button([icon("plus"), "Add from a dial…"], showDialBox);
   const select = (/** @type {Figure | undefined} */ other) => {
     update({ selected: other?.name ?? null });
-    byId("answers").scrollTo(0, 0);
+    scrollSideToTop();
   };
   return [
     h("div.chips.is-row", teamProps, h("span.row-name", {}, "Next figure"), chips),

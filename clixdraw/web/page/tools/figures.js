@@ -2,7 +2,7 @@
 
 /** @import {Drag, Figure, Scene, Tool, XY} from "../types.js" */
 
-import { byId } from "../dom.js";
+import { scrollSideToTop } from "../dom.js";
 import { selectedFigure, teamColor } from "../scene.js";
 import { baseAt, sidesOf, sizedBase } from "../stage/bases.js";
 import { restingSpot } from "../stage/contact.js";
@@ -46,7 +46,7 @@ function tap(scene, point) {
   const { surface, view, catalogue } = scene;
   const figure = surface.figureAt(view.figures, point);
   const selected = selectedFigure(scene);
-  byId("answers").scrollTo(0, 0);
+  scrollSideToTop();
   if (figure && figure === selected) {
     const others = view.figures.filter((other) => other !== figure);
     const beneath = surface.isGrid ? surface.figureAt(others, point) : undefined;

@@ -2,8 +2,8 @@
 
 /** @import {Field, Keys, QuestionKind, Scene} from "../types.js" */
 
-import { applies, settled } from "../forms.js";
 import { shown } from "../inputs.js";
+import { applies, settled } from "../keys.js";
 import { figureIn } from "../scene.js";
 
 /**

@@ -2,13 +2,13 @@
 
 /** @import {Drag, Figure, Keys, Scene, XY} from "../types.js" */
 
-import { applies } from "../forms.js";
+import { applies, withValueAt } from "../keys.js";
 import { figureNamed } from "../scene.js";
 import { restingSpot } from "../stage/contact.js";
-import { distance, minus, plus, times } from "../stage/points.js";
+import { distance, fromWritten, minus, plus, times } from "../stage/points.js";
 import { base } from "../stage/shapes.js";
 import { kindOf } from "./fitting.js";
-import { currentQuestion, setQuestion, within } from "./question.js";
+import { currentQuestion, setQuestion } from "./question.js";
 
 /**
  * @param {Scene} scene
@@ -34,7 +34,7 @@ function members(question) {
  */
 function ends(question) {
   const points = Object.entries(question.to ?? {}).filter(([, at]) => Array.isArray(at));
-  return points.map(([name, [x, y]]) => ({ name, dot: [x, -y] }));
+  return points.map(([name, at]) => ({ name, dot: fromWritten(at) }));
 }
 
 /**
@@ -122,6 +122,6 @@ export function dragMember(scene, question, start) {
   const at = (/** @type {XY} */ point) => endAt(scene, question, member, plus(point, grip));
   return {
     move: (point) => [base("wet", surface.standing(at(point)))],
-    end: (point) => setQuestion(scene, within(question, ["to", member.name], at(point))),
+    end: (point) => setQuestion(scene, withValueAt(question, ["to", member.name], at(point))),
   };
 }

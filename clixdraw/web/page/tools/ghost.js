@@ -4,8 +4,8 @@
 /** @import {Child, Drag, Figure, Keys, Scene, XY} from "../types.js" */
 /** @import {Cell, Surface} from "../stage/surface.js" */
 
-import { withKey } from "../forms.js";
 import { icon } from "../icons.js";
+import { withKey } from "../keys.js";
 import { figureIn } from "../scene.js";
 import { baseAt, sidesOf, turnedBase } from "../stage/bases.js";
 import { distance, middle, minus, plus, turned } from "../stage/points.js";
@@ -13,7 +13,7 @@ import { cellArea } from "../stage/shapes.js";
 import { pathStroke } from "../stage/strokes.js";
 import { button } from "../widgets.js";
 import { kindOf } from "./fitting.js";
-import { currentStep, setQuestion, subjectOf } from "./question.js";
+import { actionAndOrder, setQuestion, subjectOf } from "./question.js";
 
 /**
  * @typedef {object} Ghost
@@ -66,7 +66,7 @@ function impliedBy(scene, figure, steps, isTrailed) {
     const before = steps.at(-2) ?? first;
     return [surface.nearest(before.centre, (cell) => isBeside(cell, end)), end];
   }
-  const facts = currentStep(scene).reduce(
+  const facts = actionAndOrder(scene).reduce(
     (outer, index) => (index === null ? outer : outer?.actions?.[index]?.facts),
     view.ruling?.facts,
   );

@@ -2,7 +2,7 @@
 
 /** @import {Scene, Tool} from "../types.js" */
 
-import { byId, h, patch } from "../dom.js";
+import { byId, h, patch, scrollSideToTop } from "../dom.js";
 import { icon } from "../icons.js";
 import { state, update } from "../state.js";
 import { refresh } from "../sync.js";
@@ -37,7 +37,7 @@ export function currentTool(scene) {
 export function chooseTool(tool) {
   update({ tool: tool.name, tab: "board", slot: null });
   if (state.action > 0 || state.order) refresh();
-  byId("answers").scrollTo(0, 0);
+  scrollSideToTop();
 }
 
 /** @param {Scene} scene */

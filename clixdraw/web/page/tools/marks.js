@@ -8,7 +8,7 @@ import { dot } from "../icons.js";
 import { figureNamed } from "../scene.js";
 import { baseAt } from "../stage/bases.js";
 import { withLevelsInWords } from "../stage/levels.js";
-import { distance } from "../stage/points.js";
+import { distance, fromWritten } from "../stage/points.js";
 import { base, stroke } from "../stage/shapes.js";
 import { cellStroke, shapeStroke } from "../stage/strokes.js";
 import { choose, state } from "../state.js";
@@ -222,7 +222,7 @@ export function markAt(scene, point) {
       return surface.holds(point) && surface.cellsIn(value).includes(surface.nearest(point));
     if (!Array.isArray(value)) return false;
     return typeof value[0] === "number"
-      ? distance([value[0], -value[1]], point) < 0.5
+      ? distance(fromWritten(value), point) < 0.5
       : value.some(isThere);
   };
   /** @type {(mark: Keys) => unknown} */

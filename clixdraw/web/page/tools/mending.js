@@ -2,8 +2,8 @@
 
 /** @import {Child, Fault, Field, Scene} from "../types.js" */
 
-import { byId, h } from "../dom.js";
-import { form, withKey } from "../forms.js";
+import { h, scrollSideToTop } from "../dom.js";
+import { form } from "../forms.js";
 import { currentScene, figureNamed, pendingEdits } from "../scene.js";
 import { choose, state, update } from "../state.js";
 import { edit, refresh, showPanel } from "../sync.js";
@@ -44,7 +44,7 @@ export function mendingControls(scene, faults) {
   const about = String([
     state.boardId,
     state.panel,
-    asked.currentStep(scene),
+    asked.actionAndOrder(scene),
     question.ask,
     question.figure,
   ]);
@@ -52,18 +52,10 @@ export function mendingControls(scene, faults) {
   const before = raised.own.size;
   if (!state.isBusy) for (const fault of faults) raise(scene, fault, fields);
   // A control that has moved up beside its fault is followed there.
-  if (raised.own.size > before) requestAnimationFrame(() => byId("answers").scrollTo(0, 0));
-  /** @type {(key: string, value: any) => void} */
-  const set = (key, value) => asked.setQuestion(scene, withKey(question, key, value) ?? {});
-  const own = form(
-    scene,
-    fields.filter(({ key }) => raised.own.has(key)),
-    question,
-    set,
-    [],
-  );
+  if (raised.own.size > before) requestAnimationFrame(scrollSideToTop);
   const others = [...raised.ofFigures].flatMap(([name, keys]) => figureRows(scene, name, keys));
-  const rows = [...own, ...others];
+  const own = fields.filter(({ key }) => raised.own.has(key));
+  const rows = [...asked.questionForm(scene, own), ...others];
   return { controls: rows.length > 0 && h("div.group", { key: "mend" }, rows), keys: raised.own };
 }
 
@@ -112,7 +104,7 @@ export function mendButtons(fault) {
   const { figure, keys = [], step, offers = [] } = fault;
   const isOnShow = state.tab === "board" && state.tool === "ask" && fault.asked;
   const isWhole = step?.every((index) => index === null);
-  const isHere = isOnShow && (isWhole || String(step) === String(asked.currentStep(scene)));
+  const isHere = isOnShow && (isWhole || String(step) === String(asked.actionAndOrder(scene)));
   if (step && !isHere) return [button("Go to the question", () => goToQuestion(fault))];
   const brush = scene.catalogue.brushes.find(
     ({ name, on }) => on === "places" && keys.includes(name),

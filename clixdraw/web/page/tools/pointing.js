@@ -3,17 +3,18 @@
 /** @import {Drag, Figure, Keys, Scene, XY} from "../types.js" */
 /** @import {Slot} from "../state.js" */
 
-import { withKey } from "../forms.js";
+import { withKey, withValueAt } from "../keys.js";
 import { figureIn, figureNamed } from "../scene.js";
 import { baseAt } from "../stage/bases.js";
 import { inContact } from "../stage/contact.js";
 import { atLevel, levelOf, sharedLevels } from "../stage/levels.js";
-import { minus, plus } from "../stage/points.js";
+import { fromWritten, minus, plus } from "../stage/points.js";
 import { pathStroke } from "../stage/strokes.js";
 import { state, update } from "../state.js";
 import { endAt } from "./formation.js";
 import { ghostOf, moverOf, slid, withEndAt, withPath } from "./ghost.js";
-import { isForFigures, setQuestion, within, withLikelyKind } from "./question.js";
+import { withLikelyKind } from "./new-question.js";
+import { isForFigures, setQuestion } from "./question.js";
 import { objectAt, takesPlaceAt } from "./slots.js";
 
 const ON_AN_EDGE = 0.2;
@@ -64,7 +65,7 @@ export function pointAt(scene, question, slot, point) {
 function pointed(scene, question, slot, point) {
   const { surface, view } = scene;
   const { takes, path } = slot;
-  const set = (/** @type {unknown} */ value) => within(question, path, value) ?? {};
+  const set = (/** @type {unknown} */ value) => withValueAt(question, path, value) ?? {};
   const old = path.reduce((value, step) => value?.[step], /** @type {any} */ (question));
   const figure = surface.figureAt(view.figures, point);
   const edge = takes.includes("edges") && surface.edgeAt(point);
@@ -186,10 +187,13 @@ export function drawPath(scene, question, key, start) {
   const figure = surface.figureAt(view.figures, start);
   return pathStroke(surface, surface.isGrid ? start : (figure?.centre ?? start), (path) => {
     const end = Array.isArray(path) ? path.at(-1) : null;
-    const touching = end && inContact(scene, figure, [end[0], -end[1]]);
+    const touching = end && inContact(scene, figure, fromWritten(end));
     const drawn = touching ? [...path.slice(0, -1), touching] : path;
     const isOwn = String(key) === "path";
-    setQuestion(scene, isOwn ? withPath(scene, question, drawn) : within(question, key, drawn));
+    setQuestion(
+      scene,
+      isOwn ? withPath(scene, question, drawn) : withValueAt(question, key, drawn),
+    );
     update({ slot: null });
   });
 }

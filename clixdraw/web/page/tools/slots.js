@@ -3,7 +3,8 @@
 /** @import {Field, Figure, Keys, Scene, XY} from "../types.js" */
 /** @import {Slot} from "../state.js" */
 
-import { applies, slotOf } from "../forms.js";
+import { slotOf } from "../forms.js";
+import { applies } from "../keys.js";
 import { figureNamed } from "../scene.js";
 import { state } from "../state.js";
 import { kindOf } from "./fitting.js";

@@ -3,18 +3,19 @@
 /** @import {Child, Figure, Keys, QuestionKind, Scene} from "../types.js" */
 
 import { h } from "../dom.js";
-import { form, withKey } from "../forms.js";
+import { form } from "../forms.js";
 import { icon } from "../icons.js";
 import { shown } from "../inputs.js";
+import { withKey } from "../keys.js";
 import { figureIn } from "../scene.js";
 import { withLevelsInWords } from "../stage/levels.js";
 import { state, update } from "../state.js";
 import { edit } from "../sync.js";
 import { currentRuling } from "../verdict.js";
 import { button, iconButton, printed, section } from "../widgets.js";
+import { blankQuestion } from "./new-question.js";
 import {
   actionsOf,
-  blankQuestion,
   currentOrder,
   goTo,
   kindNamed,

@@ -3,7 +3,7 @@
 /** @import {Scene, XY} from "../types.js" */
 
 import { figureNamed } from "../scene.js";
-import { distance } from "./points.js";
+import { distance, fromWritten } from "./points.js";
 
 /**
  * What the question names or, with no question, the figures from the thick of them outwards.
@@ -36,6 +36,6 @@ function pointsIn(scene, value) {
   }
   if (!value || typeof value !== "object") return [];
   const isPoint = !surface.isGrid && value.length === 2 && value.every(Number.isFinite);
-  if (isPoint) return [[value[0], -value[1]]];
+  if (isPoint) return [fromWritten(value)];
   return Object.values(value).flatMap((inner) => pointsIn(scene, inner));
 }

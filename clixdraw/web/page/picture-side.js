@@ -1,23 +1,23 @@
-// The finished picture, and the ways to take it away.
+// Beside the finished picture: the ways to take it away.
 
 /** @import {Child, Scene} from "./types.js" */
 
 import { downloadBoards } from "./boards/backup.js";
 import { openBoard } from "./boards/keeping.js";
-import { byId, h, patch } from "./dom.js";
+import { h } from "./dom.js";
 import { download, stemOf } from "./downloads.js";
-import { EngineError } from "./failure.js";
 import { fileOnDisk } from "./file.js";
 import { outstanding } from "./history.js";
 import { icon } from "./icons.js";
 import { styleMenu } from "./menus.js";
 import { mention, notify, showDialog } from "./notices.js";
+import { notifyWhyNot } from "./preview.js";
 import { ask, home } from "./server.js";
 import { plan } from "./site/plan.js";
-import { state, update } from "./state.js";
+import { state } from "./state.js";
 import { readAgain } from "./sync.js";
 import { pictureFields } from "./tools/setup.js";
-import { button, capital, messageOf, section, sentence } from "./widgets.js";
+import { button, capital, section, sentence } from "./widgets.js";
 
 /** @type {Record<string, string>} */
 const FORUMS = { bbcode: "BBCode forum", text: "Plain text" };
@@ -25,61 +25,6 @@ const FORUMS = { bbcode: "BBCode forum", text: "Plain text" };
 const MEDIA_TYPES = { png: "image/png", svg: "image/svg+xml", board: "application/json" };
 
 const PNG_COPIED = "PNG copied. Unlike a downloaded one, it does not carry its board";
-
-let preview = { text: "", address: "", alt: "", failure: "" };
-let wanted = "";
-
-export function renderPreview() {
-  if (state.tab !== "picture") {
-    if (preview.failure) wanted = ""; // so that coming back tries again
-    return;
-  }
-  const { text } = outstanding();
-  if (!state.isBusy && !state.trouble && keyOf(text) !== wanted) fetchPreview(text);
-  const isCurrent = preview.text === text && !state.isBusy;
-  const { address, alt, failure } = preview;
-  const image = address && h("img", { src: address, alt, class: isCurrent ? null : "is-stale" });
-  const frame = { tabindex: 0, role: "group", "aria-label": "The picture" };
-  patch(byId("preview"), [h("div.paper", frame, failure ? h("p", {}, failure) : image)]);
-}
-
-/** @param {string} text */
-function keyOf(text) {
-  return `${state.diskVersion} ${text}`;
-}
-
-/** @param {string} text */
-async function fetchPreview(text) {
-  const key = keyOf(text);
-  wanted = key;
-  const fresh = { text, address: "", alt: "", failure: "" };
-  try {
-    const reply = await ask({ job: "export", text, what: "svg" });
-    fresh.address = URL.createObjectURL(new Blob([reply.text], { type: MEDIA_TYPES.svg }));
-    fresh.alt = reply.alt;
-  } catch (error) {
-    fresh.failure = `There is no picture yet. ${whyNoPicture(error)}`;
-  }
-  if (wanted !== key) return;
-  URL.revokeObjectURL(preview.address);
-  preview = fresh;
-  update();
-}
-
-/**
- * A fault on screen says where it is, which a refusal does not.
- * @param {unknown} error
- */
-function whyNoPicture(error) {
-  const isRefusal = error instanceof EngineError && error.isOfTheBoard;
-  const fault = isRefusal && state.faults.find(({ kind }) => kind !== "warning");
-  return fault ? sentence(fault.words) : messageOf(error);
-}
-
-/** @param {unknown} error */
-function notifyWhyNot(error) {
-  notify(whyNoPicture(error));
-}
 
 /** Whether a post can show its picture from an address here. */
 function servesPictures() {
@@ -182,7 +127,7 @@ async function copy(what, done) {
 async function showTextToCopy(blob) {
   const isPicture = blob.type === "image/png";
   const content = isPicture
-    ? h("img.by-hand", { src: URL.createObjectURL(blob), alt: preview.alt })
+    ? h("img.by-hand", { src: URL.createObjectURL(blob), alt: "The picture" })
     : h("textarea", {
         readonly: true,
         rows: 8,

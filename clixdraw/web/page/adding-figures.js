@@ -2,12 +2,12 @@
 
 /** @import {Keys} from "./types.js" */
 
-import { byId, h } from "./dom.js";
+import { h, scrollSideToTop } from "./dom.js";
 import { closeDialog, mention, notifyOfAll, showDialog } from "./notices.js";
 import { figureNamed } from "./scene.js";
-import { state, update } from "./state.js";
-import { answered, edit, undoOrRedo } from "./sync.js";
-import { button } from "./widgets.js";
+import { leavePictureTab, state, update } from "./state.js";
+import { answered, edit, OFFER_TO_UNDO } from "./sync.js";
+import { button, hasWords, searchBox } from "./widgets.js";
 
 /** @typedef {{id: string, keys: Keys, warnings: string[]}} Card */
 
@@ -31,18 +31,18 @@ export function addCards(cards, warnings) {
 async function add(cards, warnings) {
   closeDialog();
   const before = state.view;
-  const tab = state.tab === "picture" ? "board" : state.tab;
-  update({ tab, tool: "figures", slot: null, notice: null, sheet: "usual" });
+  leavePictureTab();
+  update({ tool: "figures", slot: null, notice: null, sheet: "usual" });
   edit({ do: "add-figures", figures: cards.map(({ keys }) => keys) });
   await answered();
   const added = state.view?.figures.filter(({ name }) => before && !figureNamed(before, name));
   if (!added?.[0]) return;
   update({ selected: added[0].name });
-  byId("answers").scrollTo(0, 0);
+  scrollSideToTop();
   const news = `${added.length > 1 ? `${added.length} figures` : added[0].name} added`;
   const all = [...warnings, ...cards.flatMap((card) => card.warnings)];
   if (all.length) notifyOfAll(news, all);
-  else mention(news, ["Undo", () => undoOrRedo(-1)]);
+  else mention(news, OFFER_TO_UNDO);
 }
 
 /**
@@ -56,27 +56,26 @@ function pick(cards, warnings) {
   /** @param {Card} card */
   const row = (card) => {
     const { name, points, keywords = [] } = card.keys;
-    const text = [name, card.id, ...keywords].join(" ").toLowerCase();
+    const text = [name, card.id, ...keywords].join(" ");
     const onclick = () => {
       if (!picked.delete(card)) picked.add(card);
       render();
     };
     const props = { type: "button", key: card, "aria-pressed": picked.has(card), onclick };
     const detail = [card.id.length < 12 && card.id, points && `${points} points`].filter(Boolean);
-    const isWanted = search.split(/\s+/).every((word) => text.includes(word));
+    const isWanted = hasWords(text, search);
     return isWanted && h("button.line", props, name, h("small", {}, detail.join(" · ")));
   };
-  const oninput = (/** @type {any} */ event) => {
-    search = event.target.value.toLowerCase();
+  const searchFor = (/** @type {string} */ typed) => {
+    search = typed;
     render();
   };
   const render = () => {
-    const label = `Search ${cards.length} figures`;
     const rows = cards.map(row).filter(Boolean);
     const words = `Add ${picked.size} ${picked.size === 1 ? "figure" : "figures"}`;
     const props = { class: "is-primary", disabled: picked.size === 0 };
     showDialog("Pick the figures to add", [
-      h("input", { type: "search", "aria-label": label, placeholder: label, oninput }),
+      searchBox(`Search ${cards.length} figures`, search, searchFor),
       h("div.rows", {}, rows.length ? rows : h("p.help", {}, "No figure matches.")),
       h(
         "div.dialog-foot",
