@@ -146,7 +146,9 @@ def test_so_are_glyphs_marks_and_aims():
     board = on_a_bridge("A2", {"glyphs": {"Astrid": "C2@7"}}, marks=[{"ring": "C2@7"}])
     board, losses = told(board | {"panels": [move]}, paint("decks", "C2", level=7))
     assert (board["map"]["glyphs"], board["marks"]) == ({"Astrid": "C2"}, [{"ring": "C2"}])
-    assert (board["panels"][0]["path"], len(losses)) == ("A2 B2@7 C2", 3)
+    assert board["panels"][0]["path"] == "A2 B2@7 C2"
+    who = "a mark, the glyph Astrid and the place in the question"
+    assert losses == [f"level 7 has gone, so {who} are now on level 1"]
 
 
 def test_a_bridge_that_goes_from_one_panel_lowers_its_figure_only_there():

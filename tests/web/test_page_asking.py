@@ -241,3 +241,11 @@ def test_a_missing_picture_names_its_panel(start):
     phone = start(HERO, panels=[{}, {"ask": "move", "figure": "Hero"}]).press("Picture")
     expect(phone.page.locator("#preview")).to_contain_text("no picture yet. Panel b: A move needs")
     expect(phone.press("Download PNG").notice).to_contain_text("Panel b: A move needs")
+
+
+@pytest.mark.parametrize("label", ["Place", "Threat"])
+def test_a_question_that_was_picked_first_takes_the_figure_that_is_tapped(start, label):
+    phone = start(HERO, RIVAL).unfold("Ask about the whole board").ask(label)
+    assert phone.hint == "Tap the figure to ask about"
+    assert phone.tap("B2").question == {"ask": label.lower(), "figure": "Hero"}
+    assert faults(phone) == []

@@ -332,3 +332,10 @@ def test_a_notice_that_has_been_read_goes_with_the_next_change(start):
     expect(phone.notice).to_contain_text("whole number")
     phone.page.clock.fast_forward(5000)
     expect(phone.fill("Rows", 6).notice).to_be_empty()
+
+
+def test_the_eraser_is_not_left_in_hand_for_another_board(start):
+    phone = start(HERO, RIVAL).tap("B2", "G2").settle().choose("Game", "warcrow")
+    expect(phone.notice).to_contain_text("Your boards")
+    phone.press("Erase").page.go_back()
+    expect(phone.button("Ask")).to_have_attribute("aria-pressed", "true")

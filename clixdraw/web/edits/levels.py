@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,6 +17,7 @@ from clixdraw.web.edits.base import Edit, EditedBoard
 from clixdraw.web.edits.figures import SetFigure
 from clixdraw.web.edits.mentions import mark_slots, question_slots
 from clixdraw.web.written import Json
+from clixdraw.wording import listed
 
 _AT_A_LEVEL = re.compile(r"\b[a-z]+\d+ ?@ ?\d+", re.IGNORECASE)
 
@@ -26,6 +28,8 @@ class _Ground(Record):
     before: Map
     after: Map
     editing: EditedBoard
+    moved: dict[tuple[int, int], set[str]]
+    """Whatever has been moved, by its old level and its new."""
 
     def followed(self, value: Any, who: str) -> Any:
         """A value, with each level that has gone changed for the next that its hex has."""
@@ -45,9 +49,7 @@ class _Ground(Record):
         if not spaces:
             return name
         new: Space = max((it for it in spaces if it.level < old.level), default=spaces[0])
-        words = f"level {old.level} has gone, so {who} is now on level {new.level}"
-        if words not in self.editing.losses:
-            self.editing.losses.append(words)
+        self.moved[old.level, new.level].add(who)
         return self.after.name(new)
 
 
@@ -55,15 +57,19 @@ def follow_the_ground(edit: Edit, editing: EditedBoard, text_before: str) -> Non
     """A figure whose bridge is erased is put down, and so is a glyph, a mark or an aim."""
     if editing.game.name != "heroscape" or not _AT_A_LEVEL.search(text_before):
         return
+    moved: dict[tuple[int, int], set[str]] = defaultdict(set)
     with contextlib.suppress(BoardError):
         before = _maps_of(editing.reader.draft(text_before).value, editing)
         after = _maps_of(editing.board, editing)
         for holder, old, new in zip((editing.board, *editing.panels), before, after, strict=False):
-            ground = _Ground(old, new, editing)
+            ground = _Ground(old, new, editing, moved)
             for keys, key, who in _places_in(holder, editing):
                 keys[key] = ground.followed(keys[key], who)
             if edit.only_here and holder is edit.holder(editing) and not editing.follows(holder):
                 _move_the_boards_figures(edit, ground)
+    for (gone, level), names in moved.items():
+        who = f"{listed(sorted(names))} {'are' if len(names) > 1 else 'is'}"
+        editing.losses.append(f"level {gone} has gone, so {who} now on level {level}")
 
 
 def _move_the_boards_figures(edit: Edit, ground: _Ground) -> None:

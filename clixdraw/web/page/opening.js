@@ -26,7 +26,6 @@ async function openOrThrow(job) {
     return;
   }
   const wasKept = openBoard().time > 0;
-  update({ tool: "ask" });
   leavePictureTab();
   goTo(newBoard(text));
   // An example can be had again. What was pasted may be the only copy.

@@ -100,6 +100,7 @@ export function replaceText(text) {
  */
 export function showBoard(board) {
   leave();
+  if (board.id !== openBoard().id) update({ tool: "ask" });
   setBoard(board);
   update({ panel: history.currentStep().panel, notice: null });
   return refresh();

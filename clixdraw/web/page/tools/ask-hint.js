@@ -20,6 +20,7 @@ export function askHint(scene) {
   const hasFigures = scene.view.figures.some(({ centre }) => centre);
   if (state.unused) return state.unused.words;
   if (state.slot) return `${tapWord()} the board for “${state.slot.label}”`;
+  if (hasFigures && asked.lacksFigure(scene)) return `${tapWord()} the figure to ask about`;
   if (question && kindOf(scene, question)) return questionHint(scene, question);
   if (!asker && !hasFigures) return "Put a figure down with the Figures tool";
   if (!asker && asked.actionsOf(scene)) return `${tapWord()} who takes action ${state.action + 1}`;

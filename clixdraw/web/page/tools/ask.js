@@ -66,7 +66,8 @@ function takeTap(scene, point) {
   update({ unused: null });
   if (!scene.surface.holds(point)) return update({ selected: "", slot: null });
   if (state.slot) return fill(scene, state.slot, point);
-  if (slot) pointAt(scene, question, slot, point);
+  if (figure && asked.lacksFigure(scene)) askAbout(scene, figure);
+  else if (slot) pointAt(scene, question, slot, point);
   else if (!figure) tapGround(scene, question, point);
   else if ((isTarget || isAgain) && !asked.actionsOf(scene)) askAbout(scene, figure);
   else if (!isTarget) tapFigure(scene, question, figure, point);

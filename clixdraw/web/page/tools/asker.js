@@ -21,7 +21,10 @@ export function askAbout(scene, figure) {
   const subject = asked.subjectOf(scene, question);
   const isAnother = figure && kind && subject && figure !== subject;
   const isUnfinished = !asked.currentOrder(scene) && awaitedSlot(scene, question);
-  if (isAnother && isUnfinished && question.power == null) {
+  if (figure && asked.lacksFigure(scene)) {
+    update({ selected, slot: null });
+    asked.setQuestion(scene, { ...asked.currentQuestion(scene), figure: figure.name });
+  } else if (isAnother && isUnfinished && question.power == null) {
     update({ selected, slot: null });
     asked.setQuestion(scene, blankQuestion(kind, figure));
   } else if (isAnother && actions && !isUnfinished) {

@@ -69,6 +69,15 @@ export function currentFaults(scene) {
 }
 
 /**
+ * Whether that question was picked with no figure, and cannot do without one.
+ * @param {Scene} scene
+ */
+export function lacksFigure(scene) {
+  const isNamed = currentQuestion(scene).figure != null;
+  return !isNamed && currentFaults(scene).some(({ wanted }) => wanted?.includes("figure"));
+}
+
+/**
  * Turns to another action or order, before which the figures may stand elsewhere.
  * @param {Partial<typeof state>} place
  */
