@@ -8,6 +8,9 @@ from typing import Any
 
 from clixdraw.record import Record, field_names
 
+ONE_PANEL = "one panel with --panel"
+"""Part of some advice. A fence has no such option, and rewords it."""
+
 
 class Fault(Record):
     """One thing to mend, and where it is. `path` is a JSON path such as `panels[0].figure`."""

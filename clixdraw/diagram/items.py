@@ -134,6 +134,8 @@ class Label(Item):
     """Whether it may lie on a figure or a path, though never on other words."""
     is_coordinate: bool = False
     """If so, it keeps its size when a wide map is reduced."""
+    is_key: bool = False
+    """If it is drawn, the legend shows it in place of other items that have the same `legend`."""
 
 
 class Note(Item):

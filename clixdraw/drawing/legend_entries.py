@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import compress
 
-from clixdraw.diagram import Item, Region, Token
+from clixdraw.diagram import Item, Label, Region, Token
 from clixdraw.drawing.canvas import Seen
 from clixdraw.drawing.colors import difference, grey
 from clixdraw.drawing.names import numbered
@@ -184,7 +184,8 @@ def _other_entries(pen: Pen, panels: Mapping[str, Sequence[Seen]]) -> list[Entry
     for text, ways in inks.items():
         # Tokens that all bear one label are known by it.
         label = min(labels[text]) if len(labels[text]) == 1 else ""
-        samples = _distinct(pen, (Seen(item, label) for item in ways.values()))
+        keys = [item for item in ways.values() if isinstance(item, Label) and item.is_key]
+        samples = _distinct(pen, (Seen(item, label) for item in keys or ways.values()))
         found.append(Entry(samples, [Meaning(text, tuple(letters[text]))]))
     return sorted(found, key=lambda entry: _rank(entry.samples[0].item))
 

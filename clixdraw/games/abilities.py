@@ -1,13 +1,13 @@
 """Abilities that clixdraw does not model. They are kept, and named in rulings."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
 from clixdraw import limits
 from clixdraw.games.base import KeyFault
 from clixdraw.parsing import fields
 from clixdraw.ruling import Remark
-from clixdraw.wording import fold, fold_word, listed, nearest, quoted
+from clixdraw.wording import fold, fold_word, joined, listed, nearest, quoted
 
 _NEAR_MISS = 0.8
 """How alike two names must be for one to be taken as a slip for the other."""
@@ -85,7 +85,9 @@ def unmodelled(figure: HasAbilities) -> list[str]:
     return [name for name in dict.fromkeys(figure.abilities) if isinstance(name, Unmodelled)]
 
 
-def unmodelled_warnings(figures: Iterable[HasAbilities]) -> Iterator[KeyFault]:
+def unmodelled_warnings(
+    figures: Iterable[HasAbilities], advice_on: Callable[[str], str] = lambda name: ""
+) -> Iterator[KeyFault]:
     """For a game's `settle`."""
     for figure in figures:
         if names := unmodelled(figure):
@@ -93,6 +95,7 @@ def unmodelled_warnings(figures: Iterable[HasAbilities]) -> Iterator[KeyFault]:
                 f"clixdraw does not model {listed(map(quoted, names), 'or', most=6)}, "
                 f"so rulings on {figure.name} take no account of {_it(names)}"
             )
+            message = joined(". ", message, *map(advice_on, names[:6]))
             yield KeyFault(message, "abilities", figure.name, warning=True)
 
 

@@ -57,6 +57,7 @@ class Reading(Record, kw_only=True):
 def read_board(root: Node, sources: Sources, reading: Reading, path: Path | None = None) -> Board:
     """`path` is the board's own file, if it has one."""
     report = root.document.report
+    is_text_sound = not report.faults  # `read_again` does not parse it again, so would miss these
     if not root.is_object('{"map": {"size": "8x4"}}'):
         report.raise_faults()
     require_known_format(root)
@@ -76,7 +77,7 @@ def read_board(root: Node, sources: Sources, reading: Reading, path: Path | None
         panels, marks = reader.panels(panel_nodes), reader.marks()
     require_few_signs(root, (mark for panel in panels for mark in (*marks, *panel.marks)))
     style = read_style(layers["style"], sources)
-    if report.faults and reader.former_edition:
+    if report.faults and is_text_sound and reader.former_edition:
         with contextlib.suppress(BoardError):
             read_again(reader.former_edition)
             report.add(root.locate(edition_to_add(game, "can be read")))

@@ -14,7 +14,7 @@ from clixdraw.drawing.scene import Scene
 from clixdraw.drawing.styles import Style, built_in
 from clixdraw.drawing.text import Font, Typesetter
 from clixdraw.drawing.viewport import Viewport
-from clixdraw.errors import ClixdrawError, Fault
+from clixdraw.errors import ONE_PANEL, ClixdrawError, Fault
 from clixdraw.files.stamp import Stamp, owner_hash
 from clixdraw.picture.animation import MOST_STEPS, Animation
 from clixdraw.picture.carried import shown_source, source_text, whole_source
@@ -41,9 +41,9 @@ _DEFAULT_PLANS = {
 }
 """With no size given, the first of these that the budget covers is drawn."""
 _TO_DRAW_LESS = {
-    "svg": "Write less, or draw one panel with --panel",
-    "png": "Draw it smaller with --width, one panel with --panel, or as an SVG",
-    "gif": "Draw it smaller with --width, one panel with --panel, or as a PNG",
+    "svg": f"Write less, or draw {ONE_PANEL}",
+    "png": f"Draw it smaller with --width, {ONE_PANEL}, or as an SVG",
+    "gif": f"Draw it smaller with --width, {ONE_PANEL}, or as a PNG",
 }
 
 
@@ -90,7 +90,7 @@ class Artwork:
         ]
         for index in self._chosen:
             with self._allowance.spent_for(self._sketches[index].panel.locate):
-                advice = 'Draw one panel with --panel, or crop the map with "view"'
+                advice = f'Draw {ONE_PANEL}, or crop the map with "view"'
                 self._allowance.spend(effort(self._sketches[index].diagram), advice)
 
     @cached_property

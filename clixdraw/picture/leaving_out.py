@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from clixdraw.board import Board, Json, Mark, Panel, letter
-from clixdraw.errors import ClixdrawError, Fault
+from clixdraw.errors import ONE_PANEL, ClixdrawError, Fault
 from clixdraw.parsing.document import fold_key, without
 from clixdraw.record import replace
 from clixdraw.wording import fold, quoted
@@ -72,7 +72,7 @@ def require_no_spoiler(board: Board, chosen: Sequence[int]) -> None:
             why = "starts from an earlier answer" if shows_outcome else "follows a question"
             message = (
                 f"panel {letter(index)} {why}, so a quiz could give that answer away. "
-                "Draw one panel with --panel, or take this one out"
+                f"Draw {ONE_PANEL}, or take this one out"
             )
             raise ClixdrawError(panel.locate(message))
         if panel.ask:

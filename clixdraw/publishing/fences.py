@@ -9,7 +9,7 @@ from clixdraw import limits
 from clixdraw.api import load_link
 from clixdraw.board import Board
 from clixdraw.drawing.styles import STYLES
-from clixdraw.errors import BoardError, ClixdrawError, Fault
+from clixdraw.errors import ONE_PANEL, BoardError, ClixdrawError, Fault
 from clixdraw.files.reading import shown, split_panel
 from clixdraw.files.writing import BOARD_ENDING
 from clixdraw.loading.layers import holds_a_board
@@ -117,9 +117,12 @@ class Fence(Record):
         return files.parse(data, shown(path), path.parent, **reading)
 
     def located(self, faults: Iterable[Fault]) -> list[Fault]:
-        """Faults about the board as a whole are given the fence's line."""
+        """With advice that suits a fence. Those about the whole board are given its line."""
         here = shown(self.article)
-        faults = dict.fromkeys(faults)  # each of a board's pictures may have the same to say
+        faults = [
+            replace(f, message=f.message.replace(ONE_PANEL, "one panel with file#b in the fence"))
+            for f in dict.fromkeys(faults)  # each of a board's pictures may have the same to say
+        ]
         return [self.fault(f.message) if f.file == here and not f.line else f for f in faults]
 
     def _in_place(self) -> bytes:

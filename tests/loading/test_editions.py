@@ -116,3 +116,12 @@ def test_a_drafts_text_is_migrated_with_its_comments_even_if_half_typed():
     assert ("// mine" in whole, '"16x24"' in whole, empty) == (True, True, "")
     for text in (whole, half + "{}}"):
         assert clixdraw.rule(clixdraw.loads(text))[0].rules == "2019"
+
+
+@pytest.mark.parametrize(
+    "text", [r'{"title": "\ud800"}', '{"title": "A", "title": "B"}', r'{"comment": "\ud800"}']
+)
+def test_a_fault_in_the_text_itself_is_not_blamed_on_the_edition(text):
+    with pytest.raises(clixdraw.BoardError) as error:
+        clixdraw.loads(text)
+    assert "2019" not in str(error.value)

@@ -260,3 +260,11 @@ def test_a_bad_option_is_refused_at_its_line(output, options, message):
 def test_a_fence_that_touches_html_is_warned_of():
     done = convert(f"{FENCE}\n<details><summary>See</summary>\n{FENCE}</details>\n")
     assert "in.md:6:1: this fence touches HTML" in done.stderr
+
+
+def test_a_quiz_that_gives_itself_away_is_told_how_a_fence_names_one_panel():
+    move = thicket()["panels"][0]
+    save(Path("docs/two.clix.json"), thicket(panels=[move, {"title": "Afterwards"}]))
+    refusal = convert("```clixdraw quiz\ntwo.clix.json\n```\n").stderr
+    assert "file#b" in refusal and "--panel" not in refusal
+    assert convert("```clixdraw quiz\ntwo.clix.json#a\n```\n").exit_code == 0

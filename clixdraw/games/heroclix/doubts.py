@@ -275,6 +275,11 @@ class Doubt(doubts.Doubt):
         "The figure that is placed is read as blocking the line while it is still where it was.",
         weighed=True,
     )
+    SHORTER_DIAL = stand_in(
+        "HK-PLACE-3",
+        "The replacement’s dial has no click with the old figure’s number, so it takes its last.",
+        advice='Give it a "click" to choose.',
+    )
     NEAREST = disputed(
         "HK-PLACE-4", "The closest squares are found by the plain count, whatever lies between."
     )
@@ -289,6 +294,7 @@ class Doubt(doubts.Doubt):
         "Players differ on whether it held in this edition. Here it does not.",
         weighed=True,
     )
+
     # Starting areas
     DEEP_BASE = disputed(
         "HC-START-10",

@@ -76,8 +76,8 @@ class Figure(base.Figure):
         None, alias="damage", description="Without it, damage is not checked."
     )
     targets: Annotated[int, fields.whole(1)] = Field(1, description="Its number of bolts.")
-    size: Annotated[Size, fields.word("a size", Size)] = Field(
-        Size.STANDARD, description="From its damage symbol, whatever its base."
+    own_size: Annotated[Size, fields.word("a size", Size)] = Field(
+        Size.STANDARD, alias="size", description="From its damage symbol, whatever its base."
     )
     base: Annotated[tuple[int, int], fields.Reads(_read_base, fields.TEXT)] | None = Field(
         None, description='For a figure not yet placed, as in "2x4". The default is 1x1.'
@@ -180,10 +180,22 @@ class Figure(base.Figure):
     def damage(self) -> int | None:
         return self.showing.damage if self.own_damage is None else self.own_damage
 
+    @cached_property
+    def size(self) -> Size:
+        """Its `size` or, if it gives none, one that it lists as an ability."""
+        if "own_size" not in self.model_fields_set:
+            for entry in (*self.showing.abilities, *self.listed):
+                if len(entry.sizes) == 1:
+                    return Size(entry.sizes[0])
+        return self.own_size
+
     @property
     def entries(self) -> list[Listed]:
         """All that it lists, on this click or on every one."""
-        entries = [*self.listed, *self.showing.abilities]
+        entries = [
+            Listed(entry.text, ()) if self.size in entry.sizes else entry
+            for entry in (*self.listed, *self.showing.abilities)
+        ]
         return [entry.before_2021() for entry in entries] if self.is_before_2021 else entries
 
     @cached_property

@@ -3,20 +3,43 @@
 import re
 from typing import Annotated
 
+from pydantic import BeforeValidator
+
 from clixdraw import limits
 from clixdraw.games.abilities import AbilityNames, Unmodelled, is_title
 from clixdraw.games.heroclix.abilities import ALSO_CALLED, Ability, Keyphrase, spoken_name
+from clixdraw.games.heroclix.improved_names import improved, read_improved, with_headings_repeated
 from clixdraw.games.heroclix.powers import POWERS
 from clixdraw.games.heroclix.teams import TEAM_ABILITIES, team_named
 from clixdraw.parsing import fields
 from clixdraw.record import Record
-from clixdraw.wording import fold, nearest, quoted
+from clixdraw.wording import fold, fold_word, listed, nearest, quoted
 
 _WITH_A_NUMBER = re.compile(r"(giant[ _-]?reach|passengers?)\b[\s:]*(.*)", re.IGNORECASE)
 _SAFEGUARD = re.compile(r"(?:(?i:safeguard)|PROTECTED)\s*:(.+)")
 """Before 2021 Safeguard was PROTECTED, in capitals. `Protected` guards only one power."""
 _NO_BEARING = ("stop", "indomitable")
 """Keyphrases that only change the damage that a figure takes."""
+
+_SPEED_SYMBOLS = {
+    **dict.fromkeys(("wing", "wings", "fly", "flier", "flyer"), Ability.FLIGHT),
+    **dict.fromkeys(("dolphin", "swimmer", "swimming"), Ability.SWIM),
+}
+_SIZES = {
+    **{f"{it}{end}": (it,) for it in ("tiny", "giant", "colossal") for end in ("", "size")},
+    "standardsize": ("standard",),
+    "greatsize": ("giant", "colossal"),
+}
+_OTHER_KEYS = {
+    r"speed:? ?\d+|\d+ speed": "speed",
+    r"range:? ?\d+|\d+ range": "range",
+    r"damage:? ?\d+|\d+ damage": "damage",
+    r"(bolts|targets):? ?\d+|\d+ (bolt|target)s?": "targets",
+    r"(\d+ )?(action )?tokens?": "tokens",
+    r"\d+ ?[x×] ?\d+( base)?|peanut( base)?": "base",
+    r"hero|villain|bystander": "role",
+}
+"""What is no ability, and the figure's key that takes it."""
 
 _POWERS = dict.fromkeys([*Ability, *(it.name for it in POWERS.values() if not it.is_basic)])
 POWER_NAMES = AbilityNames(_POWERS, ALSO_CALLED)
@@ -30,6 +53,8 @@ class Listed(Record):
     """The powers, keyphrases and effects that the rules look for, or else `Unmodelled` names."""
     team: str | None = None
     """The printed name, if it is a team ability."""
+    sizes: tuple[str, ...] = ()
+    """If it names a size: those that it may mean. A figure of any other has it unmodelled."""
 
     @property
     def is_known(self) -> bool:
@@ -53,17 +78,42 @@ def read_listed(value: object) -> Listed:
     if team := team_named(text):
         row = TEAM_ABILITIES[team]
         return Listed(text, row.gives if row.is_modelled else (Unmodelled(text),), team)
+    if sizes := _SIZES.get(_symbol(text)):
+        return Listed(text, (Unmodelled(text),), sizes=sizes)
+    return Listed(text, _given_by(text))
+
+
+def _given_by(text: str) -> tuple[str, ...]:
     if fold(text) in _NO_BEARING:
-        return Listed(text, ())
+        return ()
+    if ability := _SPEED_SYMBOLS.get(_symbol(text)):
+        return (ability,)
+    if abilities := read_improved(text):
+        return abilities
     if numbered := _WITH_A_NUMBER.fullmatch(text):
-        return Listed(text, (_with_its_number(text, *numbered.groups()),))
+        return (_with_its_number(text, *numbered.groups()),)
     if guarded := _SAFEGUARD.fullmatch(text):
         powers = re.split(r",| and ", guarded[1])
-        return Listed(text, tuple(_safeguard(text, it.strip()) for it in powers if it.strip()))
+        return tuple(_safeguard(text, it.strip()) for it in powers if it.strip())
     if fold(text).startswith("protected"):
-        return Listed(text, (Unmodelled(text),))
+        return (Unmodelled(text),)
     _refuse_misspelt_keyphrase(text)
-    return Listed(text, (_NAMES.read(text),))
+    return (_NAMES.read(text),)
+
+
+def _symbol(text: str) -> str:
+    return fold_word(text).removesuffix("symbol")
+
+
+def advice_on(name: str) -> str:
+    """How to write an unmodelled ability so that it counts, if there is a way."""
+    if sizes := _SIZES.get(_symbol(name)):
+        return f'For {quoted(name)}, make its "size" {listed(map(quoted, sizes), "or")}'
+    for pattern, key in _OTHER_KEYS.items():
+        if re.fullmatch(pattern, fold(name)):
+            return f"For {quoted(name)}, use the key {quoted(key)}"
+    meant = [it for kind in ("Movement", "Targeting") if (it := improved(kind, name))]
+    return f"For {quoted(name)}, write {listed(map(quoted, meant), 'or')}" if meant else ""
 
 
 def _with_its_number(text: str, name: str, number: str) -> str:
@@ -96,5 +146,6 @@ Abilities = Annotated[
         Annotated[Listed, fields.Reads(lambda value, _: read_listed(value), POWER_NAMES.schema)],
         ...,
     ],
-    fields.WORD_LIST,
+    BeforeValidator(with_headings_repeated),
+    fields.WORD_LIST,  # pydantic runs the last of these first
 ]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from clixdraw.games.abilities import unmodelled_warnings
 from clixdraw.games.base import KeyFault
 from clixdraw.games.heroclix.figures import Figure, Role
+from clixdraw.games.heroclix.listing import advice_on
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.moving.bases import obstacles_under, who_may_straddle
 from clixdraw.games.heroclix.rules.moving.lifting import may_lift
@@ -29,7 +30,7 @@ def settle(position: Position, complain: Callable[[KeyFault], None]) -> Position
     for figure in position.figures:
         for fault in _card_faults(position, figure):
             complain(fault)
-    for warning in unmodelled_warnings(position.figures):
+    for warning in unmodelled_warnings(position.figures, advice_on):
         complain(warning)
     check_standing(position.placed, position.map.surface, unfit, complain)
     return position

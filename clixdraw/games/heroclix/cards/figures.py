@@ -11,6 +11,7 @@ from clixdraw.games.heroclix.cards import symbols
 from clixdraw.games.heroclix.cards.grants import granted, title_of
 from clixdraw.games.heroclix.cards.records import SLOTS, Printed, Slot, Text
 from clixdraw.games.heroclix.cards.symbols import tidy, unmodelled
+from clixdraw.games.heroclix.improved_names import improved
 from clixdraw.games.heroclix.teams import team_named
 from clixdraw.games.importing import Card, CardError, Cards, few_warnings
 from clixdraw.games.squares.bases import require_base_size
@@ -134,7 +135,7 @@ class _Figure:
             elif fold_word(symbol) not in symbols.SIZES:
                 yield self._unknown(f"Symbol {symbol}")
         for kind, words in self.printed.improved:
-            yield symbols.improved(kind, words) or unmodelled(f"Improved {kind}: {words}")
+            yield str(improved(kind, words) or unmodelled(f"Improved {kind}: {words}"))
         for team in self.printed.teams:
             if fold_word(team) not in ("", "noaffiliation", "none"):
                 yield team_named(team) or unmodelled(team)

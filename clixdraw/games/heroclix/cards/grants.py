@@ -4,7 +4,8 @@ import re
 
 from clixdraw.games.heroclix.abilities import spoken_name
 from clixdraw.games.heroclix.cards.records import Text
-from clixdraw.games.heroclix.cards.symbols import POWERS, SYMBOLS, improved, unmodelled
+from clixdraw.games.heroclix.cards.symbols import POWERS, SYMBOLS, unmodelled
+from clixdraw.games.heroclix.improved_names import improved
 from clixdraw.games.heroclix.teams import team_named
 from clixdraw.wording import fold, fold_word, one_line
 
@@ -12,10 +13,10 @@ _KEYPHRASES = {
     fold_word(name): name
     for name in (
         *("flight", "swim", "immobile", "Autonomous", "Colossal Stamina", "Immune"),
-        *("STOP", "Indomitable"),
-        *("KNOCKBACK", "Great Size", "Tiny Size"),  # these are unmodelled
+        *("STOP", "Indomitable", "KNOCKBACK", "Great Size"),
     )
 }
+_KEYPHRASES["tinysize"] = "Tiny Size (trait)"  # only the damage symbol makes a figure tiny
 _COUNTED = re.compile(r"(giantreach|passenger|\[cs:passenger\]):?([0-9]{1,2})")
 _GUARD = re.compile(r"(safeguard|protected) ?: ?(.+)", re.IGNORECASE)
 _SYMBOL = re.compile(r"\[(cs|im|it|ta):([^\[\]]+)\]", re.IGNORECASE)
@@ -115,4 +116,4 @@ def _symbol(kind: str, name: str) -> list[str]:
         return [team_named(name) or _MORE]
     if kind == "cs":
         return list(SYMBOLS.get(fold_word(name)) or [_MORE])
-    return [improved(_SYMBOL_KINDS[kind], word) or _MORE for word in name.split(",")]
+    return [str(improved(_SYMBOL_KINDS[kind], word) or _MORE) for word in name.split(",")]

@@ -1,6 +1,5 @@
 """What a card's colours, symbols and names stand for, in a board's words."""
 
-import re
 from functools import lru_cache
 
 from clixdraw import limits
@@ -49,20 +48,6 @@ POWERS = {
     for name in (power, Ability(power).spoken)
 } | {"psychicblast": "penetrating-blast"}
 
-_IMPROVED = {fold_word(ability): ability.value for ability in Ability if ":" in ability}
-_IMPROVED_KINDS = {"movement": "move", "targeting": "target"}
-_FILLER = re.compile(r"\b(?:ignores?|terrain)\b|\bmove(?=[ _]through)", re.IGNORECASE)
-_LONG_FORMS = {
-    "blockinganddestroysblockingasthecharactermovesthroughit": "destroyblocking",
-    "maymakearangedcombatattackwhileadjacenttoanopposingcharacter": "adjacent",
-}
-
-
-def improved(kind: str, words: str) -> str | None:
-    """The ability that is meant by, say, `Movement` and `Ignores Elevated Terrain`."""
-    key = fold_word(_FILLER.sub("", words))
-    return _IMPROVED.get(f"{_IMPROVED_KINDS.get(kind.lower())}:{_LONG_FORMS.get(key, key)}")
-
 
 def tidy(text: str, most: int) -> str:
     """Words from a file, on one line and short enough for a board."""
@@ -83,4 +68,5 @@ def unmodelled(title: str, kind: str = "trait") -> str:
         entry = read_listed(name)
     except ValueError:
         return name + suffix
-    return name + suffix if entry.is_known or entry.gives != (name,) else name
+    is_read_as_written = not (entry.is_known or entry.sizes) and entry.gives == (name,)
+    return name if is_read_as_written else name + suffix

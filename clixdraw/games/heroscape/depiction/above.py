@@ -92,16 +92,15 @@ def markings(position: Position) -> Iterator[Item]:
     for team, zone in position.map.starts.items():
         yield _start_zone(team, cover(zone))
     for space, name in position.map.glyph_on.items():
-        # A figure hides the letter, so then the outline carries the name.
-        legend = f"{name} (glyph)" if space in position.occupants else "Glyph"
-        on = hex.anchors([space])
+        legend, on = f"{name} (glyph)", hex.anchors([space])
         yield Region(hex.hexagon(space), role="hex-glyph", legend=legend, anchors=on)
         yield Label(
             _initial(name),
             (centre(space),),
             optional=True,
+            is_key=True,
             role="hex-glyph-letter",
-            legend=name,
+            legend=legend,
             anchors=on,
         )
 

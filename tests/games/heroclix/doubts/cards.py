@@ -29,6 +29,12 @@ def summon(pal, terrain=None, **keys):
     return in_order(it, do("place", "Pal", of="Me", **keys))
 
 
+def replacing(clicks):
+    new = {"dial": [{"speed": 6}] * clicks}
+    it = board({"Me": figure("A1", dial=[{"speed": 6}] * 3, click=3), "New": new})
+    return in_order(it, do("place", "New", to="A1", replaces="Me"))
+
+
 def borrowed_shot(at):
     return in_order(board({"Me": at, "Foe": "F1"}), shoot(as_if_at="A1"))
 
@@ -51,6 +57,7 @@ BOARDS = {
         summon("B1", to="D1", within=3, line=True),
         summon("B4", to="D1", within=3, line=True),
     ),
+    Doubt.SHORTER_DIAL: (replacing(2), replacing(3)),
     Doubt.NEAREST: (summon("H8", {"blocking": "B1:B2 A2"}, within=1), summon("H8", within=1)),
     Doubt.REAL_BODY: (borrowed_shot("C1"), borrowed_shot("C4")),
     Doubt.TWIN_LADDERS: (ladders(2021), ladders(2023)),

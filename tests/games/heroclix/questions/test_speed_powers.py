@@ -259,3 +259,11 @@ def test_a_second_move_of_no_squares_is_said_plainly():
     assert use("hypersonic", board(), to="E1", away="E1").text.endswith("It then stays on E1.")
     spent = use("hypersonic", board({"speed": 4}), to="E1")
     assert spent.text.endswith("It then has no speed left for a second move.")
+
+
+@pytest.mark.parametrize(("to", "is_noted"), [("D1", False), ("B1", True)])
+def test_a_missing_range_is_noted_only_if_the_attack_is_at_range(to, is_noted):
+    figures = {"Me": {"at": "A1", "speed": 8}, "Foe": {"at": "E1", "team": "red"}}
+    it = {"map": {"size": "6x2"}, "figures": figures}
+    ruling = ask(it, ask="hypersonic", figure="Me", target="Foe", to=to)
+    assert (ruling.verdict, "no-range" in codes(ruling.notes)) == ("legal", is_noted)

@@ -1,6 +1,7 @@
 """The battlefield from the side of the table."""
 
 import random
+from itertools import pairwise
 
 import pytest
 import shapely
@@ -17,7 +18,7 @@ from clixdraw.geometry import hex
 from clixdraw.geometry.cells import Cell
 from clixdraw.picture.page import sketches
 from tests.games.heroscape.boards import board, enemy, figure
-from tests.support import faults
+from tests.support import faults, texts
 
 FINN = figure("Finn", "B1", speed=4, range=6, attack=2)
 
@@ -196,3 +197,21 @@ def test_each_cost_lies_on_a_shaded_hex_and_coordinates_keep_by_the_tiles(seed, 
         assert cost.optional, "or it would move to another hex, with a leader"
         assert shaded.covers(shapely.MultiPoint(cost.spots))
     assert max(floor.distance(shapely.Point(it.spots[0])) for it in axes) < 1.3
+
+
+@pytest.mark.parametrize("camera", ["south", "north", "east", "west", "south-east", "north-west"])
+def test_coordinates_stand_evenly_in_line_along_a_straight_edge_of_uneven_tiles(camera):
+    position = board("5x5", water="B1 B5 A2 E2", levels={3: "D1 D5 A4 E4"})
+    labels = items(position, role="hex-axis", camera=camera, view="full")
+    spots = {label.text: complex(*label.spots[0]) for label in labels}
+    for line in ("ABCDE", "12345"):
+        steps = [spots[after] - spots[before] for before, after in pairwise(line)]
+        assert steps == pytest.approx([steps[0]] * 4)
+
+
+@pytest.mark.parametrize("camera", ["above", "south"])
+def test_a_glyph_has_one_entry_in_the_legend(camera):
+    position = board("4x3", glyphs={"Astrid": "B2"})
+    picture = clixdraw.render({**position, "camera": camera})
+    lines = [text.text for text, _ in texts(picture)]
+    assert [it for it in lines if "Astrid" in it or "Glyph" in it] == ["Astrid (glyph)"]

@@ -113,6 +113,8 @@ class Placer:
         doubts: list[Doubt] = [*self._doubts(put)]
         if contact:
             doubts += doubts_between(self._lifted, [contact.start], [contact.end])
+        if not breaches and _has_too_few_clicks(put, self.conditions.replaces):
+            doubts.append(Doubt.SHORTER_DIAL)
         areas = None
         if self.conditions.is_setup:
             areas = self._areas.squares(put.team if isinstance(put, Figure) else None)
@@ -260,10 +262,20 @@ def _count(these: Iterable[Cell], those: Collection[Cell]) -> int:
     return min(distance(a, b) for a in these for b in those)
 
 
+def _takes_over_click(new: Figure) -> bool:
+    return bool(new.dial) and "click" not in new.model_fields_set
+
+
+def _has_too_few_clicks(new: Load, old: Figure | None) -> bool:
+    if old is None or not isinstance(new, Figure):
+        return False
+    return _takes_over_click(new) and len(new.dial) < old.click
+
+
 def _replaced(position: Position, old: Figure, new: Figure) -> Position:
     """The new figure takes over the tokens and the click, but no effect or load (HK-PLACE-3)."""
     new = new.but(tokens=old.tokens)
-    if new.dial and "click" not in new.model_fields_set:
+    if _takes_over_click(new):
         new = new.but(click=min(old.click, len(new.dial)))
     if old.holding:
         free = [square for square in old.squares if square not in new.squares]

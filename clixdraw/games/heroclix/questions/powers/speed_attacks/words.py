@@ -208,7 +208,7 @@ def _notes(finding: SpeedAttack) -> Iterator[Remark]:
     if power.range is Share.HALF and finding.result.form is AttackForm.RANGE and figure.range:
         text = f"{power.spoken} halves {figure.name}’s range of {figure.range}."
         yield Remark("half-range", power.rule, text)
-    if AttackForm.RANGE in finding.planned.forms:
+    if any(result.form is AttackForm.RANGE for result in finding.tried):
         yield from no_range_notes(as_attacker(figure, power))
     if finding.is_attack_judged:
         yield from (note for note in _worded(finding.result).notes if note.code != "friendly")
