@@ -67,12 +67,10 @@ class SortedPieces(MutableRecord):
                 self._stand(piece, hexes)
 
     def _stand(self, piece: Piece, hexes: list[Cell]) -> None:
-        family, name, height, slot = (
-            piece.kind.family,
-            piece.kind.name,
-            piece.kind.height,
-            piece.slot,
-        )
+        family = piece.kind.family
+        name = piece.kind.name
+        height = piece.kind.height
+        slot = piece.slot
         if family is Family.PLINTH:
             self.slots[hexes[0]][slot] = Terrain.LAND
             self.obstacles[hexes[0]].append(ObstacleGroup(name, slot + 1, height))

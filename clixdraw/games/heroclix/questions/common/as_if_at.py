@@ -114,10 +114,8 @@ def _illustrated(borrowed: Borrowed, shown: Illustration) -> Illustration:
     signs: list[Item] = [Region(cover(borrowed.place), role="noted", legend=legend)]
     if borrowed.lender is None:
         signs = [replace(ghost(user, borrowed.place), legend=legend)]
-    start, end = (
-        user.squares.nearest(borrowed.place.first),
-        borrowed.place.nearest(user.squares.first),
-    )
+    start = user.squares.nearest(borrowed.place.first)
+    end = borrowed.place.nearest(user.squares.first)
     if distance(start, end) > 1:
         signs.append(Stroke(between(start, end, RIM, RIM), role="turn-aim"))
     lender = {borrowed.lender: ""} if borrowed.lender else {}

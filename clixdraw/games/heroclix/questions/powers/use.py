@@ -89,10 +89,8 @@ class Use(WithSecondMove, WithEitherKind):
         return moves.MovePower.model_construct(None, **keys | {"used": power})
 
     def ruled(self, position: Position) -> Finding:
-        figure, power = (
-            position.figure(self.figure),
-            position.figure(self.figure).power_named(self.power),
-        )
+        figure = position.figure(self.figure)
+        power = position.figure(self.figure).power_named(self.power)
         assert power is not None
         if power.attacks and power.places_itself:
             planned = self._by(power).planned(position)

@@ -240,10 +240,8 @@ def _close_up(position: Position, figure: Figure, thing: Breakable) -> Attempt:
     beyond = [square for square in squares_of(thing) if square not in base]
     if not beyond:
         return _underfoot(position, thing)
-    closest, doubts = (
-        closest_contact(position, base, beyond),
-        doubts_between(position, base, beyond),
-    )
+    closest = closest_contact(position, base, beyond)
+    doubts = doubts_between(position, base, beyond)
     if isinstance(thing, Piece) and thing.levels and not closest.is_adjacent:
         # An elevated marker is reached from the ground beside it, too.
         closest = closest_contact(position.with_map(position.map.without(thing)), base, beyond)

@@ -263,10 +263,8 @@ class SightFinding(Record):
 
 
 def sight(position: Position, figure: Figure) -> SightFinding:
-    shooter, within = (
-        Shooter(position, figure, attack_targeting(figure)),
-        range_of(position, figure),
-    )
+    shooter = Shooter(position, figure, attack_targeting(figure))
+    within = range_of(position, figure)
     squares: dict[Grade, list[Cell]] = {grade: [] for grade in Grade}
     in_range = list(squares_within(position, figure, within))
     limits.budget().spend(3 * len(in_range))

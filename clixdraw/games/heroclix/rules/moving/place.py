@@ -195,11 +195,9 @@ class Placer:
 
     def _is_near_enough(self, put: Load) -> bool:
         """A quick test by the count alone."""
-        beside, source, within = (
-            self.conditions.beside,
-            self.conditions.source,
-            self.conditions.within,
-        )
+        beside = self.conditions.beside
+        source = self.conditions.source
+        within = self.conditions.within
         if beside and _count(put.squares, beside.squares) > 1:
             return False
         return source is None or within is None or count_between(source, put.squares) <= within

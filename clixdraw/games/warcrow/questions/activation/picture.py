@@ -78,11 +78,9 @@ def _list_item(finding: ActivationFinding, number: int, frame: int) -> ListItem:
 
 
 def _drawn(taken_step: TakenStep, number: int, frame: int) -> Iterator[Item]:
-    outcome, text, spaces = (
-        taken_step.outcome,
-        f"{number}. {_name(taken_step.plan)}",
-        [taken_step.figure.space],
-    )
+    outcome = taken_step.outcome
+    text = f"{number}. {_name(taken_step.plan)}"
+    spaces = [taken_step.figure.space]
     match outcome:
         case Leg(strides=()):
             end = Rect(*outcome.end)

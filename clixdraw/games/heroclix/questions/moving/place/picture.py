@@ -106,11 +106,9 @@ def _breach_signs(finding: PlaceFinding, breach: Breach) -> Iterator[Item]:
 
 def _setting(finding: PlaceFinding | PlacesFinding) -> Iterator[Item]:
     """What the question itself gives: the squares to be next to, or the count to be within."""
-    beside, source, within = (
-        finding.conditions.beside,
-        finding.conditions.source,
-        finding.conditions.within,
-    )
+    beside = finding.conditions.beside
+    source = finding.conditions.source
+    within = finding.conditions.within
     if beside and not beside.figure:
         yield Region(cover(beside.squares), role="noted", legend="To be next to")
     if source:

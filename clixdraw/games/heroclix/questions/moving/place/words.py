@@ -49,11 +49,9 @@ def word_place(finding: PlaceFinding) -> Ruling:
 
 
 def word_places(finding: PlacesFinding) -> Ruling:
-    name, placed, conditions = (
-        noun_of(finding.load),
-        _be_placed(finding.conditions),
-        _conditions(finding),
-    )
+    name = noun_of(finding.load)
+    placed = _be_placed(finding.conditions)
+    conditions = _conditions(finding)
     reasons = [_immobile(finding.load, breach) for breach in finding.breaches]
     if finding.squares:
         how_many = f"any of {len(finding.squares)} squares"

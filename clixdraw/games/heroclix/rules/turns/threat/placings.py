@@ -69,12 +69,10 @@ class Helper:
     """A friend that stays where it is, and draws lines to the attacker wherever that may be."""
 
     def __init__(self, surroundings: Surroundings, friend: Figure, doubts: set[Doubt]) -> None:
-        self.surroundings, self.friend, self.places, self.doubts = (
-            surroundings,
-            friend,
-            surroundings.places,
-            doubts,
-        )
+        self.surroundings = surroundings
+        self.friend = friend
+        self.places = surroundings.places
+        self.doubts = doubts
         self._shooter = Shooter(surroundings.without_figure, friend)
         self._asked = self._seen = 0
         self._lifts: dict[int, tuple[Lift, int]] = {}
