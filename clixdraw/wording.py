@@ -27,6 +27,12 @@ def fold_word(text: str) -> str:
     return re.sub(r"[\s_/-]", "", fold(text))
 
 
+def fold_accents(text: str) -> str:
+    """As `fold`, and `Zoë` is `zoe`."""
+    apart = unicodedata.normalize("NFD", fold(text))
+    return "".join(c for c in apart if not unicodedata.combining(c))
+
+
 def count(number: float, noun: str, plural: str = "") -> str:
     """`1 square`, `2 squares`."""
     if number != 1:

@@ -9,6 +9,7 @@ import clixdraw
 from clixdraw.cli import cli
 from clixdraw.drawing.scene import Text
 from clixdraw.geometry.surface import Box
+from clixdraw.loading.importing import import_board
 from clixdraw.picture.picture import artwork_of
 
 ROOT = Path(__file__).parent.parent
@@ -43,6 +44,10 @@ def faults(board, **options):
     except clixdraw.BoardError as error:
         return str(error)
     raise AssertionError("the board was accepted")
+
+
+def import_post(text):
+    return import_board(text.encode(), "post")
 
 
 def run(*arguments, **options):

@@ -109,7 +109,7 @@ def cli() -> None:
 def main() -> None:
     # Shapely brings numpy, whose threads cost start-up time and are never used here.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Pillow would give each picture's memory back, and a build would wait to have it again.
+    # Pillow reuses this many blocks of memory, which speeds up a build of many pictures.
     os.environ.setdefault("PILLOW_BLOCKS_MAX", "4")
     # Pydantic would search every installed package for plug-ins.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from clixdraw import limits
+from clixdraw.errors import Fault
 from clixdraw.record import Record
 
 _MOST_WARNINGS = 20
@@ -46,6 +47,9 @@ class CardError(ValueError):
         super().__init__(message)
         self.line = line
         self.column = column
+
+    def fault(self, file: str) -> Fault:
+        return Fault(str(self), file, line=self.line, column=self.column)
 
 
 class Card(Record):

@@ -1,21 +1,20 @@
 """A figure's `card`: the file that holds it, which is a dial, a set, a figure or a board."""
 
 import os
-import re
 from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from clixdraw import limits
-from clixdraw.errors import BoardError, Fault
+from clixdraw.errors import BoardError
 from clixdraw.files.reading import shown
 from clixdraw.games.importing import Card, CardError
 from clixdraw.games.interface import AnyGame
 from clixdraw.loading.figures import figure_entries
 from clixdraw.loading.keys import BoardKeys
 from clixdraw.loading.sources import Sources, mostly_has, read_root
-from clixdraw.parsing.document import Node, Report, as_list
+from clixdraw.parsing.document import Node, Report
+from clixdraw.parsing.fields import split_words
 from clixdraw.record import MutableRecord, field, replace
 from clixdraw.wording import fold, quoted, suggestion
 
@@ -43,7 +42,7 @@ class CardReader(MutableRecord):
         own = {key: value for key, value in own.items() if value is not None or key == "at"}
         if "abilities" in printed and "abilities" in own:
             # The figure's own come first, so that a fault in one is found where it is written.
-            own["abilities"] = [*_words(own["abilities"]), *_words(printed["abilities"])]
+            own["abilities"] = [*split_words(own["abilities"]), *split_words(printed["abilities"])]
         whole = replace(entry, value={**printed, **own})
         self.sources.inline_later(entry, whole)
         return whole
@@ -68,11 +67,10 @@ class CardReader(MutableRecord):
         return _chosen(node, name, cards, wanted.strip()) if cards else None
 
     def _cards_in(self, node: Node, path: Path, data: bytes) -> Sequence[Card] | None:
-        report = node.document.report
         try:
             found = self.game.read_cards(data)
         except CardError as error:
-            report.add(Fault(str(error), shown(path), line=error.line, column=error.column))
+            node.document.report.add(error.fault(shown(path)))
             return None
         cards = found.cards if found else self._written_figures(path, data, node.document.folder)
         if not cards:
@@ -97,14 +95,6 @@ class CardReader(MutableRecord):
                 keys["image"] = os.path.relpath(path.parent / image, folder)
             cards.append(Card((), keys))
         return cards
-
-
-def _words(abilities: Any) -> list[Any]:
-    return (
-        re.split("[,;]", abilities.strip(",; "))
-        if isinstance(abilities, str)
-        else as_list(abilities)
-    )
 
 
 def _chosen(node: Node, file: str, cards: Sequence[Card], wanted: str) -> Card | None:

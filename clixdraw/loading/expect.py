@@ -17,7 +17,7 @@ _TOLERANCE = 0.001
 _TRACING_ERROR = 0.005
 
 
-class _Belief(Record):
+class _Expectation(Record):
     key: str
     node: Node
     holds: Callable[[Any], bool]
@@ -46,7 +46,7 @@ def read_expect(node: Node, ask: AnyAsk, names: Notation) -> Callable[[Ruling], 
     """A function that says how a ruling differs from what is expected."""
     known = ["verdict", "reason", "note", *ask.facts]
     spelt = {fold_key(key): key for key in known}
-    beliefs = []
+    expected = []
     for written, entry in _entries(node):
         key = spelt.get(fold_key(written))
         if key is None:
@@ -54,10 +54,10 @@ def read_expect(node: Node, ask: AnyAsk, names: Notation) -> Callable[[Ruling], 
             entry.fault(f"{quoted(written)} is not a fact of this question. {hint}", at_key=True)
             continue
         try:
-            beliefs.append(_Belief(key, entry, _test(key, entry.value, ask, names)))
+            expected.append(_Expectation(key, entry, _test(key, entry.value, ask, names)))
         except ValueError as error:
             entry.fault(str(error))
-    return lambda ruling: [fault for belief in beliefs for fault in belief.faults(ruling)]
+    return lambda ruling: [fault for each in expected for fault in each.faults(ruling)]
 
 
 def _entries(node: Node) -> list[tuple[str, Node]]:

@@ -1,7 +1,6 @@
 """`figures`: the roster at the top of a board, and each panel's changes to it."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import Any
 
@@ -12,7 +11,7 @@ from clixdraw.games.interface import AnyGame
 from clixdraw.parsing.document import Node
 from clixdraw.parsing.model import Scope
 from clixdraw.record import MutableRecord, Record, field, replace
-from clixdraw.wording import fold, nearest, quoted, suggestion
+from clixdraw.wording import fold, fold_accents, nearest, quoted, suggestion
 
 
 class _Family(Record):
@@ -136,7 +135,9 @@ class Roster(MutableRecord):
     def _warn_of_name(self, figure: Figure, entry: Node, is_change: bool) -> None:
         """A figure that a change adds may be a slip for an old one; side by side, only accents."""
         known = [f.name for f in self.present.values() if _tag(f.name) == _tag(figure.name)]
-        twin = next((name for name in known if _bare(name) == _bare(figure.name)), None)
+        twin = next(
+            (name for name in known if fold_accents(name) == fold_accents(figure.name)), None
+        )
         if twin is None and is_change:
             twin = nearest(figure.name, known, 0.8)
         if twin:
@@ -180,9 +181,3 @@ def _tag(name: str) -> str:
     """The number or letter that tells `Drone 1` from `Drone 2`."""
     tag = re.search(r"(\d+|\b\w)$", name)
     return tag[0] if tag else ""
-
-
-def _bare(name: str) -> str:
-    return "".join(
-        c for c in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(c)
-    )

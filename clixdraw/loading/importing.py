@@ -46,17 +46,12 @@ def import_board(data: bytes, name: str) -> ImportedBoard:
     return _import_grid(text, name)
 
 
-def import_post(text: str, name: str) -> ImportedBoard:
-    """The dials or the grid in a forum post. Raises BoardError."""
-    return _import_cards(text.encode(errors="replace"), name) or _import_grid(text, name)
-
-
 def _import_cards(data: bytes, name: str) -> ImportedBoard | None:
     game = games.game("heroclix")
     try:
         found = game.read_cards(data)
     except CardError as error:
-        raise BoardError(Fault(str(error), name, line=error.line, column=error.column)) from None
+        raise BoardError(error.fault(name)) from None
     if found is None:
         return None
     figures = [card.keys for card in found.cards[: limits.FIGURES]]

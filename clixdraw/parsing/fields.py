@@ -99,6 +99,10 @@ def read_whole(value: Any, least: int = 0, most: int = limits.NUMBER) -> int:
     return int(number)
 
 
+def is_flag(value: Any) -> bool:
+    return isinstance(value, bool) or (isinstance(value, str) and fold(value) in _FLAGS)
+
+
 def read_flag(value: Any) -> bool:
     flag = _FLAGS.get(fold(value)) if isinstance(value, str) else value
     if not isinstance(flag, bool):
@@ -200,10 +204,14 @@ def word(noun: str, words: Iterable[str], synonyms: Mapping[str, str] | None = N
     return Reads(lambda value, _: read_word(value, noun, known, synonyms), {"enum": known})
 
 
-def as_words(value: Any) -> list[Any]:
+def split_words(value: Any) -> list[Any]:
     if isinstance(value, str):
-        value = [part for part in re.split("[,;]", value) if part.strip()]
-    return _as_short_list(value)
+        return [part for part in re.split("[,;]", value) if part.strip()]
+    return as_list(value)
+
+
+def as_words(value: Any) -> list[Any]:
+    return _as_short_list(split_words(value))
 
 
 def _as_short_list(value: Any) -> list[Any]:

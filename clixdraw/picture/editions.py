@@ -47,7 +47,7 @@ def _groups(board: Board, index: int, readings: Sequence[Board]) -> list[list[Pa
     groups: list[list[Panel]] = []
     for panel in (reading.panels[index] for reading in readings):
         if not _is_alike(panel, written):
-            # The author wrote these of another answer.
+            # The author's title and caption were written for a different answer.
             panel = panel.reworded(title="", caption=None)
         if alike := [group for group in groups if _is_alike(group[0], panel)]:
             alike[0].append(panel)

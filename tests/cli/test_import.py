@@ -6,7 +6,6 @@ import pytest
 
 import clixdraw
 from clixdraw import limits
-from clixdraw.loading.importing import import_post
 from clixdraw.web.opening import open_data
 from tests.games.heroclix.cards.made_up import card, click, dial, octgn
 from tests.publishing.boards import (
@@ -15,7 +14,7 @@ from tests.publishing.boards import (
     stored,
     write,
 )
-from tests.support import run
+from tests.support import import_post, run
 
 HCMAP = json.dumps({"name": "Yard", "width": 2, "height": 2, "rows": [{"tiles": [{}, {}]}] * 2})
 
@@ -72,7 +71,7 @@ def test_a_click_is_printed_on_one_line():
 def test_a_pasted_dial_is_read_as_a_file_is():
     printed = run("import", "-", input=DIAL).stdout
     assert open_data(DIAL.encode(), "paste").text == printed
-    assert import_post(DIAL, "post").board == json.loads(printed)
+    assert import_post(DIAL).board == json.loads(printed)
 
 
 def test_a_malformed_dial_is_located():

@@ -144,7 +144,7 @@ _EDGE_KINDS = {"walls": Kind.WALL, "doors": Kind.DOOR, "windows": Kind.WINDOW}
 
 def _read_indoor(value: Any, scope: Scope) -> frozenset[Cell]:
     names = fields.grid_notation(scope)
-    if isinstance(value, bool) or fold(str(value)) in ("true", "false", "yes", "no"):
+    if fields.is_flag(value):
         return frozenset(names.grid.cells if fields.read_flag(value) else ())
     return frozenset(names.places(value))
 

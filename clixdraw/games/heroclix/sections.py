@@ -224,14 +224,6 @@ SECTIONS = {
     "HK-THREAT-2": "7.4, 27.2l, 27.4j",
 }
 
-NOT_IN_THE_BOOK = {
-    # Rules of older editions
-    *("HC-ADJ-5", "HC-BASE-9", "HC-KB-4", "HC-START-3"),
-    *("HP-BREAK-2", "HP-BREAK-3", "HP-VAL-6"),
-    # clixdraw's own method
-    *("HC-LOF-2", "HK-THREAT-1", "HK-THREAT-3"),
-}
-
 _QUESTIONS = {
     "adjacent": "6.3",
     "attack": "12.1",

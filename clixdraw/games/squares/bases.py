@@ -14,10 +14,15 @@ from clixdraw.wording import quoted
 F = TypeVar("F", bound=Figure)
 
 
-def read_block(value: Any, scope: Scope) -> Rect:
-    squares = fields.grid_notation(scope).places(value)
+def read_squares(value: Any, scope: Scope) -> frozenset[Cell]:
+    squares = frozenset(fields.grid_notation(scope).places(value))
     if not squares:
         raise ValueError('this names no squares. Give one, or a rectangle such as "A1:B2"')
+    return squares
+
+
+def read_block(value: Any, scope: Scope) -> Rect:
+    squares = read_squares(value, scope)
     block = Rect.around(squares)
     if len(block) != len(squares):
         raise ValueError(f'{quoted(value)} is not a full rectangle. Did you mean "{block}"?')

@@ -69,6 +69,11 @@ class Breach(Record):
     obstacles: tuple[Obstacle, ...] = ()
     step: int | None = None
 
+    @property
+    def figures(self) -> list[str]:
+        """The names of those among its obstacles, each once."""
+        return list(dict.fromkeys(it.figure for it in self.obstacles if it.figure))
+
 
 class Side(Record):
     """One side of a corner, with whatever closes it."""

@@ -92,14 +92,14 @@ def _character(words: Words) -> Understood:
     keys = {**values, **described, **listed}
     if abilities := [*described.get("abilities", ()), *listed.get("abilities", ())]:
         keys["abilities"] = list(dict.fromkeys(abilities))
-    unread = (*_telling_words(name), *words.unread())
+    unread = (*_doubtful_words(name), *words.unread())
     if len(name) > _LONGEST_NAME:
         unread = (name[_LONGEST_NAME:], *unread)
     shown = capital(printable(name))[:_LONGEST_NAME].strip()
     return Understood(Character(shown, team, base, keys, stands_on), unread)
 
 
-def _telling_words(name: str) -> list[str]:
+def _doubtful_words(name: str) -> list[str]:
     """Those that may be more than part of a name, as in `Poison Ivy` and `rooftop sniper`."""
     rest = [word for word in name.split() if not figure_words.described_in(word)]
     power = figure_words.mention_in(" ".join(rest))

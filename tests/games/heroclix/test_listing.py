@@ -92,3 +92,11 @@ def test_only_the_bad_word_of_an_improved_ability_is_questioned():
 def test_a_cards_own_title_is_no_symbol(title):
     figure, _ = read([title])
     assert (figure.size, figure.abilities) == ("standard", (title,))
+
+
+@pytest.mark.parametrize("power", ["Great Size", "Wing", "Improved Targeting: Blocking, Elevated"])
+def test_none_of_these_is_a_power_to_outwit(power):
+    it = board([power], size="giant")
+    assert codes(ask(it, ask="outwit", figure="Foe", target="Me", power=power).reasons) == [
+        "ability"
+    ]

@@ -2,7 +2,8 @@
 
 import re
 
-from clixdraw.games.heroclix.sections import NOT_IN_THE_BOOK, SECTIONS
+from clixdraw.games.heroclix.sections import SECTIONS
+from tests.games.heroclix.test_sections import NOT_IN_THE_BOOK
 from tests.manual import rules_on
 
 

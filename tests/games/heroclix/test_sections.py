@@ -6,17 +6,24 @@ import re
 import pytest
 
 import clixdraw
-from clixdraw.games.heroclix.sections import NOT_IN_THE_BOOK, SECTIONS
+from clixdraw.games.heroclix.sections import SECTIONS
 from tests.games.heroclix.boards import corner
 from tests.support import DATA, ROOT, ask
 
 FOLDERS = ("rulebook", "powers", "forum-powers", "forum", "bystanders", "cards")
 RULE_ID = re.compile(r"H[CPK]-[A-Z]+-\d+")
+NOT_IN_THE_BOOK = {
+    # Rules of older editions
+    *("HC-ADJ-5", "HC-BASE-9", "HC-KB-4", "HC-START-3"),
+    *("HP-BREAK-2", "HP-BREAK-3", "HP-VAL-6"),
+    # clixdraw's own method
+    *("HC-LOF-2", "HK-THREAT-1", "HK-THREAT-3"),
+}
 
 
 def test_every_rule_that_the_code_cites_has_a_section_or_is_not_in_the_book():
     source = "".join(p.read_text("utf-8") for p in (ROOT / "clixdraw/games/heroclix").rglob("*.py"))
-    assert set(RULE_ID.findall(source)) == SECTIONS.keys() | NOT_IN_THE_BOOK
+    assert set(RULE_ID.findall(source)) - NOT_IN_THE_BOOK == SECTIONS.keys()
     assert NOT_IN_THE_BOOK.isdisjoint(SECTIONS)
 
 

@@ -5,10 +5,9 @@ import json
 import pytest
 
 import clixdraw
-from clixdraw.loading.importing import import_post
 from clixdraw.publishing.posts import Post, grid_report
 from clixdraw.record import field_names
-from tests.support import FIXTURES
+from tests.support import FIXTURES, import_post
 
 SQUARE_GAMES = ("heroclix", "warcrow")
 ON_SQUARES = [
@@ -43,7 +42,7 @@ EVERYTHING = {
 
 
 def read_back(board, panel=None):
-    imported = import_post(Post.of(board, panel).plain(), "post")
+    imported = import_post(Post.of(board, panel).plain())
     return clixdraw.load(imported.board), imported.warnings
 
 
@@ -102,7 +101,7 @@ def test_a_sign_that_a_reply_moved_or_added_is_pointed_out():
     row = next(number for number, line in enumerate(lines) if line.startswith("2 |"))
     sign = next(line for line in lines if "Ace" in line).split()[0]
     lines[row] = f"2 |{sign:<3} Z      |"
-    told = [warning.message for warning in import_post("\n".join(lines), "post").warnings]
+    told = [warning.message for warning in import_post("\n".join(lines)).warnings]
     assert told == [
         f'the legend puts "{sign}" elsewhere, and is followed',
         '"Z" is not in the grid\'s legend, and is left out',

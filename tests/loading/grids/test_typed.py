@@ -9,9 +9,8 @@ import pytest
 
 import clixdraw
 from clixdraw.geometry.square import SquareGrid
-from clixdraw.loading.importing import import_post
 from clixdraw.parsing.notation import GridNotation
-from tests.support import DATA
+from tests.support import DATA, import_post
 
 _, *PARTS = re.split(
     r"(?m)^=== (.*?) (\{.*)\n", Path(__file__).with_name("posts.txt").read_text("utf-8")
@@ -49,19 +48,19 @@ def comparable(position):
 
 
 def warnings(text):
-    return [str(warning) for warning in import_post(text, "post").warnings]
+    return [str(warning) for warning in import_post(text).warnings]
 
 
 def refusal(text):
     with pytest.raises(clixdraw.BoardError) as error:
-        import_post(text, "post")
+        import_post(text)
     return str(error.value)
 
 
 @pytest.mark.parametrize("name", POSTS)
 def test_a_post_imports_as_the_position_that_it_means(name):
     text, expected = POSTS[name]
-    board = import_post(text, "post").board
+    board = import_post(text).board
     assert comparable(position(board)) == comparable(json.loads(expected))
     assert clixdraw.rule(board)[0].rules == board["rules"] == "2023"
 
@@ -71,7 +70,7 @@ def test_figures_are_named_from_the_legend_and_namesakes_numbered():
         "V V E E\nV V D B2\n"
         "V = my 2x2 van (speed 8, range 0)\nE = Enemy\nD is the opponent's Dr. Doom, who flies"
     )
-    assert import_post(text, "post").board["figures"] == [
+    assert import_post(text).board["figures"] == [
         {"name": "Van", "team": "blue", "at": "A1:B2", "speed": 8, "range": 0},
         {"name": "Enemy 1", "team": "red", "at": "C1"},
         {"name": "Enemy 2", "team": "red", "at": "D1"},
@@ -85,7 +84,7 @@ def test_levels_stairs_doors_and_a_destination():
         "A s R T\n*|. . .\n"
         "A = me\ns = stairs\nR = roof\nT = level 3\n| = door\n* = where I want to be"
     )
-    board = import_post(text, "post").board
+    board = import_post(text).board
     assert board["map"] == {
         "size": "4x2",
         "levels": {"2": "C1", "3": "D1"},
@@ -154,7 +153,7 @@ def test_no_damage_to_a_post_gives_a_traceback_or_a_board_that_fails_in_silence(
             at = rng.randrange(len(text))
             text[at : at + rng.randint(0, 3)] = rng.choice(["", *" \n\t|[]+-=:.#1A²é\x07", "\n\n"])
         try:
-            imported = import_post("".join(text), "post")
+            imported = import_post("".join(text))
         except clixdraw.BoardError as error:
             assert error.faults[0].line
             continue
@@ -164,7 +163,7 @@ def test_no_damage_to_a_post_gives_a_traceback_or_a_board_that_fails_in_silence(
 
 def told(words):
     """What becomes of the one sign in a grid, given these words for it."""
-    imported = import_post(f"A .\n. .\n\nA = {words}", "post")
+    imported = import_post(f"A .\n. .\n\nA = {words}")
     (figure,) = imported.board.get("figures", [{}])
     found = {**imported.board["map"], **figure}
     unread = [w.message for w in imported.warnings if "not understood" in w.message]
@@ -270,7 +269,7 @@ def test_any_grid_is_read_rightly_or_warned_of(style):
         text = "\n".join(["Look:", *rows, "", "A = my archer"])
         text += "\nh = hindering" * ("h" in signs) + "\n# = blocking" * ("#" in signs)
         try:
-            imported = import_post(text, "post")
+            imported = import_post(text)
         except clixdraw.BoardError:
             continue
         if not imported.warnings:

@@ -1,7 +1,6 @@
 """Printed cards as a board's figures."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
@@ -16,7 +15,7 @@ from clixdraw.games.heroclix.teams import team_named
 from clixdraw.games.importing import Card, CardError, Cards, few_warnings
 from clixdraw.games.squares.bases import require_base_size
 from clixdraw.parsing.notation import read_size
-from clixdraw.wording import fold, fold_word, quoted
+from clixdraw.wording import fold, fold_accents, fold_word, quoted
 
 _ID_LENGTH = 24
 
@@ -53,20 +52,14 @@ def _unique_names(cards: Iterable[Printed]) -> Iterator[str]:
     seen: Counter[str] = Counter()
     for card in cards:
         name = stem = tidy(card.name, limits.NAME_LENGTH) or "Unnamed"
-        if seen[_letters(name)]:
+        if seen[fold_accents(name)]:
             tag = f" ({tidy(card.ids[0], _ID_LENGTH)})" if card.ids else ""
             name = stem = tidy(name, limits.NAME_LENGTH - len(tag) - len(" 99999")) + tag
-        while seen[_letters(name)]:
-            seen[_letters(stem)] += 1
-            name = f"{stem} {seen[_letters(stem)]}"
-        seen[_letters(name)] += 1
+        while seen[fold_accents(name)]:
+            seen[fold_accents(stem)] += 1
+            name = f"{stem} {seen[fold_accents(stem)]}"
+        seen[fold_accents(name)] += 1
         yield name
-
-
-def _letters(name: str) -> str:
-    """A board warns of two names that differ only by an accent."""
-    marked = unicodedata.normalize("NFD", fold(name))
-    return "".join(c for c in marked if not unicodedata.combining(c))
 
 
 class _Figure:

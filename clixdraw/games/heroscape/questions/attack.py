@@ -24,11 +24,7 @@ from clixdraw.games.heroscape.questions.common.phrases import (
     round_gap,
     uncountable,
 )
-from clixdraw.games.heroscape.questions.common.pictures import (
-    counted_range,
-    links,
-    pointer,
-)
+from clixdraw.games.heroscape.questions.common.pictures import counted_range, links, pointer
 from clixdraw.games.heroscape.questions.common.profile import contact_view
 from clixdraw.games.heroscape.questions.common.sight_picture import (
     sight_badge,

@@ -23,11 +23,7 @@ from clixdraw.games.heroscape.questions.common.phrases import (
     subject_of,
     target_of,
 )
-from clixdraw.games.heroscape.questions.common.pictures import (
-    imagined_ghost,
-    pair,
-    pointer,
-)
+from clixdraw.games.heroscape.questions.common.pictures import imagined_ghost, pair, pointer
 from clixdraw.games.heroscape.questions.common.vicinity import (
     area_items,
     area_notes,

@@ -94,13 +94,13 @@ class AreaFinding(Record):
 def place_on(placer: Placer, stance: Stance) -> PlaceFinding:
     put, vicinity, check, beside = placer.figure.but(at=stance), placer.vicinity, None, None
     if vicinity:
-        check = vicinity.check(_told_apart(aim_at(vicinity.position, vicinity.figure, put)))
+        check = vicinity.check(_named_by_place(aim_at(vicinity.position, vicinity.figure, put)))
     if placer.beside:
-        beside = _told_apart(replace(placer.beside, figure=put))
+        beside = _named_by_place(replace(placer.beside, figure=put))
     return PlaceFinding(placer, stance, tuple(placer.ground.bars_to_ending(stance)), beside, check)
 
 
-def _told_apart(aim: Aim) -> Aim:
+def _named_by_place(aim: Aim) -> Aim:
     """Between a figure's old place and its new one, the target is named for its spaces."""
     if aim.target.name != aim.figure.name:
         return aim
@@ -158,17 +158,17 @@ def place_doubts(finding: PlaceFinding) -> Iterator[Doubt]:
             yield Doubt.PLACED
     if finding.beside:
         yield from finding.beside.contact.doubts
-    yield from _met(placer, finding.stance)
+    yield from _shared_doubts(placer, finding.stance)
 
 
 def area_doubts(finding: AreaFinding) -> Iterator[Doubt]:
     vicinity = finding.placer.vicinity
     if vicinity and not vicinity.in_range.issuperset(finding.grades):
         yield Doubt.FAR_END
-    yield from _met(finding.placer, finding.grades)
+    yield from _shared_doubts(finding.placer, finding.grades)
 
 
-def _met(placer: Placer, spaces: Collection[Space]) -> Iterator[Doubt]:
+def _shared_doubts(placer: Placer, spaces: Collection[Space]) -> Iterator[Doubt]:
     position = placer.position
     others = (placer.source, placer.beside.target if placer.beside else None)
     stood_on = [space for other in others if other for space in position.stance(other)]

@@ -22,11 +22,7 @@ from clixdraw.games.mageknight.questions.common.phrases import (
     names,
     rounded,
 )
-from clixdraw.games.mageknight.questions.common.pictures import (
-    contact_points,
-    cross,
-    draw_gap,
-)
+from clixdraw.games.mageknight.questions.common.pictures import contact_points, cross, draw_gap
 from clixdraw.games.mageknight.questions.common.reasons import reason
 from clixdraw.games.mageknight.questions.line import (
     asked_line,

@@ -245,7 +245,7 @@ def illustrate_attack(finding: AttackFinding) -> Illustration:
     for breach in finding.breaches:
         items += _breach_signs(finding, breach)
         if breach.code is Reason.ENGAGED:
-            figures = {obstacle.figure: "" for obstacle in breach.obstacles} | figures
+            figures = dict.fromkeys(breach.figures, "") | figures
     return Illustration(items=items, asked=asked_line(figure.squares, aim), figures=figures)
 
 

@@ -42,14 +42,8 @@ from clixdraw.games.heroclix.questions.lines.picture import (
 from clixdraw.games.heroclix.questions.lines.words import cause_of, line_notes, line_sentences
 from clixdraw.games.heroclix.rules.attacks.attack import AttackFinding
 from clixdraw.games.heroclix.rules.attacks.guards import Guard
-from clixdraw.games.heroclix.rules.attacks.throwing import (
-    ObjectThrow,
-    rule_throw,
-)
-from clixdraw.games.heroclix.rules.bystanders.hostages import (
-    THROW_RANGE,
-    HostageThrow,
-)
+from clixdraw.games.heroclix.rules.attacks.throwing import ObjectThrow, rule_throw
+from clixdraw.games.heroclix.rules.bystanders.hostages import THROW_RANGE, HostageThrow
 from clixdraw.games.heroclix.rules.lines.adjacency import adjacent_opponents
 from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.powers.telekinesis import Line

@@ -47,7 +47,7 @@ def no_rest(
     """Why a base cannot rest on a block: `no-room` or `occupied`."""
     name, squares = figure.name, [square for square in block if square in position.map.surface]
     if breach.code == Reason.OCCUPIED:
-        others = list(dict.fromkeys(obstacle.figure for obstacle in breach.obstacles))
+        others = breach.figures
         taken = spoken(o.at for o in breach.obstacles if isinstance(o.at, Cell))
         verb = "is" if len(others) == 1 else "are"
         return remark(

@@ -14,7 +14,7 @@ from clixdraw.games.heroclix.questions.common.pictures import ghost
 from clixdraw.games.heroclix.rules.moving.lifting import Load, fallen_from
 from clixdraw.games.heroclix.rules.powers.telekinesis import may_shift
 from clixdraw.games.reasons import Reason
-from clixdraw.games.squares.bases import whole_base_faults
+from clixdraw.games.squares.bases import read_squares, whole_base_faults
 from clixdraw.games.squares.evidence import Breach, Kind
 from clixdraw.games.squares.phrases import remark
 from clixdraw.games.squares.pictures import asked_end, rings
@@ -36,14 +36,7 @@ def _read_thing(value: Any, scope: Scope) -> Where | str:
     return fields.read_name(value)
 
 
-def _read_squares(value: Any, scope: Scope) -> frozenset[Cell]:
-    squares = frozenset(fields.grid_notation(scope).places(value))
-    if not squares:
-        raise ValueError('this names no squares. Give one, or a rectangle such as "A1:B2"')
-    return squares
-
-
-Squares = Annotated[frozenset[Cell], fields.Reads(_read_squares, fields.TEXTS, takes=("places",))]
+Squares = Annotated[frozenset[Cell], fields.Reads(read_squares, fields.TEXTS, takes=("places",))]
 Thing = Annotated[Where | str, fields.Reads(_read_thing, fields.TEXTS, takes=("place", "figure"))]
 """A figure, a square, or the name of a piece."""
 

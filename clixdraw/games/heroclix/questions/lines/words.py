@@ -108,7 +108,7 @@ def no_bystander(figure: Figure, target: str) -> str:
 
 def engaged(name: str, breach: Breach) -> str:
     """`Hawkeye is adjacent to Loki`."""
-    return f"{name} is adjacent to {listed((each.figure for each in breach.obstacles), most=3)}"
+    return f"{name} is adjacent to {listed(breach.figures, most=3)}"
 
 
 def line_notes(trace: Trace, aim: Aim) -> Iterator[Remark]:

@@ -15,7 +15,8 @@ from clixdraw.games.heroclix.questions.attacks.knockback import (
     knockback_details,
 )
 from clixdraw.games.heroclix.questions.lines.picture import line_stroke
-from clixdraw.games.heroclix.questions.powers.support import illustrate_power_use, word_power_use
+from clixdraw.games.heroclix.questions.powers.support.picture import illustrate_power_use
+from clixdraw.games.heroclix.questions.powers.support.words import word_power_use
 from clixdraw.games.heroclix.rules.powers.force_blast import ForceBlastFinding, force_blast
 from clixdraw.games.question import LEGALITY, Ask, Fact, Illustration
 from clixdraw.geometry.cells import names

@@ -161,7 +161,7 @@ def illustrate_markers(finding: MarkersFinding) -> Illustration:
     figures: dict[str, str] = {}
     for breach in finding.breaches:
         items += _breach_signs(finding, breach)
-        figures |= {obstacle.figure: "" for obstacle in breach.obstacles if obstacle.figure}
+        figures |= dict.fromkeys(breach.figures, "")
     figures[maker.name] = details(maker, f"range {finding.range}", abilities=["target:"])
     return Illustration(items=items, asked=[asked_squares(frozenset(squares))], figures=figures)
 

@@ -26,7 +26,7 @@ from clixdraw.games.heroclix.questions.common.keys import (
 from clixdraw.games.heroclix.questions.common.phrases import guard_tag
 from clixdraw.games.heroclix.questions.common.pictures import details
 from clixdraw.games.heroclix.questions.lines.picture import range_outline, tag
-from clixdraw.games.heroclix.questions.turns.telling import Teller, is_taken
+from clixdraw.games.heroclix.questions.turns.telling import BaseReferee, is_taken
 from clixdraw.games.heroclix.rules.attacks.attack import AimedAttack
 from clixdraw.games.heroclix.rules.attacks.guards import Guard
 from clixdraw.games.heroclix.rules.lines.aims import Aim
@@ -48,8 +48,10 @@ from clixdraw.record import Record, replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import listed
 
+_ALLOWED = ("move", "attack")
 
-class Referee(Teller):
+
+class Referee(BaseReferee):
     """A controlled figure changes sides, and may move once and attack once (HK-MIND-2)."""
 
     def __init__(self, team: str = "", targets: Sequence[Figure] = ()) -> None:
@@ -83,24 +85,19 @@ class Referee(Teller):
         if not is_taken(action) and not now.moved:
             return
         if name not in self.targets:
-            text = f"Under Mind Control only {listed(self.targets, most=3)} may act."
+            text = f"Under Mind MindControlFinding only {listed(self.targets, most=3)} may act."
             yield Remark(Reason.ABILITY, "HK-MIND-2", text)
         elif action.ask not in _ALLOWED:
             text = f"{name} may only move and make a plain attack, so it cannot use {action.title}."
             yield Remark(Reason.ABILITY, "HK-MIND-2", text)
         for each in earlier:
-            if (each.action.ask, each.action.figure) == (
-                action.ask,
-                name,
-            ) and action.ask in _ALLOWED:
+            is_repeated = each.action.ask == action.ask and each.action.figure == name
+            if is_repeated and action.ask in _ALLOWED:
                 text = f"{name} may make one {action.ask}, and made it in action {each.number}."
                 yield Remark(Reason.ACTED, "HK-MIND-2", text)
 
 
-_ALLOWED = ("move", "attack")
-
-
-class Control(Record):
+class MindControlFinding(Record):
     attack: AimedAttack
     breaches: tuple[Remark, ...]
     """Its own, besides those of the attack."""
@@ -131,7 +128,7 @@ class MindControl(turn.WithActions, AboutFigure):
         if self.actions and not self.target:
             yield KeyFault('these are what one figure is made to do. Add its "target"', "actions")
 
-    def _taking(self, position: Position) -> Control:
+    def _attempt(self, position: Position) -> MindControlFinding:
         figure = position.figure(self.figure)
         attack = mind_control(
             position, figure, [Aim.of(it, position) for it in self.target], self.kind
@@ -140,31 +137,31 @@ class MindControl(turn.WithActions, AboutFigure):
             Remark(
                 Reason.TARGET,
                 "HP-TGT-3",
-                f"Mind Control is for opponents, and {it.name} is on {figure.name}’s team.",
+                f"Mind MindControlFinding is for opponents, and {it.name} is on {figure.name}’s team.",
                 tuple(names(it.squares)),
             )
             for it in attack.hit
             if it.is_friend_of(figure)
         )
-        return Control(attack, breaches, None)
+        return MindControlFinding(attack, breaches, None)
 
     def opening(self, position: Position) -> TurnFinding | None:
         if not self.actions:
             return None
-        taking = self._taking(position)
+        taking = self._attempt(position)
         if taking.breaches or not taking.attack.is_legal:
             return None
         referee = Referee(position.figure(self.figure).team, taking.attack.hit)
         return TurnFinding.opening(referee, taking.attack.after, self.actions)
 
-    def rule(self, position: Position) -> Control | InReach:
+    def rule(self, position: Position) -> MindControlFinding | InReach:
         if not self.target:
             return in_reach(position, position.figure(self.figure), self.kind)
         opening = self.opening(position)
-        return replace(self._taking(position), controlled=opening and self.played(opening))
+        return replace(self._attempt(position), controlled=opening and self.played(opening))
 
 
-def _word(finding: Control | InReach) -> Ruling:
+def _word(finding: MindControlFinding | InReach) -> Ruling:
     if isinstance(finding, InReach):
         return _word_in_reach(finding)
     ruling = word_aimed_attack(finding.attack)
@@ -185,7 +182,7 @@ def _word(finding: Control | InReach) -> Ruling:
     )
 
 
-def _taken_over(finding: Control) -> str:
+def _taken_over(finding: MindControlFinding) -> str:
     targets = listed(names_of(finding.attack.hit), most=3)
     return f"{finding.attack.attacks[0].figure.name} takes over {targets}."
 
@@ -193,13 +190,13 @@ def _taken_over(finding: Control) -> str:
 def _word_in_reach(finding: InReach) -> Ruling:
     name = finding.figure.name
     taken = [attempt.hit[0].name for attempt in finding.attempts if attempt.is_legal]
-    text = f"{name} has nobody to use Mind Control on."
+    text = f"{name} has nobody to use Mind MindControlFinding on."
     if taken:
-        text = f"{name} may use Mind Control on {listed(taken, 'or', most=8)}."
+        text = f"{name} may use Mind MindControlFinding on {listed(taken, 'or', most=8)}."
     left_out = [word_aimed_attack(it).reasons[0].text for it in finding.attempts if not it.is_legal]
     attacks = (attempt.attacks[0] for attempt in finding.attempts)
     return Ruling(
-        question=f"Whom may {name} use Mind Control on?",
+        question=f"Whom may {name} use Mind MindControlFinding on?",
         text=" ".join(
             [text, f"Its range for this is {finding.range}.", *list(dict.fromkeys(left_out))[:2]]
         ),
@@ -208,7 +205,7 @@ def _word_in_reach(finding: InReach) -> Ruling:
     )
 
 
-def _illustrate(finding: Control | InReach) -> Illustration:
+def _illustrate(finding: MindControlFinding | InReach) -> Illustration:
     if isinstance(finding, InReach):
         return _illustrate_in_reach(finding)
     shown = illustrate_aimed_attack(finding.attack)
@@ -219,7 +216,7 @@ def _illustrate(finding: Control | InReach) -> Illustration:
         return shown
     then = turn.illustrate(finding.controlled)
     taking = [
-        replace(item, role="turn-aim", legend="Mind Control")
+        replace(item, role="turn-aim", legend="Mind MindControlFinding")
         for item in shown.asked
         if isinstance(item, Stroke)
     ]
@@ -248,7 +245,9 @@ def _illustrate_in_reach(finding: InReach) -> Illustration:
             )
             items.append(tag(target, why, "label"))
     figures = {attempt.hit[0].name: "" for attempt in finding.attempts}
-    user = details(figure, f"range {finding.range} for Mind Control", abilities=["target:"])
+    user = details(
+        figure, f"range {finding.range} for Mind MindControlFinding", abilities=["target:"]
+    )
     return Illustration(items=items, figures=figures | {figure.name: user})
 
 
@@ -263,5 +262,7 @@ ASK = Ask(
     rule=MindControl.rule,
     word=_word,
     illustrate=_illustrate,
-    after=lambda finding: finding.after if isinstance(finding, Control) else finding.position,
+    after=lambda finding: (
+        finding.after if isinstance(finding, MindControlFinding) else finding.position
+    ),
 )

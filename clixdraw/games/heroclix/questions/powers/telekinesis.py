@@ -259,8 +259,7 @@ def illustrate_telekinesis(finding: TelekinesisFinding) -> Illustration:
 
 def _figures(finding: TelekinesisFinding) -> dict[str, str]:
     lift, load = finding.lift, finding.lift.load
-    causes = (obstacle for breach in finding.breaches for obstacle in breach.obstacles)
-    figures = {cause.figure: "" for cause in causes if cause.figure}
+    figures = {name: "" for breach in finding.breaches for name in breach.figures}
     if isinstance(load, Figure):
         figures[load.name] = details(load, abilities=("immobile", "stealth"))
     figures[lift.user.name] = details(lift.user, f"range {lift.range}", abilities=["target:"])

@@ -47,17 +47,17 @@ class Use(WithSecondMove, WithEitherKind):
     target: Targets = Field((), description="The opponent, or a list of them.")
 
     def faults(self, position: Position) -> Iterator[KeyFault]:
-        power = position.figure(self.figure).power_named(self.power)
+        figure = position.figure(self.figure)
+        power = figure.power_named(self.power)
         if power is None:
-            yield KeyFault(self._no_such_power(position.figure(self.figure)), "power")
-        elif faults := [*unplaced(position, figure=self.figure), *self._misfits(power)]:
+            yield KeyFault(self._no_such_power(figure), "power")
+        elif faults := [*unplaced(position, figure=self.figure), *self._key_faults(power)]:
             yield from faults
         elif power.attacks:
-            yield from WithSecondMove.faults(self._by(power), position)
+            yield from WithSecondMove.faults(self._with_power(power), position)
         elif power.moves:
             yield from self._as_a_move(power).faults(position)
         else:
-            figure = position.figure(self.figure)
             yield from whole_base_faults(figure.name, figure.sides, self.to)
 
     def _no_such_power(self, figure: Figure) -> str:
@@ -66,14 +66,11 @@ class Use(WithSecondMove, WithEitherKind):
             return f"{message}. {suggestion(self.power, (it.name for it in figure.powers))}"
         return f'{message}. Give it one under "powers", or ask a standard power by its name'
 
-    def _misfits(self, power: Power) -> Iterator[KeyFault]:
+    def _key_faults(self, power: Power) -> Iterator[KeyFault]:
         """The keys that this power has no use for, or cannot do without."""
         for key in _OF_A_MOVE:
-            if (
-                key in self.model_fields_set
-                and not power.moves
-                and (key != "path" or power.places_itself)
-            ):
+            is_idle = not power.moves and (key != "path" or power.places_itself)
+            if is_idle and key in self.model_fields_set:
                 yield KeyFault(f"{power.name} makes no move. Take this out", key)
         for key in _OF_AN_ATTACK:
             if key in self.model_fields_set and not power.attacks:
@@ -81,7 +78,7 @@ class Use(WithSecondMove, WithEitherKind):
         if power.attacks and not self.target:
             yield KeyFault(f'{power.name} needs a "target". Name the opponent')
 
-    def _by(self, power: Power) -> Self:
+    def _with_power(self, power: Power) -> Self:
         return self.model_copy(update={"used": power})
 
     def _as_a_move(self, power: Power) -> moves.MovePower:
@@ -90,13 +87,13 @@ class Use(WithSecondMove, WithEitherKind):
 
     def ruled(self, position: Position) -> Finding:
         figure = position.figure(self.figure)
-        power = position.figure(self.figure).power_named(self.power)
+        power = figure.power_named(self.power)
         assert power is not None
         if power.attacks and power.places_itself:
-            planned = self._by(power).planned(position)
+            planned = self._with_power(power).planned(position)
             return rule_placed_attack(position, figure, planned, self.to, self.away)
         if power.attacks:
-            return self._by(power).rule(position)
+            return self._with_power(power).rule(position)
         if power.moves:
             return self._as_a_move(power).rule(position)
         return place.rule_placing(position, figure, Conditions.of_power(figure, power), self.to)

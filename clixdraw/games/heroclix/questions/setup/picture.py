@@ -83,7 +83,7 @@ def _bases(finding: SetupFinding, force: Force) -> Iterator[Item]:
 def _breach_signs(finding: SetupFinding, force: Force) -> Iterator[Item]:
     for breach in force.breaches:
         if breach.code == Reason.OUTSIDE:
-            for name in dict.fromkeys(it.figure for it in breach.obstacles if it.figure):
+            for name in breach.figures:
                 yield from rings(finding.position.figure(name).squares, "fault", "Leaves the area")
         else:
             shape = cover(it.at for it in breach.obstacles if not isinstance(it.at, Edge))

@@ -129,7 +129,7 @@ def _growth(finding: SetupFinding, force: Force) -> str:
 def _reason(force: Force, breach: Breach, finding: SetupFinding) -> Remark:
     team = capital(force.team)
     if breach.code == Reason.OUTSIDE:
-        strays = list(dict.fromkeys(obstacle.figure for obstacle in breach.obstacles))
+        strays = breach.figures
         squares = spoken(o.at for o in breach.obstacles if isinstance(o.at, Cell))
         earned = _growth(finding, force) if finding.steps else "no expansion"
         verb = "stands" if len(strays) == 1 else "stand"

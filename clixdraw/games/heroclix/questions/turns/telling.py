@@ -144,7 +144,7 @@ def _drop_notes(played: Played) -> Iterator[Remark]:
             yield Remark("drops", "HK-FIX-5", text)
 
 
-class Teller(turn.Referee[Position]):
+class BaseReferee(turn.Referee[Position]):
     """What a turn shares with the actions of a figure under Mind Control."""
 
     action_keys = ActionKeys

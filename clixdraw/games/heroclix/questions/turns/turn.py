@@ -16,7 +16,12 @@ from clixdraw.games.heroclix.questions.turns.permission import (
     power_asked,
     powers_needed,
 )
-from clixdraw.games.heroclix.questions.turns.telling import Teller, is_taken, keys_of, power_used
+from clixdraw.games.heroclix.questions.turns.telling import (
+    BaseReferee,
+    is_taken,
+    keys_of,
+    power_used,
+)
 from clixdraw.games.heroclix.rules.attacks.guards import guards
 from clixdraw.games.heroclix.rules.turns.lasting import (
     as_turn_begins,
@@ -189,7 +194,7 @@ def expiry_notes(before: Position, begun: Position) -> Iterator[Remark]:
         yield Remark("ended", "HK-LAST-4" if gone else "HK-LAST-3", text)
 
 
-class Referee(Teller):
+class Referee(BaseReferee):
     def __init__(self, action_total: int | None = None, actions: Sequence[Action] = ()) -> None:
         super().__init__("heroclix")
         self.action_total = action_total

@@ -7,16 +7,8 @@ from clixdraw.games.heroclix.doubts import Doubt
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.rules.moving.bases import (
-    around,
-    figures_under,
-    resting_places,
-)
-from clixdraw.games.heroclix.rules.moving.carrying import (
-    CarryBreach,
-    Suits,
-    Unloading,
-)
+from clixdraw.games.heroclix.rules.moving.bases import around, figures_under, resting_places
+from clixdraw.games.heroclix.rules.moving.carrying import CarryBreach, Suits, Unloading
 from clixdraw.games.heroclix.rules.moving.ground import Step
 from clixdraw.games.heroclix.rules.moving.hallways import hallway_squares
 from clixdraw.games.heroclix.rules.moving.handling import Handling, HandlingBreach

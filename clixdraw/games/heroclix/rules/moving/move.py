@@ -5,10 +5,7 @@ from collections.abc import Iterator, Sequence
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.position import Position
 from clixdraw.games.heroclix.rules.moving import ways
-from clixdraw.games.heroclix.rules.moving.bases import (
-    figures_under,
-    resting_breaches,
-)
+from clixdraw.games.heroclix.rules.moving.bases import figures_under, resting_breaches
 from clixdraw.games.heroclix.rules.moving.carrying import (
     boarding_breaches,
     unload_anywhere,

@@ -231,12 +231,12 @@ class Placer:
         if source is None or not self.position.reads_otherwise(Doubt.PART_OF_A_BASE):
             return Aim(None, tuple(squares))
 
-        def hardship(square: Cell) -> tuple[bool, int]:
+        def difficulty(square: Cell) -> tuple[bool, int]:
             aim, within = Aim(None, (square,)), self.conditions.within
             is_unseen = self.conditions.needs_line and not self._shooter.sees(aim, within)
             return is_unseen, count_between(source, [square])
 
-        return Aim(None, (max(squares, key=hardship),))
+        return Aim(None, (max(squares, key=difficulty),))
 
     @cached_property
     def _shooter(self) -> Shooter:

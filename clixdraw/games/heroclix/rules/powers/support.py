@@ -131,11 +131,9 @@ class SupportFinding(Record):
         """A keyphrase, or an Improved or team ability, cannot be Outwitted (HK-LAST-1)."""
         if self.taken is None:
             return False
-        named = self.taken.gives[:1] or (None,)
-        is_power = all(
-            isinstance(it, Unmodelled) or (isinstance(it, Ability) and it.is_power) for it in named
-        )
-        is_keyphrase = fold(self.taken.text).startswith("protected:")
+        named = next(iter(self.taken.gives), None)
+        is_power = isinstance(named, Unmodelled) or (isinstance(named, Ability) and named.is_power)
+        is_keyphrase = bool(self.taken.sizes) or fold(self.taken.text).startswith("protected:")
         return self.taken.team is not None or is_keyphrase or not is_power
 
     @property

@@ -6,12 +6,7 @@ from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.phrases import remark
 from clixdraw.games.warcrow.map import tile
-from clixdraw.games.warcrow.questions.common.phrases import (
-    named,
-    names_of,
-    points,
-    taken,
-)
+from clixdraw.games.warcrow.questions.common.phrases import named, names_of, points, taken
 from clixdraw.games.warcrow.rules.move import Leg, Start
 from clixdraw.games.warcrow.rules.tiles import tiles_apart
 from clixdraw.ruling import Remark

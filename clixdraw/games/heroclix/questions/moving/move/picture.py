@@ -73,7 +73,7 @@ def asked_move(finding: MoveFinding) -> Iterator[Item]:
 def met_details(finding: MoveFinding) -> dict[str, str]:
     """For the legend: the figures that bar the move, or stop it."""
     position = finding.mover.position
-    names = (it.figure for breach in finding.breaches for it in breach.obstacles if it.figure)
+    names = (name for breach in finding.breaches for name in breach.figures)
     return {name: opponent_details(position.figure(name)) for name in names}
 
 

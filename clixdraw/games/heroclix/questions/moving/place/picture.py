@@ -21,9 +21,7 @@ from clixdraw.games.heroclix.questions.lines.picture import (
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim, is_imagined
 from clixdraw.games.heroclix.rules.moving.place import PlaceFinding, PlacesFinding
-from clixdraw.games.question import (
-    Illustration,
-)
+from clixdraw.games.question import Illustration
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.pictures import contact_signs, rings
@@ -81,7 +79,7 @@ def _figures(finding: PlaceFinding | PlacesFinding) -> dict[str, str]:
     beside = conditions.beside.figure if conditions.beside else None
     named = [finding.load, beside, conditions.source, conditions.replaces]
     about = (it for it in named if isinstance(it, Figure) and not is_imagined(it))
-    in_the_way = (it.figure for breach in finding.breaches for it in breach.obstacles if it.figure)
+    in_the_way = (name for breach in finding.breaches for name in breach.figures)
     return dict.fromkeys(in_the_way, "") | {figure.name: details(figure) for figure in about}
 
 

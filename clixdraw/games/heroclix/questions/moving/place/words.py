@@ -6,19 +6,13 @@ from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.questions.common.phrases import straddle_notes
-from clixdraw.games.heroclix.questions.common.placing import (
-    fall_notes,
-    no_room,
-    noun_of,
-)
+from clixdraw.games.heroclix.questions.common.placing import fall_notes, no_room, noun_of
 from clixdraw.games.heroclix.questions.lines.words import apart, cause_of
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at
 from clixdraw.games.heroclix.rules.moving.lifting import Load
 from clixdraw.games.heroclix.rules.moving.place import Conditions, PlaceFinding, PlacesFinding
-from clixdraw.games.question import (
-    legal_unless,
-)
+from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind
 from clixdraw.games.squares.phrases import first_reasons, places, remark, touching
@@ -161,7 +155,7 @@ def _unmet(finding: PlaceFinding, breach: Breach) -> str:
             f"{place} is not adjacent to {beside}: {apart(finding.contact, finding.position.map)}."
         )
     if breach.code == Reason.ENGAGED:
-        others = listed((obstacle.figure for obstacle in breach.obstacles), most=3)
+        others = listed(breach.figures, most=3)
         return f"On {place}, {name} would be adjacent to {others}."
     if conditions.replaces and breach.code == Reason.TOO_FAR:
         old = conditions.replaces

@@ -19,12 +19,11 @@ from clixdraw.parsing import fields
 from clixdraw.parsing.fields import FigureName, Target, Team
 from clixdraw.parsing.model import Scope
 from clixdraw.record import replace
-from clixdraw.wording import fold, quoted, suggestion
+from clixdraw.wording import quoted, suggestion
 
 
 def _read_help(value: Any, scope: Scope) -> str | bool:
-    is_flag = isinstance(value, bool) or fold(str(value)) in ("true", "false", "yes", "no")
-    if is_flag and not fields.is_figure(value, scope):
+    if fields.is_flag(value) and not fields.is_figure(value, scope):
         return fields.read_flag(value)
     return fields.read_figure(value, scope)
 

@@ -72,8 +72,8 @@ def _actions(plan: Plan, target: Figure) -> Iterator[tuple[str, _Keys, Stage | N
         elif stage.power is TELEKINESIS:
             yield "telekinesis", {"figure": stage.user, "target": name, "to": str(stage.end)}, None
         else:
-            yield *_using(stage.power, {"figure": name, **_way(stage)}), stage
-    keys = {"figure": name, **(_way(move) if move else {}), **_blow(attack, target)}
+            yield *_using(stage.power, {"figure": name, **_move_keys(stage)}), stage
+    keys = {"figure": name, **(_move_keys(move) if move else {}), **_attack_keys(attack, target)}
     if lifting and lifting.marker:
         keys["marker"] = lifting.marker.name or str(min(lifting.marker.squares))
     yield *_using(attack.weapon.power, keys), move
@@ -83,7 +83,7 @@ def _using(power: Power, keys: _Keys) -> tuple[str, _Keys]:
     return ("use", {**keys, "power": power.name}) if power.is_own else (str(power.name), keys)
 
 
-def _way(stage: Stage) -> _Keys:
+def _move_keys(stage: Stage) -> _Keys:
     """The path is left to be found, and so made as straight as can be, unless it matters."""
     keys: _Keys = {"to": str(stage.end)}
     if stage.pick_up:
@@ -93,7 +93,7 @@ def _way(stage: Stage) -> _Keys:
     return keys
 
 
-def _blow(attack: AttackOption, target: Figure) -> _Keys:
+def _attack_keys(attack: AttackOption, target: Figure) -> _Keys:
     power, form = attack.weapon.power, attack.weapon.form
     keys: _Keys = {"target": target.name} if power.moves or form.is_aimed else {}
     if power.moves and not form.is_plain:

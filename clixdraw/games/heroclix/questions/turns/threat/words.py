@@ -110,11 +110,11 @@ def _with_means(finding: ThreatFinding) -> str:
     who, alone = _who(finding), None if finding.team else finding.attackers[0]
     if alone:
         means += (power.spoken for power in counted_powers(finding.position, alone))
-        means += ["Perplex"] if alone.has(Ability.PERPLEX) else []
+        if alone.has(Ability.PERPLEX):
+            means.append("Perplex")
         plans = (plan for plans in finding.squares.values() for plan in plans)
-        means += (
-            ["a throw"] if any(it.attack.weapon.form is AttackForm.THROW for it in plans) else []
-        )
+        if any(plan.attack.weapon.form is AttackForm.THROW for plan in plans):
+            means.append("a throw")
     means += _whose(finding, finding.help)
     if _whose(finding, finding.unasked):
         who += " by itself" if alone else ", each figure by itself,"
@@ -206,14 +206,10 @@ def _how(finding: ThreatFinding, plan: Plan, target: Figure) -> str:
             lifting = f", picking up from {stage.pick_up}," if stage.pick_up else ""
             power = "a move" if stage.power.is_basic else stage.power.spoken
             means.append(f"{whose}{power}{lifting} to {spoken(stage.end)}")
-    attack = plan.attack
-    blow = (
-        attack.weapon.power.spoken
-        if attack.weapon.power.is_own and not attack.weapon.power.goes_somewhere
-        else attack.weapon.form.spoken
-    )
+    used, form = plan.attack.weapon.power, plan.attack.weapon.form
+    attack = used.spoken if used.is_own and not used.goes_somewhere else form.spoken
     after = f", after {listed(means)}" if means else " from where it stands"
-    return f"{plan.figure.name} can reach {target_name(finding, target)} with {blow}{after}."
+    return f"{plan.figure.name} can reach {target_name(finding, target)} with {attack}{after}."
 
 
 def _no_way(finding: ThreatFinding, target: Figure) -> str:

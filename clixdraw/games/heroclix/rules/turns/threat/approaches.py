@@ -115,7 +115,7 @@ class Approaches:
                 self._add(further)
 
     def _add(self, reached: Reached) -> None:
-        """Less the places that are reached as well already, and parted by whose Perplex reaches."""
+        """Drops the places that are already reached as well, and groups the rest by Perplex."""
         parts = [replace(reached, places=reached.places & self._new_for(reached))]
         for friend in self._help.perplexers:
             if friend.name not in reached.perplexers:

@@ -26,7 +26,7 @@ TELEKINESIS, PERPLEX = POWERS[Ability.TELEKINESIS], POWERS[Ability.PERPLEX]
 def own_placing(
     surroundings: Surroundings, power: Power, starts: int, doubts: set[Doubt]
 ) -> Arrivals:
-    """As `Placer` would have it."""
+    """Where a power can place its own user. This must agree with `Placer`."""
     placing, places, figure = power.places_itself, surroundings.places, surroundings.figure
     assert placing is not None
     shooter = Shooter(surroundings.position, figure.during(power))
@@ -111,7 +111,7 @@ class Helper:
         return Stage(power=PERPLEX, user=self.friend.name, start=place, end=place, touched=touched)
 
     def lifting(self, starts: int, wanted: int) -> Iterator[Arrivals]:
-        """As `Lift` would have it, for the ends that are `wanted`."""
+        """Which of the `wanted` ends its Telekinesis reaches. This must agree with `Lift`."""
         surroundings = self.surroundings
         if Lift(surroundings.position, self.friend, surroundings.figure).refusals:
             return

@@ -24,7 +24,7 @@ from clixdraw.games.heroclix.rules.turns.threat.means import Help, attack_powers
 from clixdraw.games.heroclix.rules.turns.threat.places import Places, nearest_first
 from clixdraw.games.heroclix.rules.turns.threat.placings import PERPLEX
 from clixdraw.games.heroclix.rules.turns.threat.surroundings import Stage
-from clixdraw.games.heroclix.rules.turns.threat.weapons import Armoury, Weapon
+from clixdraw.games.heroclix.rules.turns.threat.weapons import Weapon, WeaponCache
 from clixdraw.record import Record, replace
 
 
@@ -73,7 +73,7 @@ class Plan(Record):
 
     @property
     def stages(self) -> list[Stage]:
-        """All that comes before the blow, with just the Perplexes that it needs."""
+        """All that comes before the attack, with just the Perplexes that it needs."""
         if self.rerouted is not None:
             return self.rerouted
         reached = self.attack.reached
@@ -111,7 +111,7 @@ class Planner:
         self.position, self.figure = mover.position, mover.figure
         self._approaches = Approaches(mover, help, places)
         self.places = places
-        self._armoury = Armoury()
+        self._weapons = WeaponCache()
         attacks = [
             attack
             for power in attack_powers(self.position, self.figure)
@@ -156,7 +156,7 @@ class Planner:
     @property
     def doubts(self) -> set[Doubt]:
         """The unsure rules that its moves and lines have touched so far."""
-        return self._approaches.doubts | self._armoury.doubts
+        return self._approaches.doubts | self._weapons.doubts
 
     def _is_guarded(self, target: Figure, weapon: Weapon) -> bool:
         powers = [weapon.power.name, weapon.form]
@@ -185,7 +185,7 @@ class Planner:
     def _attacks_from(self, reached: Reached, power: Power) -> Iterator[AttackOption]:
         surroundings = reached.surroundings
         spare = most_perplexes(reached, self.figure.modifiers.range, spent=reached.on_speed)
-        for weapon in self._armoury.weapons(surroundings, power, spare):
+        for weapon in self._weapons.weapons(surroundings, power, spare):
             if not (places := reached.places & weapon.places):
                 continue
             armed = reached

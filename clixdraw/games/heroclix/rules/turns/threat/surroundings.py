@@ -94,7 +94,7 @@ class Surroundings:
         return self._mover.among(self.position.with_figures(figure), power)
 
     def alike_starts(self, places: int, power: Power, perplexes: int) -> Iterator[Starts]:
-        """Parted into those beside the same opponents, and on the same terrain."""
+        """The places, grouped by the opponents beside them and the terrain under them."""
         for alike in self.places.split(places, self.engaged | self._rough, self._conditions):
             place = self.places.rect(alike & -alike)
             beside, terrain = self._conditions(place)

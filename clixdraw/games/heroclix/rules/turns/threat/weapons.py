@@ -31,7 +31,7 @@ from clixdraw.geometry.cells import Rect
 from clixdraw.record import Record
 
 
-class Test(Enum):
+class HitTest(Enum):
     """Attacks that have the same test differ only in how far they carry."""
 
     STRIKE = auto()
@@ -42,7 +42,7 @@ class Test(Enum):
     THROW_WHILE_ENGAGED = auto()
 
 
-class Lines:
+class TracedLines:
     """What has been traced for a figure with certain abilities, in the same surroundings."""
 
     def __init__(self, position: Position, figure: Figure) -> None:
@@ -64,8 +64,8 @@ class Weapon(Record, eq=False, kw_only=True):
     on_range: int
     """How many Perplexes go on its range."""
     limit: int
-    test: Test
-    lines: Lines
+    test: HitTest
+    lines: TracedLines
     places: int
     """Where it carries that far, and is worth trying."""
     lifts_a_marker: bool = False
@@ -73,15 +73,15 @@ class Weapon(Record, eq=False, kw_only=True):
     def hits(self, base: Base, aim: Aim) -> bool:
         attacker, pulse_wave = self.lines.attacker, self.lines.pulse_wave
         match self.test:
-            case Test.STRIKE:
+            case HitTest.STRIKE:
                 return attacker.can_strike(base, aim)
-            case Test.SHOT:
+            case HitTest.SHOT:
                 return attacker.can_shoot(base, aim, self.limit)
-            case Test.THROW:
+            case HitTest.THROW:
                 return attacker.can_throw(base, aim, self.limit)
-            case Test.THROW_WHILE_ENGAGED:
+            case HitTest.THROW_WHILE_ENGAGED:
                 return attacker.can_aim(base, aim, self.limit)
-            case Test.PULSE_WAVE:
+            case HitTest.PULSE_WAVE:
                 return pulse_wave is not None and pulse_wave.hits(base, aim, self.limit)
         assert aim.figure is not None
         limits.budget().spend(300)
@@ -95,12 +95,12 @@ class Weapon(Record, eq=False, kw_only=True):
         return lifting_to_throw(self.surroundings, self.figure, places, doubts)
 
 
-class Armoury:
+class WeaponCache:
     """Makes each weapon once."""
 
     def __init__(self) -> None:
         self._weapons: dict[Hashable, list[Weapon]] = {}
-        self._lines: dict[Hashable, Lines] = {}
+        self._lines: dict[Hashable, TracedLines] = {}
 
     @property
     def doubts(self) -> set[Doubt]:
@@ -123,7 +123,7 @@ class Armoury:
         key = surroundings, frozenset(it for it in figure.abilities if not it.startswith("move:"))
         if key not in self._lines:
             limits.budget().spend(50)
-            self._lines[key] = Lines(position, figure)
+            self._lines[key] = TracedLines(position, figure)
         for places in _alike_in_range(surroundings):
             there = figure.but(at=surroundings.places.rect(places & -places))
             for form, kind in _forms(surroundings, there, power, on_range):
@@ -166,28 +166,28 @@ def _alike_in_range(surroundings: Surroundings) -> list[int]:
 
 def _tests(
     position: Position, figure: Figure, form: AttackForm, kind: AttackForm
-) -> Iterator[tuple[Test, bool]]:
+) -> Iterator[tuple[HitTest, bool]]:
     """Each with whether Telekinesis must first lift something to throw."""
     edition = position.edition
     if form is AttackForm.QUAKE:
-        yield Test.QUAKE, False
+        yield HitTest.QUAKE, False
     elif form is AttackForm.PULSE_WAVE:
-        yield Test.PULSE_WAVE, False
+        yield HitTest.PULSE_WAVE, False
     elif form is not AttackForm.THROW:
-        yield (Test.STRIKE if kind is AttackForm.CLOSE else Test.SHOT), False
+        yield (HitTest.STRIKE if kind is AttackForm.CLOSE else HitTest.SHOT), False
     elif not figure.has(Ability.VEHICLE):
         if figure.holding:
-            yield Test.THROW, False
+            yield HitTest.THROW, False
         if figure.has(Ability.TELEKINESIS) and edition.telekinesis_throws and position.map.pieces:
-            yield (Test.THROW if edition.terrain_markers else Test.THROW_WHILE_ENGAGED), True
+            yield (HitTest.THROW if edition.terrain_markers else HitTest.THROW_WHILE_ENGAGED), True
 
 
-def _worth_trying(surroundings: Surroundings, lines: Lines, test: Test) -> int:
+def _worth_trying(surroundings: Surroundings, lines: TracedLines, test: HitTest) -> int:
     """As bits, where -1 is everywhere."""
     position, map = surroundings.position, surroundings.position.map
-    if test in (Test.SHOT, Test.THROW) and not lines.attacker.shoots_when_adjacent:
+    if test in (HitTest.SHOT, HitTest.THROW) and not lines.attacker.shoots_when_adjacent:
         return ~surroundings.engaged
-    if test is not Test.QUAKE:
+    if test is not HitTest.QUAKE:
         return -1
     # A Quake that destroys nothing hits nobody whom a close attack would not.
     squares = {*map.blocking, *map.markers, *chain.from_iterable(map.edges)}

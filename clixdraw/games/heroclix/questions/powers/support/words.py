@@ -1,34 +1,19 @@
-"""`outwit`, `perplex`, `defend` and the like: whom can this power affect?"""
+"""A power that chooses a figure, in words."""
 
 from collections.abc import Iterator
 
-from pydantic import Field
-
-from clixdraw.diagram import Item
 from clixdraw.games.answering import refused
-from clixdraw.games.base import KeyFault
 from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.abilities import spoken_name
 from clixdraw.games.heroclix.figures import Ability
 from clixdraw.games.heroclix.listing import Listed
-from clixdraw.games.heroclix.position import Position
-from clixdraw.games.heroclix.powers import Power, Whom
-from clixdraw.games.heroclix.questions.attacks.blasts import names_of, ticked, zone_signs
-from clixdraw.games.heroclix.questions.common.as_if_at import with_as_if_at
-from clixdraw.games.heroclix.questions.common.keys import vacancy_faults
+from clixdraw.games.heroclix.powers import Whom
+from clixdraw.games.heroclix.questions.attacks.blasts import names_of
 from clixdraw.games.heroclix.questions.common.phrases import (
     ability_named,
     guard_sentence,
     guard_tag,
     special_notes,
-)
-from clixdraw.games.heroclix.questions.lines.picture import (
-    aim_details,
-    engaged_signs,
-    range_outline,
-    tag,
-    too_far_signs,
-    trace_signs,
 )
 from clixdraw.games.heroclix.questions.lines.words import (
     apart,
@@ -42,34 +27,20 @@ from clixdraw.games.heroclix.questions.lines.words import (
 )
 from clixdraw.games.heroclix.rules.attacks.guards import Guard
 from clixdraw.games.heroclix.rules.lines.adjacency import are_adjacent
-from clixdraw.games.heroclix.rules.lines.aims import Aim
 from clixdraw.games.heroclix.rules.lines.ranges import range_value
 from clixdraw.games.heroclix.rules.lines.trace import Grade
 from clixdraw.games.heroclix.rules.powers.support import (
     PowerUse,
     SupportFinding,
     is_in_targets_turn,
-    power_named,
     power_range,
-    support,
 )
 from clixdraw.games.heroclix.sections import power_section
-from clixdraw.games.question import (
-    LEGALITY,
-    AboutFigure,
-    AnyAsk,
-    Ask,
-    Fact,
-    Illustration,
-    legal_unless,
-    unplaced,
-)
+from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.phrases import first_reasons, places, remark, touching
-from clixdraw.games.squares.pictures import asked_line, contact_signs, rings
 from clixdraw.geometry.cells import names
-from clixdraw.parsing.fields import ShortText, Target
 from clixdraw.record import replace
 from clixdraw.ruling import Remark, Ruling
 from clixdraw.wording import count, listed
@@ -80,46 +51,6 @@ _TAGS = {
     Reason.NOT_ADJACENT: "not adjacent",
     Reason.ENGAGED: "opponent adjacent",
 }
-
-
-class Supporting(AboutFigure):
-    """Whom can this power affect?"""
-
-    target: Target | None = Field(None, description="One figure to ask about.")
-
-    def faults(self, position: Position) -> Iterator[KeyFault]:
-        yield from super().faults(position)
-        if self.target:
-            yield from unplaced(position, target=self.target.figure)
-            yield from vacancy_faults(position, [self.target])
-
-    def rule(self, position: Position, power: Power) -> SupportFinding:
-        aim = Aim.of(self.target, position) if self.target else None
-        return support(position, position.figure(self.figure), power, aim)
-
-
-class Outwitting(Supporting):
-    """Whom can this power affect?"""
-
-    power: ShortText | None = Field(None, description="The power that the target loses.")
-
-    def faults(self, position: Position) -> Iterator[KeyFault]:
-        faults = list(super().faults(position))
-        yield from faults
-        if self.power and self.target is None:
-            yield KeyFault('this is the power that one figure loses. Add its "target"', "power")
-        elif self.power and not faults:
-            try:
-                self._taken(position)
-            except ValueError as error:
-                yield KeyFault(str(error), "power")
-
-    def _taken(self, position: Position) -> Listed | None:
-        target = Aim.of(self.target, position).figure if self.target else None
-        return power_named(target, self.power) if target and self.power else None
-
-    def rule(self, position: Position, power: Power) -> SupportFinding:
-        return replace(super().rule(position, power), taken=self._taken(position))
 
 
 def _with_power_taken(finding: SupportFinding, taken: Listed, ruling: Ruling) -> Ruling:
@@ -176,20 +107,20 @@ def word_support(finding: SupportFinding) -> Ruling:
         text = f"{name} may use {power.spoken} on {listed(whom, 'or', most=8)}."
     if finding.chooses.by_line:
         text += f" It needs a line of fire, and {_range_clause(finding)}."
-    elif not whom and not _left_out(finding):
+    elif not whom and not left_out(finding):
         text += " It needs an adjacent friend."
-    for each in _left_out(finding)[:2]:
+    for each in left_out(finding)[:2]:
         text += f" {_in_brief(each)}"
     question = f"Whom may {name} use {power.spoken} on?"
     return Ruling(question=question, text=text, notes=tuple(doubts), facts=facts)
 
 
-def _left_out(finding: SupportFinding) -> list[PowerUse]:
+def left_out(finding: SupportFinding) -> list[PowerUse]:
     """Those who are near enough and on the right side, and still cannot be affected."""
-    return [each for each in finding.near if _tag_for(each)]
+    return [each for each in finding.near if tag_for(each)]
 
 
-def _tag_for(use: PowerUse) -> str:
+def tag_for(use: PowerUse) -> str:
     """Why it is left out, in a word or two. Nothing for one on the wrong side, which is plain."""
     if not use.breaches:
         return ""
@@ -204,15 +135,15 @@ def _tag_for(use: PowerUse) -> str:
     return _TAGS.get(code, "")
 
 
-def _in_brief(left_out: PowerUse) -> str:
-    trace, name = left_out.trace, left_out.target.name
-    if isinstance(left_out.breaches[0], Guard):
-        return guard_sentence(left_out.breaches[0])
+def _in_brief(use: PowerUse) -> str:
+    trace, name = use.trace, use.target.name
+    if isinstance(use.breaches[0], Guard):
+        return guard_sentence(use.breaches[0])
     if trace and trace.is_stealthed:
         return f"Stealth hides {name}."
     if trace and trace.deciding:
         return f"The line to {name} is blocked {cause_of(trace)}."
-    return _reason(left_out, left_out.breaches[0])
+    return _reason(use, use.breaches[0])
 
 
 def _range_clause(finding: SupportFinding | PowerUse) -> str:
@@ -303,55 +234,3 @@ def _wrong_side(chosen: PowerUse) -> str:
     if chosen.target.opposes(chosen.figure):
         return f"{title} is for friends, and {target} is {name}’s opponent."
     return f"{target} is a vehicle, which {title} may not choose."
-
-
-def illustrate_support(finding: SupportFinding) -> Illustration:
-    if finding.chosen and finding.names_no_power:
-        refusal = (Breach(Reason.TARGET, "HK-LAST-1"),)
-        return illustrate_power_use(replace(finding.chosen, breaches=refusal))
-    if finding.chosen:
-        return illustrate_power_use(finding.chosen)
-    position, figure = finding.position, finding.figure
-    legend = "In range and line of fire" if finding.chooses.by_line else "Adjacent"
-    items = zone_signs(finding.zone, figure.squares, "seen", legend)
-    if finding.chooses.by_line:
-        items.append(range_outline(position, figure, power_range(position, figure)))
-    items += (ticked(other, "May be chosen") for other in finding.affected)
-    items += (tag(each.target, _tag_for(each), "label") for each in _left_out(finding))
-    others = [*finding.affected, *(each.target for each in _left_out(finding))]
-    user = aim_details(position, figure, Aim(None, ()), ranged=finding.chooses.by_line)
-    return Illustration(items=items, figures=dict.fromkeys(names_of(others), "") | user)
-
-
-def illustrate_power_use(chosen: PowerUse) -> Illustration:
-    position, figure, aim, trace = chosen.position, chosen.figure, chosen.aim, chosen.trace
-    figures = aim_details(position, figure, aim, ranged=trace is not None)
-    items: list[Item] = []
-    if trace:
-        items += trace_signs(trace, figure, aim, is_moot=bool(chosen.breaches))
-    elif chosen.contact and not chosen.is_itself:
-        items += contact_signs(chosen.contact, position.map.surface, counts=not chosen.breaches)
-    if chosen.is_itself and not chosen.breaches:
-        items.append(ticked(figure, "May be chosen"))
-    for breach in chosen.breaches:
-        if breach.code is Reason.OUT_OF_RANGE and trace:
-            items += too_far_signs(position, figure, trace, power_range(position, figure))
-        elif breach.code is Reason.ENGAGED:
-            items += engaged_signs(breach)
-            figures = {obstacle.figure: "" for obstacle in breach.obstacles} | figures
-        elif breach.code in (Reason.TARGET, Reason.BYSTANDER):
-            items += rings(chosen.target.squares, "fault", "May not be chosen")
-    return Illustration(items=items, asked=asked_line(figure.squares, aim), figures=figures)
-
-
-def ask_for(power: Power) -> AnyAsk:
-    ask: AnyAsk = Ask(
-        keys=Outwitting if power.takes_a_power else Supporting,
-        verdicts=LEGALITY,
-        facts={"figures": Fact.NAMES},
-        rule=lambda question, position: question.rule(position, power),
-        word=word_support,
-        illustrate=illustrate_support,
-        after=lambda finding: finding.after,
-    )
-    return with_as_if_at(ask)
