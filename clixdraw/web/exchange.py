@@ -15,6 +15,7 @@ from clixdraw.errors import ClixdrawError
 from clixdraw.publishing.posts import Addresses
 from clixdraw.web import catalogue, exports, opening, starting
 from clixdraw.web.edits import AnyEdit, edited
+from clixdraw.web.faults import fault_words
 from clixdraw.web.reader import Reader
 from clixdraw.web.showing import show
 from clixdraw.web.written import Json
@@ -31,7 +32,10 @@ def exchange(request: Any, folder: Path | None = None) -> Json:
     try:
         return job.run(Reader(folder))
     except ClixdrawError as error:
-        return {"error": ". ".join(fault.message.rstrip(".") for fault in error.faults[:3])}
+        messages = [fault.message for fault in error.faults[:3]]
+        # A fault in what was pasted or opened is about that text, and keeps its own words.
+        said = messages if isinstance(job, Open) else map(fault_words, messages)
+        return {"error": ". ".join(words.rstrip(".") for words in said)}
 
 
 def _one_of(words: tuple[str, ...]) -> AfterValidator:
@@ -46,15 +50,19 @@ def _one_of(words: tuple[str, ...]) -> AfterValidator:
 GameName = Annotated[str, _one_of(games.GAMES)]
 
 
-def _with_edits(text: str, edits: list[AnyEdit], reader: Reader) -> tuple[str, list[str]]:
-    """The new text, and why any edits were refused. Those change nothing."""
-    refusals = []
+def _with_edits(
+    text: str, edits: list[AnyEdit], reader: Reader
+) -> tuple[str, list[str], list[str]]:
+    """The new text, why any edits were refused, and what the others took with them."""
+    refusals, losses = [], []
     for edit in edits:
         try:
-            text = edited(text, edit, reader)
+            made = edited(text, edit, reader)
+            text = made.text
+            losses += made.losses
         except ClixdrawError as error:
-            refusals.append(error.faults[0].message)
-    return text, refusals
+            refusals.append(fault_words(error.faults[0].message))
+    return text, refusals, losses
 
 
 class _Job(BaseModel):
@@ -73,12 +81,13 @@ class Show(_Job):
     dark: bool = False
 
     def run(self, reader: Reader) -> Json:
-        text, refusals = _with_edits(self.text, self.edits, reader)
+        text, refusals, losses = _with_edits(self.text, self.edits, reader)
         shown = show(text, self.panel, (self.action, self.order), reader, dark=self.dark)
         is_editable = shown["view"] is not None and (
             not shown["faults"] or reader.draft(text).is_whole
         )
-        return {"text": text, "refusals": refusals, "isEditable": is_editable, **shown}
+        told = {"refusals": refusals, "losses": losses}
+        return {"text": text, **told, "isEditable": is_editable, **shown}
 
 
 class Review(_Job):
@@ -111,7 +120,7 @@ class Export(_Job):
     editor: str | None = None
 
     def run(self, reader: Reader) -> Json:
-        text, _ = _with_edits(self.text, self.edits, reader)
+        text, *_ = _with_edits(self.text, self.edits, reader)
         return exports.export(text, self.what, Addresses.of(self.server, self.editor), reader)
 
 

@@ -12,6 +12,7 @@ from clixdraw.parsing import links
 from clixdraw.parsing.notation import GridNotation
 from tests.support import DATA
 from tests.web.browsing import Editor
+from tests.web.conftest import journey
 from tests.web.servers import until
 
 NOTATION = GridNotation(SquareGrid(6, 6))
@@ -53,6 +54,7 @@ def test_a_board_that_was_only_looked_at_is_not_kept(desktop):
     expect(desktop.page.get_by_role("heading", name="Your boards")).to_have_count(0)
 
 
+@journey
 def test_every_board_is_listed_by_its_present_name_with_a_picture(phone):
     titles = [f"Board {number}" for number in range(26)]
     for title in titles:
@@ -124,6 +126,7 @@ def test_a_store_that_refuses_says_so_and_the_work_survives(desktop):
     expect(shelf(desktop.settle())).to_have_text(["Two", "One"])
 
 
+@journey
 def test_words_that_are_still_being_typed_survive_a_reload(desktop):
     desktop.press("Picture").page.get_by_label("Caption", exact=True).press_sequentially("Half a")
     desktop.page.reload()
@@ -175,7 +178,7 @@ class Walk:
 
     def __init__(self, editor, seed):
         self.editor, self.page, self.random = editor, editor.page, random.Random(seed)
-        self.pasts, self.title, self.has_engine = {}, None, True
+        self.pasts, self.title, self.has_engine, self.accepted = {}, None, True, 0
         self.squares = [f"{column}{row}" for column in "ABCDEF" for row in range(1, 7)]
         self.page.route("**/api", lambda it: it.continue_() if self.has_engine else it.abort())
         self.start_a_board()
@@ -183,6 +186,7 @@ class Walk:
     def accept(self, change):
         past = self.pasts[self.title]
         past.append(past[-1] | {change})
+        self.accepted += 1
 
     def start_a_board(self):
         if self.has_engine:
@@ -215,7 +219,7 @@ class Walk:
         self.editor.settle()
 
     def lose_or_regain_the_engine(self):
-        self.has_engine = not self.has_engine
+        self.has_engine = not self.has_engine or self.random.random() < 0.4
 
     def return_to_a_board(self, title=None):
         self.title = title or self.random.choice(sorted(self.pasts))
@@ -241,4 +245,4 @@ def test_after_a_random_walk_every_change_is_there_and_every_board_is_found(desk
     for title, past in walk.pasts.items():
         walk.return_to_a_board(title)
         assert walk.changes_held() == past[-1], title
-    assert sum(len(past) for past in walk.pasts.values()) > 8
+    assert walk.accepted > 5

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.games.heroclix.cards.made_up import card, click, dial, octgn
 from tests.web.browsing import PHONE
+from tests.web.conftest import journey
 from tests.web.servers import running, until
 
 HERO = {"name": "Hero", "at": "A2", "speed": 6, "range": 6, "damage": 3}
@@ -16,10 +17,10 @@ MOTH = dial("green:8 none:10 none:17 none:2", "none:3 none:9 none:16 none:1")
 
 
 @pytest.fixture
-def start(new_editor, server):
+def start(visit):
     def opened(*figures, **keys):
         board = {"rules": "2023", "map": {"size": "8x5"}, "figures": figures, **keys}
-        return new_editor(PHONE).open(server.address, board)
+        return visit(board, PHONE)
 
     return opened
 
@@ -30,6 +31,7 @@ def is_legal(editor):
     return word == "Legal"
 
 
+@journey
 def test_a_pasted_dial_is_added_placed_and_turned(start):
     phone = start(RIVAL).press("Figures", "Add from a dial…")
     phone.page.locator(".paste").fill(MOTH + MOTH.replace("Moth", "Lamp"))
@@ -125,7 +127,7 @@ def test_a_power_is_made_and_used_with_only_its_own_keys(start):
         {"name": "Power 1", "move": "half", "attack": "close"},
         {"name": "Power 2", "place": 1},
     ]
-    assert is_legal(phone.press("Ask").ask("Power 1").tap("E2"))
+    assert is_legal(phone.press("Ask").tap("A2").ask("Power 1").tap("E2"))
     assert not is_legal(phone.tap("B2"))
     assert not is_legal(phone.choose("Power", "Power 2").tap("D4"))
     assert phone.question == {"ask": "use", "figure": "Hero", "power": "Power 2", "to": "D4"}

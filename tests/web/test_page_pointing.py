@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.browsing import PHONE
+from tests.web.conftest import journey
 from tests.web.servers import until
 
 OPEN_GROUND = {
@@ -20,10 +21,11 @@ OPEN_GROUND = {
 
 
 @pytest.fixture
-def editor(new_editor, server):
-    return new_editor().open(server.address, OPEN_GROUND)
+def editor(visit):
+    return visit(OPEN_GROUND)
 
 
+@journey
 def test_three_taps_on_a_phone_give_a_ruled_picture(phone):
     expect(phone.page.get_by_role("status")).to_have_text("Tap a figure to ask about it")
     assert phone.page.locator("textarea:visible, input:visible").count() == 0
@@ -48,6 +50,7 @@ def test_a_finger_drags_a_path_paints_and_pinches(new_editor, server):
     assert phone.press("Show the whole board").pixel("C4") == pytest.approx(left, abs=1)
 
 
+@journey
 def test_the_verdict_follows_every_change_and_all_can_be_undone(editor):
     start = editor.text
     assert editor.tap("B2", "G2").verdict == "Clear"
@@ -83,8 +86,8 @@ def test_a_figure_is_placed_resized_turned_dragged_and_renamed(editor):
     assert placed()["at"] == "A4:B7"
     editor.fill("Name", "Tank").choose("Add to Abilities", "flight")
     assert (placed()["name"], placed()["abilities"]) == ("Tank", ["flight"])
-    assert editor.press("Ask").tap("D3").question["to"] == "D3:E6"
-    assert editor.press("Turn the base where it ends").question["to"] == "D3:G4"
+    assert editor.press("Ask").tap("A4", "D3").question["to"] == "D3:E6"
+    assert editor.press("Turn the base").question["to"] == "D3:G4"
 
 
 def test_a_figures_own_powers_are_offered_first_and_the_rest_on_request(editor):
@@ -115,6 +118,7 @@ def test_a_name_with_a_comma_stays_one_name(new_editor, server):
     assert editor.fill("Target", shown).question["target"] == [knight, "Rival"]
 
 
+@journey
 def test_a_turn_is_built_action_by_action(editor):
     editor.tap("B2").ask("More…").ask("Sidestep").tap("D2").settle().ask("Turn").settle()
     editor.tap("D2", "G2")
@@ -139,6 +143,26 @@ def test_marks_are_drawn_and_erased(editor):
     assert (len(board["marks"]), len(board["figures"])) == (1, 2)
 
 
+def test_the_eraser_takes_only_what_is_on_top(new_editor, server):
+    map = {"size": "6x6", "water": "A1:F6", "walls": "B2|C2", "markers": {"smoke": "E2"}}
+    figures, marks = [{"name": "Big Hero", "at": "B2"}], [{"arrow": "big hero B5 F5"}]
+    bare = {"format": 2, "rules": "2023", "map": map, "figures": figures}
+    editor = new_editor(PHONE).open(server.address, bare | {"marks": marks}).press("Erase")
+    assert editor.tap("B4").board == bare
+    (x, y), (_, corner_y) = editor.pixel("B2|C2"), editor.pixel("B2|C3")
+    editor.page.touchscreen.tap(x - 4, y + 0.8 * (corner_y - y))
+    editor.settle().tap("E2")
+    assert editor.board == bare | {"map": {"size": "6x6", "water": "A1:F6"}}
+
+
+def test_what_goes_with_a_figure_is_told_and_can_be_undone(editor):
+    before = editor.tap("B2", "G2").board
+    editor.press("Erase").tap("G2")
+    expect(editor.notice).to_contain_text("Removing Rival also took away the question.")
+    editor.notice.get_by_role("button", name="Undo").click()
+    assert editor.board == before
+
+
 def test_panels_are_added_changed_alone_reordered_and_removed(editor):
     editor.tap("B2", "G2").press("Add a panel").settle().press("Terrain", "Only panel b").tap("D2")
     line, wood = editor.board["panels"]
@@ -147,6 +171,7 @@ def test_panels_are_added_changed_alone_reordered_and_removed(editor):
     assert editor.press("Remove this panel").board["panels"] == [line]
 
 
+@journey
 def test_the_menus_and_the_editions_that_disagree(desktop):
     assert desktop.tap("B6").ask("Move").drag("B6", "C5", "F5").verdict == "Legal"
     expect(desktop.page.locator(".editions")).to_contain_text("2017, 2019: Illegal")
@@ -164,6 +189,7 @@ def start(editor, game):
     return editor.settle()
 
 
+@journey
 def test_hexes(phone):
     start(phone, "heroscape").tap("B5").ask("Move").drag("B5", "C5", "C4")
     assert (phone.question["path"], phone.verdict) == ("B5 C5 C4", "Legal")
@@ -175,6 +201,7 @@ def test_hexes(phone):
     assert phone.drag("A7", "F6").press("Turn").board["figures"][2]["at"] == "F6 G7"
 
 
+@journey
 def test_an_activation_is_built_step_by_step(desktop):
     start(desktop, "warcrow").tap("B5").ask("Activation")
     steps = desktop.page.locator(".list > .chips")
@@ -188,6 +215,7 @@ def test_an_activation_is_built_step_by_step(desktop):
     assert desktop.verdict == "Legal"
 
 
+@journey
 def test_the_free_table(desktop):
     start(desktop, "mageknight").press("Terrain", "Blocking").drag((7, 1), (9, 3))
     assert desktop.board["map"]["blocking"][-1] == {"rect": [7, 1, 9, 3]}
@@ -195,7 +223,7 @@ def test_the_free_table(desktop):
     assert math.dist(hero["at"], (9.5, 8.5)) == pytest.approx(1.375, abs=0.005), "it snaps"
     knob = [inches + 1.14 * math.sqrt(0.5) for inches in hero["at"]]
     assert desktop.drag(knob, (11, hero["at"][1])).board["figures"][0]["facing"] == 90
-    assert desktop.press("Ask").ask("Attack").tap((9.5, 8.5)).question["kind"] == "close"
+    assert desktop.press("Ask", "Hero").ask("Attack").tap((9.5, 8.5)).question["kind"] == "close"
     assert desktop.verdict == "Legal"
     desktop.ask("Move").drag(hero["at"], (8, 11), (5, 11))
     assert desktop.question["path"] == [hero["at"], [8, 11], [5, 11]]
