@@ -85,7 +85,7 @@ class Referee(BaseReferee):
         if not is_taken(action) and not now.moved:
             return
         if name not in self.targets:
-            text = f"Under Mind MindControlFinding only {listed(self.targets, most=3)} may act."
+            text = f"Under Mind Control only {listed(self.targets, most=3)} may act."
             yield Remark(Reason.ABILITY, "HK-MIND-2", text)
         elif action.ask not in _ALLOWED:
             text = f"{name} may only move and make a plain attack, so it cannot use {action.title}."
@@ -137,7 +137,7 @@ class MindControl(turn.WithActions, AboutFigure):
             Remark(
                 Reason.TARGET,
                 "HP-TGT-3",
-                f"Mind MindControlFinding is for opponents, and {it.name} is on {figure.name}’s team.",
+                f"Mind Control is for opponents, and {it.name} is on {figure.name}’s team.",
                 tuple(names(it.squares)),
             )
             for it in attack.hit
@@ -190,13 +190,13 @@ def _taken_over(finding: MindControlFinding) -> str:
 def _word_in_reach(finding: InReach) -> Ruling:
     name = finding.figure.name
     taken = [attempt.hit[0].name for attempt in finding.attempts if attempt.is_legal]
-    text = f"{name} has nobody to use Mind MindControlFinding on."
+    text = f"{name} has nobody to use Mind Control on."
     if taken:
-        text = f"{name} may use Mind MindControlFinding on {listed(taken, 'or', most=8)}."
+        text = f"{name} may use Mind Control on {listed(taken, 'or', most=8)}."
     left_out = [word_aimed_attack(it).reasons[0].text for it in finding.attempts if not it.is_legal]
     attacks = (attempt.attacks[0] for attempt in finding.attempts)
     return Ruling(
-        question=f"Whom may {name} use Mind MindControlFinding on?",
+        question=f"Whom may {name} use Mind Control on?",
         text=" ".join(
             [text, f"Its range for this is {finding.range}.", *list(dict.fromkeys(left_out))[:2]]
         ),
@@ -216,7 +216,7 @@ def _illustrate(finding: MindControlFinding | InReach) -> Illustration:
         return shown
     then = turn.illustrate(finding.controlled)
     taking = [
-        replace(item, role="turn-aim", legend="Mind MindControlFinding")
+        replace(item, role="turn-aim", legend="Mind Control")
         for item in shown.asked
         if isinstance(item, Stroke)
     ]
@@ -245,9 +245,7 @@ def _illustrate_in_reach(finding: InReach) -> Illustration:
             )
             items.append(tag(target, why, "label"))
     figures = {attempt.hit[0].name: "" for attempt in finding.attempts}
-    user = details(
-        figure, f"range {finding.range} for Mind MindControlFinding", abilities=["target:"]
-    )
+    user = details(figure, f"range {finding.range} for Mind Control", abilities=["target:"])
     return Illustration(items=items, figures=figures | {figure.name: user})
 
 
