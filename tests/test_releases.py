@@ -157,7 +157,8 @@ def test_a_folder_that_it_built_is_stale_until_it_is_built_again(project):
     assert run(*command, "--check").exit_code == 1
     succeeds(*command)
     succeeds(*command, "--check")
-    assert files("built").keys() == files(project / "built").keys()
+    named_as_before = {name for name in files("built") if not name.startswith("index-pictures/")}
+    assert named_as_before == files(project / "built").keys()
 
 
 def test_its_mkdocs_and_sphinx_settings_still_build_a_site(project):

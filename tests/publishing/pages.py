@@ -13,7 +13,7 @@ TITLE = '<script>"*a*" & {{ b }}'
 TRICKY = board(title=TITLE)
 CAR = (
     "May Car move to C1? Legal. Car moves 2 squares from A1 to C1, within its speed of 2. "
-    "HeroClix, 2023 rules"
+    "See rulebook 10.2. HeroClix, 2023 rules"
 )
 """All that a page says of `board()`."""
 HIDDEN = "Stealth makes that a block"

@@ -78,4 +78,4 @@ def test_a_bad_option_names_its_line_and_is_never_left_as_code(options):
 def test_one_board_may_stand_twice_with_other_options():
     text = f"{fence(board())}\n{fence(board(), 'bare')}"
     page = parse(markdown.markdown(text, extensions=["clixdraw"]))
-    assert exhibits(page) == [CAR, "Legal. HeroClix, 2023 rules"]
+    assert exhibits(page) == [CAR, "Legal. See rulebook 10.2. HeroClix, 2023 rules"]

@@ -80,9 +80,9 @@ def test_a_turn_is_a_numbered_list():
     assert [words(step).split()[0] for step in page.select("ol > li")] == ["Car", "Van"]
 
 
-def test_bare_keeps_only_the_verdict_and_the_edition():
+def test_bare_keeps_only_the_verdict_and_what_it_rests_on():
     page = page_of(fence(board(title="Mine", caption="Mine too"), "bare"))
-    assert exhibits(page) == ["Legal. HeroClix, 2023 rules"]
+    assert exhibits(page) == ["Legal. See rulebook 10.2. HeroClix, 2023 rules"]
 
 
 def test_editions_gives_each_answer_under_its_years_and_asks_once():
