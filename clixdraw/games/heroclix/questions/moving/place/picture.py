@@ -21,9 +21,7 @@ from clixdraw.games.heroclix.questions.lines.picture import (
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim, is_imagined
 from clixdraw.games.heroclix.rules.moving.place import PlaceFinding, PlacesFinding
-from clixdraw.games.question import (
-    Illustration,
-)
+from clixdraw.games.question import Illustration
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach
 from clixdraw.games.squares.pictures import contact_signs, rings
@@ -81,7 +79,7 @@ def _figures(finding: PlaceFinding | PlacesFinding) -> dict[str, str]:
     beside = conditions.beside.figure if conditions.beside else None
     named = [finding.load, beside, conditions.source, conditions.replaces]
     about = (it for it in named if isinstance(it, Figure) and not is_imagined(it))
-    in_the_way = (it.figure for breach in finding.breaches for it in breach.obstacles if it.figure)
+    in_the_way = (name for breach in finding.breaches for name in breach.figures)
     return dict.fromkeys(in_the_way, "") | {figure.name: details(figure) for figure in about}
 
 
@@ -106,11 +104,9 @@ def _breach_signs(finding: PlaceFinding, breach: Breach) -> Iterator[Item]:
 
 def _setting(finding: PlaceFinding | PlacesFinding) -> Iterator[Item]:
     """What the question itself gives: the squares to be next to, or the count to be within."""
-    beside, source, within = (
-        finding.conditions.beside,
-        finding.conditions.source,
-        finding.conditions.within,
-    )
+    beside = finding.conditions.beside
+    source = finding.conditions.source
+    within = finding.conditions.within
     if beside and not beside.figure:
         yield Region(cover(beside.squares), role="noted", legend="To be next to")
     if source:

@@ -6,19 +6,13 @@ from clixdraw.games.doubts import doubt_notes
 from clixdraw.games.heroclix.figures import Figure
 from clixdraw.games.heroclix.pieces import Piece
 from clixdraw.games.heroclix.questions.common.phrases import straddle_notes
-from clixdraw.games.heroclix.questions.common.placing import (
-    fall_notes,
-    no_room,
-    noun_of,
-)
+from clixdraw.games.heroclix.questions.common.placing import fall_notes, no_room, noun_of
 from clixdraw.games.heroclix.questions.lines.words import apart, cause_of
 from clixdraw.games.heroclix.rules.lines.adjacency import count_between
 from clixdraw.games.heroclix.rules.lines.aims import Aim, aim_at
 from clixdraw.games.heroclix.rules.moving.lifting import Load
 from clixdraw.games.heroclix.rules.moving.place import Conditions, PlaceFinding, PlacesFinding
-from clixdraw.games.question import (
-    legal_unless,
-)
+from clixdraw.games.question import legal_unless
 from clixdraw.games.reasons import Reason
 from clixdraw.games.squares.evidence import Breach, Kind
 from clixdraw.games.squares.phrases import first_reasons, places, remark, touching
@@ -49,11 +43,9 @@ def word_place(finding: PlaceFinding) -> Ruling:
 
 
 def word_places(finding: PlacesFinding) -> Ruling:
-    name, placed, conditions = (
-        noun_of(finding.load),
-        _be_placed(finding.conditions),
-        _conditions(finding),
-    )
+    name = noun_of(finding.load)
+    placed = _be_placed(finding.conditions)
+    conditions = _conditions(finding)
     reasons = [_immobile(finding.load, breach) for breach in finding.breaches]
     if finding.squares:
         how_many = f"any of {len(finding.squares)} squares"
@@ -163,7 +155,7 @@ def _unmet(finding: PlaceFinding, breach: Breach) -> str:
             f"{place} is not adjacent to {beside}: {apart(finding.contact, finding.position.map)}."
         )
     if breach.code == Reason.ENGAGED:
-        others = listed((obstacle.figure for obstacle in breach.obstacles), most=3)
+        others = listed(breach.figures, most=3)
         return f"On {place}, {name} would be adjacent to {others}."
     if conditions.replaces and breach.code == Reason.TOO_FAR:
         old = conditions.replaces

@@ -26,7 +26,7 @@ TELEKINESIS, PERPLEX = POWERS[Ability.TELEKINESIS], POWERS[Ability.PERPLEX]
 def own_placing(
     surroundings: Surroundings, power: Power, starts: int, doubts: set[Doubt]
 ) -> Arrivals:
-    """As `Placer` would have it."""
+    """Where a power can place its own user. This must agree with `Placer`."""
     placing, places, figure = power.places_itself, surroundings.places, surroundings.figure
     assert placing is not None
     shooter = Shooter(surroundings.position, figure.during(power))
@@ -69,12 +69,10 @@ class Helper:
     """A friend that stays where it is, and draws lines to the attacker wherever that may be."""
 
     def __init__(self, surroundings: Surroundings, friend: Figure, doubts: set[Doubt]) -> None:
-        self.surroundings, self.friend, self.places, self.doubts = (
-            surroundings,
-            friend,
-            surroundings.places,
-            doubts,
-        )
+        self.surroundings = surroundings
+        self.friend = friend
+        self.places = surroundings.places
+        self.doubts = doubts
         self._shooter = Shooter(surroundings.without_figure, friend)
         self._asked = self._seen = 0
         self._lifts: dict[int, tuple[Lift, int]] = {}
@@ -113,7 +111,7 @@ class Helper:
         return Stage(power=PERPLEX, user=self.friend.name, start=place, end=place, touched=touched)
 
     def lifting(self, starts: int, wanted: int) -> Iterator[Arrivals]:
-        """As `Lift` would have it, for the ends that are `wanted`."""
+        """Which of the `wanted` ends its Telekinesis reaches. This must agree with `Lift`."""
         surroundings = self.surroundings
         if Lift(surroundings.position, self.friend, surroundings.figure).refusals:
             return
