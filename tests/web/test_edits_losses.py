@@ -253,7 +253,7 @@ def test_a_panel_that_follows_another_keeps_its_start_or_says_that_it_has_not():
     figures = [{"name": "Hero", "at": "A1", "speed": 4}]
     board = {"map": {"size": "4x4"}, "figures": figures, "panels": [move, {"after": True}]}
     reply = reply_to(board, {"do": "add-panel"})
-    assert str(clixdraw.loads(reply["text"]).panels[2].position.figures[0].at[0]) == "C1"
+    assert str(clixdraw.loads(reply["text"]).panels[2].position.figures[0].at) == "C1"
     assert told(board, {"do": "add-panel", "panel": 1})[0]["panels"][2] == {}
     losses = told(board, {"do": "remove-panel"})[1]
     assert losses == ["panel a no longer starts where the removed panel ended"]

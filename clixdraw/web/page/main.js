@@ -58,7 +58,6 @@ async function carryOnAfter(error) {
 async function arrive() {
   arrivals += 1;
   const arrival = arrivals;
-  update({ isBusy: true });
   try {
     const { board, warnings } = await boardInAddress();
     if (arrival !== arrivals) return;
@@ -83,6 +82,7 @@ async function start() {
 
 /** @param {() => Promise<void>} act */
 async function orSayWhyNot(act) {
+  update({ isBusy: true });
   try {
     await act();
   } catch (error) {

@@ -60,7 +60,10 @@ export function askSide(scene) {
   const faults = faultList(said.filter((fault) => !isAside(fault)));
   const warnings = faultList(said.filter(isAside), "Warnings");
   const mending = mendingControls(scene, said);
-  const chips = figureChips(scene, figure, (other) => askAbout(scene, other));
+  const chips = figureChips(scene, figure, (other) => {
+    askAbout(scene, other);
+    scrollSideToTop();
+  });
   if (!figure && !scene.view.question.ask) {
     const whole = folded("Ask about the whole board", [offer(scene, figure, question)]);
     return [mending.controls, faults, welcome(chips), whole, warnings];
