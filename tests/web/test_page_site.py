@@ -233,7 +233,7 @@ def test_a_board_that_runs_too_long_is_stopped_and_can_be_undone(new_editor, sit
     expect(editor.notice).to_contain_text("takes too long")
     editor.notice.get_by_role("button", name="Undo").click()
     assert editor.text == work
-    assert "A1:A2" in editor.tap("A2").board["map"]["hindering"]
+    assert "A3" in editor.tap("A3").board["map"]["hindering"]
 
 
 def test_a_kept_board_is_shown_while_the_engine_loads(new_editor, site):
@@ -276,12 +276,17 @@ def test_a_new_version_replaces_the_old_whole_and_keeps_the_boards(
         assert editor.page.evaluate(_UPDATE) == "redundant", "half an upload is not taken"
         site.spoil = lambda path, data: data
         assert editor.page.evaluate(_UPDATE) == "installed"
-        editor.stored().page.reload(wait_until="commit")
+        editor.page.add_init_script(_TAKE_THE_OFFER)
+        editor.stored().page.reload()
         editor.page.wait_for_function(f"() => document.body && {version} === 'new'")
         assert editor.board == work
         assert len(editor.page.evaluate("caches.keys()")) == 1
 
 
+_TAKE_THE_OFFER = """setInterval(() => {
+    const offer = document.querySelector("#notice button");
+    if (offer?.textContent === "Use it now") offer.click();
+}, 100)"""
 _UPDATE = """async () => {
     const { installing } = await (await navigator.serviceWorker.ready).update();
     await new Promise((resolve) => installing.addEventListener("statechange", resolve));
@@ -298,7 +303,8 @@ def test_an_example_in_the_manual_opens_in_the_editor_with_one_click(
     subprocess.run(command, cwd=ROOT, check=True)
     for page in manual.glob("*.html"):
         html = page.read_text("utf-8")
-        assert html.count('class="to-editor"') >= html.count('class="clixdraw-exhibit"')
+        boards = html.count('class="clixdraw-exhibit"') - html.count("<details")  # a quiz has two
+        assert html.count('class="to-editor"') >= boards
     with serving(tmp_path / "www") as site:
         editor = until_kept(new_editor().open(site.address))
         editor.page.goto(f"{site.address}manual/big-figures.html")

@@ -9,15 +9,23 @@ import { started } from "./engine.js";
 
 const NOT_KEPT =
   "this browser could not keep the editor, so it will need a connection. It may be short of room";
+const NEW_VERSION = "there is a new version of the editor. Your boards are kept";
 
 export async function keepForOffline() {
   // Without HTTPS there is none.
   const container = navigator.serviceWorker;
-  if (container?.controller) await followUpdates(container);
+  const isKept = Boolean(container?.controller);
+  if (isKept) container.addEventListener("controllerchange", reloadOnceStored);
   await loadRules();
-  if (!container || container.controller) return;
-  const registration = await container.register(addressOf("service-worker.js")).catch(() => null);
+  if (isKept) return followUpdates(await container.ready);
+  const registration = await container?.register(addressOf("service-worker.js")).catch(() => null);
   if (registration?.installing && !(await isInstalled(registration.installing))) notify(NOT_KEPT);
+}
+
+/** The old version's files are gone by now. Work that could not be stored would go too. */
+async function reloadOnceStored() {
+  await written();
+  if (!state.isUnkept) location.reload();
 }
 
 /** The first board needs no engine, so nothing else might say that it failed to load. */
@@ -44,24 +52,18 @@ async function untilTriedAgain(message) {
   await new Promise((resolve) => watch(() => state.progress !== null && resolve(null)));
 }
 
-/** @param {ServiceWorkerContainer} container */
-async function followUpdates(container) {
-  // The old version's files are gone by now. Work that could not be stored would be too.
-  container.addEventListener("controllerchange", async () => {
-    await written();
-    if (!state.isUnkept) location.reload();
-  });
-  const registration = await container.ready;
+/**
+ * Only once the page has loaded: Chromium stalls a change of version that meets a request.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function followUpdates(registration) {
   const takeOver = () => registration.waiting?.postMessage("take over");
   const offer = async () => {
-    if (registration.installing && (await isInstalled(registration.installing))) {
-      notify("there is a new version of the editor. Your boards are kept", [
-        "Use it now",
-        takeOver,
-      ]);
-    }
+    if (registration.installing) await isInstalled(registration.installing);
+    if (!registration.waiting) return;
+    if (navigator.userActivation?.hasBeenActive) notify(NEW_VERSION, ["Use it now", takeOver]);
+    else takeOver();
   };
-  takeOver();
   offer();
   registration.addEventListener("updatefound", offer);
 }
