@@ -277,7 +277,7 @@ def _notes(panel: Panel, diagram: Diagram) -> tuple[str, ...]:
 
 
 def _cited(note: Remark) -> str:
-    return f"{note.text} ({citation(note)})" if note.section else note.text
+    return f"{note.text} ({citation(note)})" if note.text and note.section else note.text
 
 
 def _title(page: Page) -> str:

@@ -262,8 +262,10 @@ def test_a_second_move_of_no_squares_is_said_plainly():
 
 
 @pytest.mark.parametrize(("to", "is_noted"), [("D1", False), ("B1", True)])
-def test_a_missing_range_is_noted_only_if_the_attack_is_at_range(to, is_noted):
+def test_a_missing_range_is_a_footnote_only_if_the_attack_is_at_range(to, is_noted):
     figures = {"Me": {"at": "A1", "speed": 8}, "Foe": {"at": "E1", "team": "red"}}
     it = {"map": {"size": "6x2"}, "figures": figures}
     ruling = ask(it, ask="hypersonic", figure="Me", target="Foe", to=to)
-    assert (ruling.verdict, "no-range" in codes(ruling.notes)) == ("legal", is_noted)
+    [note] = [note for note in ruling.notes if note.code == "no-range"]
+    assert (ruling.verdict, bool(note.text)) == ("legal", is_noted)
+    assert is_noted or "attack_from" in note.advice

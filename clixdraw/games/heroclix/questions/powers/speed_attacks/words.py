@@ -200,6 +200,17 @@ def _attack_reasons(finding: SpeedAttack, result: AttackResult) -> Iterator[Rema
         yield Remark(Reason.TARGET, "HP-TGT-3", text, tuple(names(result.missed[0].squares)))
 
 
+def _no_range_notes(finding: SpeedAttack) -> list[Remark]:
+    if AttackForm.RANGE not in finding.planned.forms:
+        return []
+    notes = no_range_notes(as_attacker(finding.move.figure, finding.planned.power))
+    if any(result.form is AttackForm.RANGE for result in finding.tried):
+        return notes
+    # The verdict does not turn on it, so the picture need not say it.
+    advice = 'With no "range", attack_from counts a range attack at any distance.'
+    return [replace(note, text="", advice=advice) for note in notes]
+
+
 def _notes(finding: SpeedAttack) -> Iterator[Remark]:
     move, second_mover, figure = finding.move, finding.second_mover, finding.move.figure
     if not move.mover.stays:
@@ -208,8 +219,7 @@ def _notes(finding: SpeedAttack) -> Iterator[Remark]:
     if power.range is Share.HALF and finding.result.form is AttackForm.RANGE and figure.range:
         text = f"{power.spoken} halves {figure.name}’s range of {figure.range}."
         yield Remark("half-range", power.rule, text)
-    if any(result.form is AttackForm.RANGE for result in finding.tried):
-        yield from no_range_notes(as_attacker(figure, power))
+    yield from _no_range_notes(finding)
     if finding.is_attack_judged:
         yield from (note for note in _worded(finding.result).notes if note.code != "friendly")
     if finding.second:
