@@ -7,7 +7,7 @@ demo: .venv/.demo
 	$(BIN)/clixdraw render fixtures/heroclix/swing.clix.json -o demo.png
 
 test: .venv/.test
-	$(BIN)/pytest -q -rfEs
+	$(BIN)/pytest -q -rfEs -n auto --maxprocesses 4 --dist worksteal
 
 lint: .venv/.lint node_modules/.installed
 	$(BIN)/ruff check .
