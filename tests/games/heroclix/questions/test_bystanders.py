@@ -49,6 +49,14 @@ def test_a_seed_fills_the_rows_clear_of_the_starting_areas():
     assert [int(square[1:]) for square in squares] == sorted([*range(5, 11)] * 2)
 
 
+def test_a_large_crowd_tells_blocked_squares_from_those_off_the_map():
+    # A red 6 counts to column N, past the edge. A blue 1 counts to column H.
+    dice = {str(row): [6, 1] for row in range(4, 14)}
+    position = {"map": {"size": "12x24", "blocking": "H4:H5"}}
+    text = ask(position, ask="crowd", dice=dice).text
+    assert text.endswith("skipping 2 blocked squares and 10 squares off the map.")
+
+
 def test_dice_for_a_starting_row_are_not_used():
     ruling = ask(board(), ask="crowd", dice={"3": [1, 1], "21": [6, 6]})
     assert ruling.facts["squares"] == ["C21", "N21"]

@@ -149,8 +149,12 @@ def _whole_crowd(finding: CrowdFinding) -> str:
     source = "The dice" if seed is None else f"The dice of seed {seed}"
     placed = count(len(finding.bystanders), "bystander")
     skipped = []
-    if barred := [roll for roll in rolls if roll.barred_by]:
-        skipped.append(count(len(barred), "blocked square"))
+    bars = [roll.barred_by.kind for roll in rolls if roll.barred_by]
+    off_the_map = bars.count(Kind.EDGE)
+    if blocked := len(bars) - off_the_map:
+        skipped.append(count(blocked, "blocked square"))
+    if off_the_map:
+        skipped.append(f"{count(off_the_map, 'square')} off the map")
     if high := [roll for roll in rolls if roll.square is None]:
         skipped.append(f"{count(len(high), 'roll')} of 10 to 12")
     skipping = f", skipping {listed(skipped)}" if skipped else ""
