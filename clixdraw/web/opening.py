@@ -44,13 +44,15 @@ class Opened(Record):
     warnings: tuple[str, ...] = ()
     is_imported: bool = False
     """Whether it was a link, a map or a typed grid, which saving the board must not replace."""
+    is_linked: bool = False
 
 
 def open_code(code: str) -> Opened:
     try:
-        return replace(_open_stored(decode(links.decode(code))[0]), is_imported=True)
+        opened = _open_stored(decode(links.decode(code))[0])
     except ValueError as error:
         raise BoardError(str(error)) from None
+    return replace(opened, is_imported=True, is_linked=True)
 
 
 def open_data(data: bytes, name: str) -> Opened:

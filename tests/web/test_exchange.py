@@ -143,6 +143,26 @@ class TestFaults:
         assert show({"map": "map.json"}, tmp_path)["view"]["surface"]["size"] == [3, 3]
 
     @pytest.mark.parametrize(
+        ("board", "error"),
+        [
+            ('{"map": "map.json"}', "came without its files"),
+            ('{"figures": [{"card": "map.json"}]}', "came without its files"),
+            ('{"game": "chess", "map": "map.json"}', "chess"),
+        ],
+    )
+    def test_a_link_cannot_reach_the_files_beside_a_board(self, tmp_path, board, error):
+        save(tmp_path / "map.json", {"size": "3x3"})
+        code = links.encode(board)
+        post = base64.b64encode(f"See https://example.org/#{code}".encode()).decode()
+        for given in ({"code": code}, {"data": post}):
+            assert error in exchange({"job": "open", **given}, tmp_path)["error"]
+            assert "map.json" in exchange({"job": "open", **given})["text"]
+
+    def test_a_sound_link_opens_beside_a_board(self, tmp_path):
+        reply = exchange({"job": "open", "code": links.encode(json.dumps(BOARD))}, tmp_path)
+        assert json.loads(reply["text"])["figures"] == FIGURES
+
+    @pytest.mark.parametrize(
         "request_", [None, [], {"job": "dance"}, {"job": "show"}, {"job": "start", "game": "../x"}]
     )
     def test_a_strange_request_gets_words(self, request_):
