@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 from clixdraw import games
 from clixdraw.errors import ClixdrawError
 from clixdraw.publishing.posts import Addresses
-from clixdraw.web import catalogue, exports, opening, starting
+from clixdraw.web import exports, opening, starting
 from clixdraw.web.edits import AnyEdit, edited
 from clixdraw.web.faults import fault_words
 from clixdraw.web.reader import Reader
@@ -66,7 +66,7 @@ def _with_edits(
 
 
 class _Job(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Show(_Job):
@@ -129,7 +129,9 @@ class Catalogue(_Job):
     game: GameName
 
     def run(self, reader: Reader) -> Json:
-        return catalogue.catalogue(self.game)
+        from clixdraw.web.catalogue import catalogue  # slow to import, and a site has its replies
+
+        return catalogue(self.game)
 
 
 class Swatches(_Job):
@@ -138,7 +140,9 @@ class Swatches(_Job):
     dark: bool = False
 
     def run(self, reader: Reader) -> Json:
-        return {"swatches": catalogue.swatches(self.game, self.dark)}
+        from clixdraw.web.catalogue import swatches
+
+        return {"swatches": swatches(self.game, self.dark)}
 
 
 class Gallery(_Job):

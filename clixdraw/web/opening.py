@@ -49,7 +49,7 @@ class Opened(Record):
 
 def open_code(code: str) -> Opened:
     try:
-        opened = _open_stored(decode(links.decode(code))[0])
+        opened = _open_stored(_text_of(links.decode(code)))
     except ValueError as error:
         raise BoardError(str(error)) from None
     return replace(opened, is_imported=True, is_linked=True)
@@ -156,8 +156,16 @@ def _open_stored(text: str) -> Opened:
 def _short_text(data: bytes) -> str:
     """Empty for whatever is too long to be a board, or is not text."""
     with contextlib.suppress(ValueError):
-        return decode(data)[0] if len(data) <= limits.BOARD_BYTES else ""
+        return _text_of(data) if len(data) <= limits.BOARD_BYTES else ""
     return ""
+
+
+def _text_of(data: bytes) -> str:
+    """Plain JSON, as nearly every link holds, is spared the slow search for its encoding."""
+    with contextlib.suppress(BoardError):
+        if text := read_bytes(data, NAME, Path(), Report()).document.text:
+            return text
+    return decode(data)[0]
 
 
 def _json_in(text: str) -> Any:

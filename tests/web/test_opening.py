@@ -44,6 +44,11 @@ def test_a_link_opens_whatever_is_round_it(around):
     assert board_in(around.format(LINK)) == BOARD
 
 
+def test_a_link_opens_without_a_search_for_its_encoding(monkeypatch):
+    monkeypatch.delattr("clixdraw.parsing.decoding.encoding_of")
+    assert json.loads(exchange({"job": "open", "code": CODE})["text"]) == BOARD
+
+
 @pytest.mark.parametrize("around", AROUND)
 def test_a_hexoscape_link_opens_whatever_is_round_it(around):
     board = board_in(around.format(HEXOSCAPE))

@@ -103,7 +103,7 @@ class EditedBoard(Record):
 
 
 class Edit(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     panel: int = Field(default=0, ge=0, lt=limits.PANELS)
     """The panel on show."""

@@ -8,7 +8,8 @@ const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Array(18).fill(0));
 /** The share of the progress that is downloading. The rest is starting. */
 const DOWNLOADING = 0.8;
 const START = `
-import gc
+import gc, importlib
+importlib.invalidate_caches()
 gc.set_threshold(50_000)
 from clixdraw.web.browser import entry
 entry.start()
@@ -33,25 +34,35 @@ async function start(plan) {
     return contents;
   };
   const { loader, module, wasm, python, packages } = plan.downloads;
-  const [loaderText, moduleText, binary, ...archives] = await Promise.all([
-    download(loader),
-    download(module),
-    download(wasm),
-    download(python),
-    download(packages),
-  ]);
+  const core = Promise.all([download(loader), download(module), download(wasm), download(python)]);
+  // Python starts while the packages, which are most of the download, are still arriving.
+  const booting = core.then((files) => boot(plan, ...files));
+  booting.catch(() => {});
+  const [archive] = await Promise.all([download(packages), core]);
   postMessage({ isDownloaded: true });
-  answerFetches(binary);
-  const { loadPyodide } = await imported(loaderText);
-  const pyodide = await loadPyodide({
-    indexURL: addressOf("engine/"),
-    createPyodideModule: (await imported(moduleText)).default,
-    lockFileContents: { info: plan.pyodide, packages: {} },
-    env: { PYTHONPATH: "/python", PYDANTIC_DISABLE_PLUGINS: "__all__" },
-    fsInit: (/** @type {any} */ files) => archives.map((archive) => unpack(archive, files)),
-  });
+  const pyodide = await booting;
+  unpack(archive, pyodide.FS);
   postMessage({ progress: (1 + DOWNLOADING) / 2 });
   answer = pyodide.runPython(START);
+}
+
+/**
+ * @param {Plan} plan
+ * @param {ArrayBuffer} loader
+ * @param {ArrayBuffer} module
+ * @param {ArrayBuffer} wasm
+ * @param {ArrayBuffer} python
+ */
+async function boot(plan, loader, module, wasm, python) {
+  answerFetches(wasm);
+  const { loadPyodide } = await imported(loader);
+  return loadPyodide({
+    indexURL: addressOf("engine/"),
+    createPyodideModule: (await imported(module)).default,
+    lockFileContents: { info: plan.pyodide, packages: {} },
+    env: { PYTHONPATH: "/python", PYDANTIC_DISABLE_PLUGINS: "__all__" },
+    fsInit: (/** @type {any} */ files) => unpack(python, files),
+  });
 }
 
 /** @param {ArrayBuffer} script */
