@@ -49,10 +49,19 @@ class Opened(Record):
 
 def open_code(code: str) -> Opened:
     try:
-        opened = _open_stored(_text_of(links.decode(code)))
+        opened = _open_stored(_linked_text(code))
     except ValueError as error:
         raise BoardError(str(error)) from None
     return replace(opened, is_imported=True, is_linked=True)
+
+
+def _linked_text(code: str) -> str:
+    """Read as a board's file is, which is quick for plain JSON. A faulty one is only decoded."""
+    data = links.decode(code)
+    with contextlib.suppress(BoardError):
+        if text := read_bytes(data, NAME, Path(), Report()).document.text:
+            return text
+    return decode(data)[0]
 
 
 def open_data(data: bytes, name: str) -> Opened:
@@ -156,16 +165,8 @@ def _open_stored(text: str) -> Opened:
 def _short_text(data: bytes) -> str:
     """Empty for whatever is too long to be a board, or is not text."""
     with contextlib.suppress(ValueError):
-        return _text_of(data) if len(data) <= limits.BOARD_BYTES else ""
+        return decode(data)[0] if len(data) <= limits.BOARD_BYTES else ""
     return ""
-
-
-def _text_of(data: bytes) -> str:
-    """Plain JSON, as nearly every link holds, is spared the slow search for its encoding."""
-    with contextlib.suppress(BoardError):
-        if text := read_bytes(data, NAME, Path(), Report()).document.text:
-            return text
-    return decode(data)[0]
 
 
 def _json_in(text: str) -> Any:

@@ -9,7 +9,7 @@ const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Array(18).fill(0));
 const DOWNLOADING = 0.8;
 const START = `
 import gc, importlib
-importlib.invalidate_caches()
+importlib.invalidate_caches()  # the packages arrived after Python had started
 gc.set_threshold(50_000)
 from clixdraw.web.browser import entry
 entry.start()
@@ -37,7 +37,7 @@ async function start(plan) {
   const core = Promise.all([download(loader), download(module), download(wasm), download(python)]);
   // Python starts while the packages, which are most of the download, are still arriving.
   const booting = core.then((files) => boot(plan, ...files));
-  booting.catch(() => {});
+  booting.catch(() => {}); // a failure is reported below, after any failed download
   const [archive] = await Promise.all([download(packages), core]);
   postMessage({ isDownloaded: true });
   const pyodide = await booting;
