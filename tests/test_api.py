@@ -1,5 +1,6 @@
 """The public functions."""
 
+import html
 import json
 import os
 
@@ -49,3 +50,33 @@ def test_a_board_that_came_alone_opens_no_file(keys, tmp_path):
     with pytest.raises(clixdraw.BoardError, match="came without its files") as refusal:
         load_bytes(json.dumps(keys).encode(), "link", tmp_path, files=NoFiles())
     assert os.fspath(tmp_path) not in str(refusal.value)
+
+
+def forged_picture(path, board):
+    carried = html.escape(json.dumps(board))
+    path.write_text(f'<svg data-clixdraw-digest="0" data-clixdraw-board="{carried}"/>')
+    return path
+
+
+@pytest.mark.parametrize("key", ["map", "style", "from"])
+def test_a_picture_opens_no_file_beside_it(key, tmp_path):
+    save(tmp_path / "mine.json", {})
+    picture = forged_picture(tmp_path / "theirs.svg", {key: "mine.json"})
+    with pytest.raises(clixdraw.BoardError, match="came without its files"):
+        clixdraw.load(picture)
+
+
+@pytest.mark.parametrize(
+    ("keys", "error"),
+    [
+        ({"from": "theirs.svg"}, "came without its files"),
+        ({"figures": [{"card": "theirs.svg"}]}, "holds no figure"),
+    ],
+)
+def test_a_picture_that_a_board_names_opens_no_image_beside_it(keys, error, tmp_path):
+    clixdraw.render({}, tmp_path / "mine.png")
+    figure = {"name": "Spy", "at": "A1", "image": "mine.png"}
+    forged_picture(tmp_path / "theirs.svg", {"figures": [figure]})
+    save(tmp_path / "board.json", keys)
+    with pytest.raises(clixdraw.BoardError, match=error):
+        clixdraw.load(tmp_path / "board.json")

@@ -92,6 +92,8 @@ class CardReader(MutableRecord):
         for entry in entries:
             keys = self.game.figure.with_usual_keys(entry.without("at").value)
             if isinstance(image := keys.get("image"), str) and not image.startswith("data:"):
+                if root.document.is_in_a_picture:
+                    continue
                 keys["image"] = os.path.relpath(path.parent / image, folder)
             cards.append(Card((), keys))
         return cards

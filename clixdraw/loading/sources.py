@@ -8,7 +8,7 @@ from clixdraw import limits
 from clixdraw.diagram import Art
 from clixdraw.errors import BoardError, Fault
 from clixdraw.files.images import read_image
-from clixdraw.files.reading import LINK, Files
+from clixdraw.files.reading import LINK, Files, NoFiles
 from clixdraw.files.stamp import is_picture, read_stamp
 from clixdraw.parsing import links
 from clixdraw.parsing.document import Document, Node, Report, fold_key, is_ignored, read_bytes
@@ -28,7 +28,9 @@ def link_bytes(link: str) -> bytes:
 def read_root(data: bytes, name: str, folder: Path, report: Report) -> Node:
     """The board in a file, or the one that a picture carries."""
     if is_picture(data):
-        return as_stored(read_bytes(picture_bytes(data, name), name, folder, report))
+        root = read_bytes(picture_bytes(data, name), name, folder, report)
+        root.document.is_in_a_picture = True
+        return as_stored(root)
     return read_bytes(data, name, folder, report)
 
 
@@ -77,7 +79,7 @@ class Sources(MutableRecord):
         def image(reference: Any) -> Art:
             key = document.folder, str(reference)
             if key not in self._images:
-                self._images[key] = read_image(reference, document.folder, self.files)
+                self._images[key] = read_image(reference, document.folder, self._files(document))
             return self._images[key]
 
         return replace(scope, image=image)
@@ -85,7 +87,7 @@ class Sources(MutableRecord):
     def follow(self, node: Node, chain: tuple[Path, ...], most: int) -> tuple[Path, bytes] | None:
         """The file that a node names, unless that is at fault. `chain` is how we got here."""
         try:
-            path, data = self.files.open(node.value, node.document.folder, most)
+            path, data = self._files(node.document).open(node.value, node.document.folder, most)
         except ValueError as error:
             node.fault(str(error))
             return None
@@ -100,6 +102,9 @@ class Sources(MutableRecord):
         else:
             return path, data
         return None
+
+    def _files(self, document: Document) -> Files:
+        return NoFiles() if document.is_in_a_picture else self.files
 
     def inline(self, node: Node, value: Any) -> None:
         self._inlined[node.document, node.path] = value

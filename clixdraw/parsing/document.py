@@ -86,6 +86,8 @@ class Document(MutableRecord, eq=False):
     text: str | None = None
     parsed: syntax.Parsed | None = None
     """Kept only for text that is not plain JSON."""
+    is_in_a_picture: bool = False
+    """If so, it may name no file: a picture has its own inside it, and may be a stranger's."""
 
     def offset(self, path: Path, *, at_key: bool) -> int | None:
         if self.parsed:

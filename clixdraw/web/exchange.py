@@ -187,8 +187,8 @@ class Open(_Job):
             opened = opening.open_data(self.contents(), "the file")
         else:
             opened = opening.open_code(self.code)
-        if opened.is_linked and reader.folder:
-            # A link must not reach the user's files, and any fault might hide the name of one.
+        if opened.is_carried and reader.folder:
+            # Any fault refuses it, since one fault might hide the name of a file.
             Reader().load(opened.text)
         return {"text": opened.text, "warnings": list(opened.warnings)}
 

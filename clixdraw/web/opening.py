@@ -44,7 +44,8 @@ class Opened(Record):
     warnings: tuple[str, ...] = ()
     is_imported: bool = False
     """Whether it was a link, a map or a typed grid, which saving the board must not replace."""
-    is_linked: bool = False
+    is_carried: bool = False
+    """Whether a link or a picture carried it. Such a board may name none of the user's files."""
 
 
 def open_code(code: str) -> Opened:
@@ -52,7 +53,7 @@ def open_code(code: str) -> Opened:
         opened = _open_stored(_linked_text(code))
     except ValueError as error:
         raise BoardError(str(error)) from None
-    return replace(opened, is_imported=True, is_linked=True)
+    return replace(opened, is_imported=True)
 
 
 def _linked_text(code: str) -> str:
@@ -158,8 +159,9 @@ def _open_stored(text: str) -> Opened:
         board = load_link(text.encode(), NAME)
         corrected = [note for panel in board.panels for note in panel.notes if note == CORRECTED]
         if corrected and (source := source_text(whole_source(board))):
-            return Opened(_readable(source), tuple(each.message for each in board.warnings))
-    return Opened(migrated_text(_readable(text)))
+            warnings = tuple(each.message for each in board.warnings)
+            return Opened(_readable(source), warnings, is_carried=True)
+    return Opened(migrated_text(_readable(text)), is_carried=True)
 
 
 def _short_text(data: bytes) -> str:

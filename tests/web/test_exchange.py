@@ -1,6 +1,7 @@
 """The editor's one function, without a server or a browser."""
 
 import base64
+import html
 import json
 import re
 import subprocess
@@ -150,11 +151,13 @@ class TestFaults:
             ('{"game": "chess", "map": "map.json"}', "chess"),
         ],
     )
-    def test_a_link_cannot_reach_the_files_beside_a_board(self, tmp_path, board, error):
+    def test_a_link_or_a_picture_cannot_reach_the_users_files(self, tmp_path, board, error):
         save(tmp_path / "map.json", {"size": "3x3"})
         code = links.encode(board)
         post = base64.b64encode(f"See https://example.org/#{code}".encode()).decode()
-        for given in ({"code": code}, {"data": post}):
+        svg = f'<svg data-clixdraw-digest="0" data-clixdraw-board="{html.escape(board)}"/>'
+        picture = base64.b64encode(svg.encode()).decode()
+        for given in ({"code": code}, {"data": post}, {"data": picture}):
             assert error in exchange({"job": "open", **given}, tmp_path)["error"]
             assert "map.json" in exchange({"job": "open", **given})["text"]
 
