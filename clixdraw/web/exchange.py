@@ -29,6 +29,8 @@ def exchange(request: Any, folder: Path | None = None) -> Json:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
         return {"error": f"this is not a request that the editor makes ({where}: {first['msg']})"}
+    if isinstance(job, _BoardJob) and job.alone:
+        folder = None
     try:
         return job.run(Reader(folder))
     except ClixdrawError as error:
@@ -69,11 +71,16 @@ class _Job(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class Show(_Job):
+class _BoardJob(_Job):
+    text: str
+    alone: bool = False
+    """Whether the board came from elsewhere, so that the files in the folder are not its own."""
+
+
+class Show(_BoardJob):
     """Make some edits, then show one panel."""
 
     job: Literal["show"]
-    text: str
     edits: list[AnyEdit] = Field(default_factory=list)
     panel: int = Field(0, ge=0)
     action: int = Field(0, ge=0)
@@ -90,20 +97,18 @@ class Show(_Job):
         return {"text": text, **told, "isEditable": is_editable, **shown}
 
 
-class Review(_Job):
+class Review(_BoardJob):
     job: Literal["review"]
-    text: str
     panel: int = Field(0, ge=0)
 
     def run(self, reader: Reader) -> Json:
         return exports.review(self.text, self.panel, reader)
 
 
-class Compare(_Job):
+class Compare(_BoardJob):
     """One edition at a time, so that the user's next change need not wait for them all."""
 
     job: Literal["compare"]
-    text: str
     panel: int = Field(0, ge=0)
     rules: str
 
@@ -111,9 +116,8 @@ class Compare(_Job):
         return exports.answer_under(self.rules, self.text, self.panel, reader)
 
 
-class Export(_Job):
+class Export(_BoardJob):
     job: Literal["export"]
-    text: str
     edits: list[AnyEdit] = Field(default_factory=list)
     what: Annotated[str, _one_of(exports.EXPORTS)]
     server: str | None = None

@@ -64,6 +64,28 @@ def test_another_board_replaces_the_file_only_when_asked_and_the_old_one_is_kept
         until(lambda: editor.text == original)
 
 
+def test_a_board_from_elsewhere_reads_the_folder_only_once_it_is_saved_there(new_editor, file):
+    editor = new_editor()
+    with running("edit") as server:
+        editor.open(server.address)
+        editor.hand_over("paste", b'{"title": "Kept", "map": "map.json"}').settle().stored()
+    with running("edit", file, port=server.port) as again:
+        editor.open(again.address).press("New or open").page.locator(".card").first.click()
+        until(lambda: editor.board.get("title") == "Kept")
+        fault = editor.page.get_by_text("came without its files").first
+        expect(fault).to_be_visible()
+        editor.press("Save as x.clix.json…", "Replace x.clix.json with it")
+        expect(fault).to_be_hidden()
+
+
+def test_a_board_that_is_opened_beside_the_file_reads_its_folder(new_editor, file):
+    with running("edit", file) as server:
+        editor = new_editor().open(server.address)
+        editor.hand_over("drop", b'{"figures": {"Hulk": "B2"}, "map": "map.json"}')
+        until(lambda: "Hulk" in editor.text)
+        assert editor.settle().drag("B2", "C3").board["figures"] == {"Hulk": "C3"}
+
+
 def test_a_file_that_is_still_to_be_made_takes_any_board(new_editor, tmp_path):
     with running("edit", path := tmp_path / "x.clix.json") as server:
         editor = new_editor().open(server.address).press("New or open", "Plaza")

@@ -1,15 +1,8 @@
 // The file that `clixdraw edit` was opened for: reading it, saving it, and changes made elsewhere.
 
+import { askAbout, newBoardHere } from "./boards/asking.js";
 import { migrated } from "./boards/drafts.js";
-import {
-  allCovers,
-  findBoard,
-  keep,
-  keepBoard,
-  keepFile,
-  newBoard,
-  openBoard,
-} from "./boards/keeping.js";
+import { allCovers, findBoard, keep, keepBoard, keepFile, openBoard } from "./boards/keeping.js";
 import { h } from "./dom.js";
 import { CHANGED_ON_DISK, EngineError } from "./failure.js";
 import { outstanding } from "./history.js";
@@ -49,7 +42,7 @@ export async function boardOfFile() {
   const kept = cover && (await findBoard(cover.id));
   if (kept) return migrated(kept);
   const { text, file } = await contentsOf(await readFile());
-  return newBoard(text, { file });
+  return newBoardHere(text, { file });
 }
 
 /** @param {Sent} sent */
@@ -112,7 +105,8 @@ async function write(version) {
 /** With the edits that are still on their way. */
 async function latestText() {
   const { text, edits } = outstanding();
-  return edits.length ? (await ask({ job: "show", text, edits })).text : text;
+  if (!edits.length) return text;
+  return (await askAbout(openBoard(), { job: "show", text, edits })).text;
 }
 
 /**
@@ -122,14 +116,16 @@ async function latestText() {
 async function writeOver(sent) {
   const old = sent.data ? await contentsOf(sent).catch(() => null) : null;
   const title = `${sent.name}, before it was replaced`;
-  if (old) await keepBoard(newBoard(old.text, { title, time: Date.now() }));
+  if (old) await keepBoard(newBoardHere(old.text, { title, time: Date.now() }));
   await write(sent.version);
+  // A board from elsewhere is now the file's, and so finds the files that it names.
+  await readAgain();
 }
 
 /** Another board than the file's is open. */
 async function offerToReplace() {
   const file = await readFile();
-  if (!file.data) return write(file.version);
+  if (!file.data) return writeOver(file);
   offer(`Replace ${file.name}?`, `This is another board than the one in ${file.name}.`, [
     [`Replace ${file.name} with it`, () => writeOver(file)],
     ["Leave the file alone", async () => {}],

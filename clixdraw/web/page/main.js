@@ -1,8 +1,9 @@
 // Starts the page, and follows the browser as it comes and goes.
 
 import { addToHistory, codeInAddress, idInAddress, noteInAddress } from "./boards/address.js";
+import { newBoardHere } from "./boards/asking.js";
 import { bringDraftsOver, leaveDrafts, migrated } from "./boards/drafts.js";
-import { allCovers, findBoard, keepAgain, newBoard, openBoard } from "./boards/keeping.js";
+import { allCovers, findBoard, keepAgain, openBoard } from "./boards/keeping.js";
 import { EngineError } from "./failure.js";
 import { boardOfFile, catchUpWithFile, checkDisk } from "./file.js";
 import { notifyOf, notifyOfAll } from "./notices.js";
@@ -29,7 +30,7 @@ async function usualBoard() {
   if (state.file) return boardOfFile();
   const cover = (await allCovers()).find(({ path }) => !path);
   const kept = cover && (await findBoard(cover.id));
-  return kept ? migrated(kept) : newBoard((await ask({ job: "start" })).text);
+  return kept ? migrated(kept) : newBoardHere((await ask({ job: "start" })).text);
 }
 
 /** With the warnings that opening it gave. */
@@ -39,7 +40,7 @@ async function boardInAddress() {
   if (kept) return { board: await migrated(kept), warnings: [] };
   if (!code) return { board: await usualBoard(), warnings: [] };
   const { text, warnings } = await ask({ job: "open", code });
-  return { board: newBoard(text), warnings };
+  return { board: newBoardHere(text), warnings };
 }
 
 /**

@@ -4,9 +4,10 @@
 
 import { addCards } from "./adding-figures.js";
 import { addToHistory } from "./boards/address.js";
+import { newBoardHere } from "./boards/asking.js";
 import { isBackup, restoreBoards } from "./boards/backup.js";
 import { migrated } from "./boards/drafts.js";
-import { findBoard, keep, newBoard, openBoard } from "./boards/keeping.js";
+import { findBoard, keep, openBoard } from "./boards/keeping.js";
 import { closeDialog, mention, notifyOf, notifyOfAll } from "./notices.js";
 import { ask } from "./server.js";
 import { leavePictureTab, state, update } from "./state.js";
@@ -27,7 +28,7 @@ async function openOrThrow(job) {
   }
   const wasKept = openBoard().time > 0;
   leavePictureTab();
-  goTo(newBoard(text));
+  goTo(newBoardHere(text));
   // An example can be had again. What was pasted may be the only copy.
   if (job.job === "open") keep();
   if (warnings.length) notifyOfAll("Board opened", warnings);
@@ -48,7 +49,7 @@ function goTo(board) {
 }
 
 export async function startAfresh() {
-  goTo(newBoard((await ask({ job: "start" })).text));
+  goTo(newBoardHere((await ask({ job: "start" })).text));
 }
 
 /** @param {string} id */

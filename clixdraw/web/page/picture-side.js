@@ -2,6 +2,7 @@
 
 /** @import {Child, Scene} from "./types.js" */
 
+import { askAbout } from "./boards/asking.js";
 import { downloadBoards } from "./boards/backup.js";
 import { openBoard } from "./boards/keeping.js";
 import { h } from "./dom.js";
@@ -12,7 +13,7 @@ import { icon } from "./icons.js";
 import { styleMenu } from "./menus.js";
 import { mention, notify, showDialog } from "./notices.js";
 import { notifyWhyNot } from "./preview.js";
-import { ask, home } from "./server.js";
+import { home } from "./server.js";
 import { plan } from "./site/plan.js";
 import { state } from "./state.js";
 import { readAgain } from "./sync.js";
@@ -44,7 +45,13 @@ async function made(what) {
   const type = MEDIA_TYPES[what] ?? "text/plain";
   const server = servesPictures() ? home() : null;
   const editor = state.isHosted ? home() : null;
-  const reply = await ask({ job: "export", ...outstanding(), what, server, editor });
+  const reply = await askAbout(openBoard(), {
+    job: "export",
+    ...outstanding(),
+    what,
+    server,
+    editor,
+  });
   // It was made from the files as they are now, so the screen must show those too.
   if (state.file) readAgain();
   if (what === "link") return { blob: new Blob([`${home()}#${reply.text}`], { type }) };

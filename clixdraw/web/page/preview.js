@@ -1,10 +1,11 @@
 // The finished picture, as the Picture tab shows it.
 
+import { askAbout } from "./boards/asking.js";
+import { openBoard } from "./boards/keeping.js";
 import { byId, h, patch } from "./dom.js";
 import { EngineError } from "./failure.js";
 import { outstanding } from "./history.js";
 import { notify } from "./notices.js";
-import { ask } from "./server.js";
 import { state, update } from "./state.js";
 import { messageOf, sentence } from "./widgets.js";
 
@@ -36,7 +37,7 @@ async function fetchPreview(text) {
   wanted = key;
   const fresh = { text, address: "", alt: "", failure: "" };
   try {
-    const reply = await ask({ job: "export", text, what: "svg" });
+    const reply = await askAbout(openBoard(), { job: "export", text, what: "svg" });
     fresh.address = URL.createObjectURL(new Blob([reply.text], { type: "image/svg+xml" }));
     fresh.alt = reply.alt;
   } catch (error) {

@@ -74,8 +74,9 @@
 
 /**
  * @typedef {object} Compare
- * @property {"compare"} job
  * @property {string} text
+ * @property {boolean} [alone]
+ * @property {"compare"} job
  * @property {number} [panel]
  * @property {string} rules
  */
@@ -93,8 +94,9 @@
 
 /**
  * @typedef {object} Export
- * @property {"export"} job
  * @property {string} text
+ * @property {boolean} [alone]
+ * @property {"export"} job
  * @property {Array<Edit>} [edits]
  * @property {string} what
  * @property {string | null} [server]
@@ -182,8 +184,9 @@
 
 /**
  * @typedef {object} Review
- * @property {"review"} job
  * @property {string} text
+ * @property {boolean} [alone]
+ * @property {"review"} job
  * @property {number} [panel]
  */
 
@@ -216,8 +219,9 @@
 
 /**
  * @typedef {object} Show
- * @property {"show"} job
  * @property {string} text
+ * @property {boolean} [alone]
+ * @property {"show"} job
  * @property {Array<Edit>} [edits]
  * @property {number} [panel]
  * @property {number} [action]

@@ -6,6 +6,7 @@
 /** @import {Step} from "./history.js" */
 
 import { showCode } from "./boards/address.js";
+import { askAbout } from "./boards/asking.js";
 import { keep, keepAnswer, keepCover, openBoard, setBoard, titleOf } from "./boards/keeping.js";
 import { EngineError, RESTARTED } from "./failure.js";
 import * as history from "./history.js";
@@ -173,7 +174,7 @@ async function show(signal) {
   const upTo = state.tool === "ask" ? { action: state.action, order: state.order ?? 0 } : {};
   const shown = { ...history.outstanding(), panel, ...upTo, dark: darkness.matches };
   /** @type {Reply} */
-  const reply = await ask({ job: "show", ...shown }, signal);
+  const reply = await askAbout(openBoard(), { job: "show", ...shown }, signal);
   if (reply.view) await loadCatalogue(reply.view.game);
   if (!history.leadsToPresent(step)) return;
   history.settle(step, reply.text);
@@ -240,7 +241,7 @@ async function review() {
     !state.isBusy && panel === state.panel && text === history.outstanding().text;
   isReviewing = true;
   try {
-    const { code, editions } = await ask({ job: "review", text, panel });
+    const { code, editions } = await askAbout(openBoard(), { job: "review", text, panel });
     if (isCurrent()) showCode(openBoard().id, openBoard().file ? null : code);
     const compared = await compare(editions, { text, panel }, isCurrent);
     if (isCurrent()) update({ editions: compared });
@@ -262,7 +263,7 @@ async function compare(editions, asked, isCurrent) {
   const groups = new Map();
   for (const rules of editions) {
     if (!isCurrent()) break;
-    const { gist, ...answer } = await ask({ job: "compare", ...asked, rules });
+    const { gist, ...answer } = await askAbout(openBoard(), { job: "compare", ...asked, rules });
     const group = groups.get(gist) ?? { ...answer, rules: [] };
     group.rules.push(rules);
     groups.set(gist, group);

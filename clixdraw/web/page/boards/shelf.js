@@ -7,10 +7,10 @@ import { outstanding } from "../history.js";
 import { icon } from "../icons.js";
 import { isDialogOpen, notifyOf, showDialog } from "../notices.js";
 import { openKept, startAfresh } from "../opening.js";
-import { ask } from "../server.js";
 import { thumbnail } from "../stage/drawings.js";
 import { darkness } from "../state.js";
 import { button, hasWords, iconButton, searchBox } from "../widgets.js";
+import { askAbout } from "./asking.js";
 import { downloadAllBoards } from "./backup.js";
 import { migrated } from "./drafts.js";
 import { allCovers, findBoard, forget, keepBoard, keepCover, openBoard } from "./keeping.js";
@@ -115,6 +115,13 @@ function deletedRow(board) {
   );
 }
 
+/** @param {Board} board */
+async function drawCover(board) {
+  const shown = { ...outstanding(board.steps), dark: darkness.matches };
+  const { view } = await askAbout(board, { job: "show", ...shown });
+  if (view) await keepCover(board.id, view);
+}
+
 let isDrawing = false;
 
 /**
@@ -128,9 +135,7 @@ async function drawNext(onShow) {
   isDrawing = true;
   try {
     const board = await findBoard(cover.id);
-    const steps = board ? (await migrated(board)).steps : [];
-    const { view } = await ask({ job: "show", ...outstanding(steps), dark: darkness.matches });
-    if (view) await keepCover(cover.id, view);
+    if (board) await drawCover(await migrated(board));
   } catch {
     // It is listed without one.
   }

@@ -10,6 +10,7 @@
  * @property {number} [format] Of its texts. One that 0.2.0 kept has none until it is opened.
  * @property {Step[]} steps
  * @property {OnDisk | null} file
+ * @property {string} [folder] Where the files that it names are, if it was begun beside a file.
  * @property {number} time When it was last changed. It is 0 for one that has never been kept.
  * @property {string} writer The visit that changed it then.
  * @property {number} follows Its time when that visit opened it.
