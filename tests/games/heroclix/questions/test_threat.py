@@ -76,6 +76,25 @@ def test_the_legend_says_what_might_have_hidden_an_opponent():
     assert "Blue, Stealth" in words(picture)
 
 
+@pytest.mark.parametrize(
+    ("ability", "terrain", "named"),
+    [("stealth", "hindering", "Stealth"), ("swim", "water", "Swim")],
+)
+@pytest.mark.parametrize("asked", [{"target": "Blue"}, {"target": "F1", "for": "Blue"}])
+def test_a_no_names_the_ability_that_hides_the_target(ability, terrain, named, asked):
+    blue = {"Blue": {"at": "G1", "abilities": [ability]}}
+    ruling = threat(board(red={"range": 6}, others=blue, **{terrain: "F1:G1"}), **asked)
+    assert ruling.verdict == "no"
+    assert ruling.text.endswith(f"this turn: {named} hides it.")
+
+
+def test_stealth_is_not_blamed_when_the_target_is_out_of_range_anyway():
+    blue = {"Blue": {"at": "H1", "abilities": ["stealth"]}}
+    ruling = threat(board(red={"range": 6}, others=blue, hindering="H1"), target="Blue")
+    assert ruling.verdict == "no"
+    assert "Stealth" not in ruling.text
+
+
 def test_a_small_safe_pocket_is_picked_out():
     pillar = board(size="12x5", red={"at": "A3", "range": 3}, blocking="B3")
     question = {"ask": "threat", "figure": "Red"}

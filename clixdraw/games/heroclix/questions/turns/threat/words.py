@@ -219,6 +219,8 @@ def _no_way(finding: ThreatFinding, target: Figure) -> str:
     )
     for guard in guards(finding.position, finding.attackers[0], target):
         return f"{text}: {guard_clause(guard)}."
+    if finding.hidden_by:
+        return f"{text}: {ability_named(target, finding.hidden_by)} hides it."
     if not finding.threatened:
         return f"{text}."
     return f"{text}. It threatens {count(len(finding.threatened), 'free square')}."

@@ -60,6 +60,8 @@ class ThreatFinding(Record, kw_only=True):
     is_target_imagined: bool
     plan: Plan | None
     """The best against the target."""
+    hidden_by: Ability | None
+    """The target's ability without which there would be a plan, if there is none."""
     squares: Mapping[Cell, Sequence[Plan]]
     """Every free square, with a plan for each figure that threatens it."""
     opponents: Mapping[str, Sequence[Plan]]
@@ -133,6 +135,7 @@ def rule_threat(
         target=first.target_figure(target) if target else None,
         is_target_imagined=isinstance(target, Cell),
         plan=min(best, key=lambda plan: plan.effort, default=None),
+        hidden_by=_what_hides(searches, target) if target and not best else None,
         squares=squares,
         opponents=opponents,
         omissions=tuple({(it.figure.name, it.ability): it for it in omitted}.values()),
@@ -148,6 +151,17 @@ def _standard_opponent(position: Position, attacker: Figure) -> Figure:
 
 def _found(plans: Iterable[Plan | None]) -> list[Plan]:
     return [plan for plan in plans if plan]
+
+
+def _what_hides(searches: Sequence["_Search"], target: Target) -> Ability | None:
+    figure = searches[0].target_figure(target)
+    for ability in filter(figure.has, (Ability.STEALTH, Ability.SWIM)):
+        unhidden = figure.having(it for it in figure.abilities if it is not ability)
+        for search in searches:
+            position = search.position.with_figures(unhidden)
+            if replace(search, position=position).plan(unhidden.name):
+                return ability
+    return None
 
 
 def _doubts_that_matter(searches: Sequence["_Search"], target: Target | None) -> Iterator[Doubt]:
