@@ -52,7 +52,7 @@ class _Pictures(Postprocessor):
             try:
                 exhibits[place] = self._exhibit(fence, root)
             except ClixdrawError as error:
-                faults += fence.located(error.faults)
+                faults += fence.located_in_site(error.faults)
         if faults:
             for fault in faults:  # Zensical shows an exception only within a traceback
                 _log.error(log_line(str(fault)))
@@ -67,7 +67,7 @@ class _Pictures(Postprocessor):
             reading={"no_limit": self.extension.getConfig("no_limit")},
         )
         exhibit = exhibitor.of_fence(fence, NotedFiles(root))
-        for warning in fence.located(exhibitor.warnings):
+        for warning in fence.located_in_site(exhibitor.warnings):
             _log.warning(log_line(str(warning)))
         return exhibit
 

@@ -22,6 +22,12 @@ from clixdraw.wording import listed, quoted, suggestion
 LANGUAGE = "clixdraw"
 _FLAGS = ("quiz", "editions", "bare")
 _OPENING = re.compile(rf"(?:```|~~~|:::|\.\.)[ {{.]*{LANGUAGE}", re.IGNORECASE)
+_ADVICE_IN_A_SITE = {
+    ", or allow a wider folder with --root": "",
+    "with --no-limit": "with clixdraw's no_limit setting",
+    f"it smaller with --width, {ONE_PANEL}, or as an SVG": ONE_PANEL,
+    "Add a font with --font": "Draw this board with clixdraw render --font, and link its picture",
+}
 
 
 class Fenced(Record):
@@ -125,11 +131,22 @@ class Fence(Record):
         ]
         return [self.fault(f.message) if f.file == here and not f.line else f for f in faults]
 
+    def located_in_site(self, faults: Iterable[Fault]) -> list[Fault]:
+        """For a plug-in, which has none of the command's options to advise."""
+        return self.located(map(_without_options, faults))
+
     def _in_place(self) -> bytes:
         """The body, at the lines and columns that it has in the article."""
         indents = iter(self.indents)
         lines = (" " * next(indents, 0) + line for line in self.body.split("\n"))
         return ("\n" * (self.line - 1) + "\n".join(lines)).encode(self.encoding)
+
+
+def _without_options(fault: Fault) -> Fault:
+    message = fault.message
+    for advice, in_a_site in _ADVICE_IN_A_SITE.items():
+        message = message.replace(advice, in_a_site)
+    return replace(fault, message=message)
 
 
 def _option(word: str) -> tuple[str, Any]:

@@ -81,7 +81,7 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
             try:
                 self._exhibits[place] = self._exhibit(fence, config, files)
             except ClixdrawError as error:
-                self._faults += fence.located(error.faults)
+                self._faults += fence.located_in_site(error.faults)
         return "".join(self._filled(content, page))
 
     def on_env(self, env: Any, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -119,7 +119,7 @@ class ClixdrawPlugin(BasePlugin[PluginConfig]):  # type: ignore[no-untyped-call]
             exhibit = exhibitor.of_fence(fence, opened)
         finally:
             self._watch({f for f in opened.opened if not f.is_relative_to(config.docs_dir)})
-        for warning in fence.located(exhibitor.warnings):
+        for warning in fence.located_in_site(exhibitor.warnings):
             _log.warning(log_line(str(warning)))
         return exhibit
 

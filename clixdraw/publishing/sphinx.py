@@ -50,7 +50,7 @@ class BoardDirective(SphinxDirective):
         try:
             return self._nodes(fence, files)
         except ClixdrawError as error:
-            _tell(_log.error, fence.located(error.faults))
+            _tell(_log.error, fence.located_in_site(error.faults))
             # Sphinx merges a page's metadata from parallel readers, and clears it on a new read.
             self.env.metadata[self.env.docname][_FAILED] = True
             self.env.note_reread()
@@ -75,7 +75,7 @@ class BoardDirective(SphinxDirective):
         reading = {"no_limit": self.config.clixdraw_no_limit}
         exhibitor = Exhibitor(publish=self._publish, reading=reading)
         exhibit = exhibitor.of_fence(fence, files)
-        _tell(_log.warning, fence.located(exhibitor.warnings))
+        _tell(_log.warning, fence.located_in_site(exhibitor.warnings))
         answers = self.state.document.attributes.setdefault(_ANSWERS, [])
         number = len(answers) + 1
         if exhibit.answer:

@@ -15,6 +15,8 @@ from mkdocs.exceptions import Abort
 from sphinx.cmd.build import build_main
 
 import clixdraw
+from clixdraw import limits
+from clixdraw.publishing.fences import Fence
 from tests.publishing.boards import SWING, board, stealth, thicket, write
 from tests.publishing.pages import CAR, HIDDEN, TITLE, TRICKY, exhibits, fence, read, require_quiz
 from tests.support import save
@@ -109,6 +111,31 @@ def test_a_fault_fails_a_lax_sphinx_build_and_the_next_one_too():
         assert (code, "Traceback" in log) == (1, False)
         assert "index.rst:7:13: game:" in log
         assert "move.md:20:14: panels[0].expect:" in log
+
+
+@pytest.mark.parametrize(
+    ("body", "advice"),
+    [
+        ("../../x.clix.json", "Move the file in\n"),
+        ({"figures": {"\U00013000": "A1"}}, "Draw this board with clixdraw render --font"),
+    ],
+)
+def test_a_site_is_not_advised_to_use_an_option_that_it_lacks(body, advice):
+    write("docs/index.md", f"# FAQ\n\n{fence(body)}")
+    log = sphinx("--no-color")[1]
+    assert advice in log
+    assert "with --" not in log
+
+
+def test_a_site_is_told_its_own_ways_to_draw_less_and_to_lift_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "SEARCH_STATES", 80_000)
+    with pytest.raises(clixdraw.ClixdrawError) as raised:
+        clixdraw.render(board(), "x.png", width=4000)
+    [fault] = Fence(Path("faq.md"), "").located_in_site(raised.value.faults)
+    assert fault.message.endswith(
+        "Draw one panel with file#b in the fence, "
+        "or lift the limit with clixdraw's no_limit setting"
+    )
 
 
 def test_a_picture_shows_itself_in_jupyter():
