@@ -103,6 +103,21 @@ def test_the_sentence_names_those_for_whom_the_area_grows():
     assert "leaving 10 figures to place" in clixdraw.rule(path_of("overlap-cropped"))[0].text
 
 
+def test_a_setup_s_words_keep_off_the_terrain():
+    starts = {"blue": "F23:K24", "red": "F1:K2"}
+    board = {
+        "rules": 2019,
+        "map": {"size": "16x24", "starts": starts, "blocking": "H22 M24", "hindering": "M22"},
+        "figures": [{"name": "Brute", "team": "blue", "base": "2x2", "count": 5}],
+        "panels": [{"ask": "setup"}],
+    }
+    picture = clixdraw.render(board, width=360)
+    terrain = shapely.union_all([shapely.box(7, 21, 8, 22), shapely.box(12, 21, 13, 24)])
+    for text in ("Blue, first player", "+5 columns"):
+        (label,) = written(picture, text)
+        assert not terrain.intersects(label)
+
+
 def test_a_ring_goes_round_a_base_and_not_through_its_name():
     picture = drawn("ring-through-name")
     (ring,), (name,) = items(picture, Stroke, "fault"), written(picture, "Robot 3")
