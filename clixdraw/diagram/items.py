@@ -130,6 +130,8 @@ class Label(Item):
     """Left out, not moved, if no spot is free."""
     where: str = ""
     """Names the place, if the words have to go below the board."""
+    keeps_off: BaseGeometry | None = None
+    """An area that it covers only if every other spot is taken."""
     on_figures: bool = False
     """Whether it may lie on a figure or a path, though never on other words."""
     is_coordinate: bool = False

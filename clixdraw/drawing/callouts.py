@@ -95,6 +95,9 @@ def draw_label(canvas: Canvas, label: Label) -> None:
         return
     plate = "paper" if canvas.on_art and role.plate == "none" else role.plate
     tag = Tag(label.text, pen.size_of(label), pen.color(label), plate, label.step)
+    if label.keeps_off:
+        area, size = canvas.shape(label.keeps_off), pen.tag_size(tag.text, tag.size, tag.plate)
+        spots.sort(key=lambda spot: area.intersects(Box.centred(spot, *size).shape))
     if tag_on(canvas, tag, spots, may_cover=ANYTHING if label.on_figures else 0):
         canvas.list_in_legend(label)
     elif label.optional:

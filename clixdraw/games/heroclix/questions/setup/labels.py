@@ -1,18 +1,17 @@
 """The words on a setup's map. Each keeps off the bases, and out of other teams' areas."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from clixdraw.diagram import Label
 from clixdraw.games.heroclix.rules.setup.forces import Force, SetupFinding
 from clixdraw.geometry.cells import Cell, Rect
-from clixdraw.geometry.square import box
+from clixdraw.geometry.square import box, cover
 from clixdraw.geometry.surface import XY
 from clixdraw.wording import capital, count
 
 _NUDGES = (0, 0.5, -0.5, 1, -1, 1.5, -1.5)
 """How far across the page words may slide from their place, in squares."""
-_LETTER_WIDTH = 0.27
-"""In squares, on a phone. It is a guess, since the words are set later."""
 
 
 def seat_label(finding: SetupFinding, force: Force, steps: int) -> Label:
@@ -23,8 +22,8 @@ def seat_label(finding: SetupFinding, force: Force, steps: int) -> Label:
     printed = Rect.around(force.area.printed)
     front = Rect.around(force.area.squares(steps)).last.row
     places = [printed, *_rows_over(printed, range(printed.top, front + 4))]
-    spots = _spots(finding, force, text, places, steps)
-    return Label(text, spots, optional=True, role="seat", team=force.team, focus=False)
+    spots = _spots(finding, force, places, steps)
+    return _label(finding, text, spots, role="seat", team=force.team)
 
 
 def growth_labels(finding: SetupFinding, force: Force) -> Iterator[Label]:
@@ -50,9 +49,14 @@ def growth_labels(finding: SetupFinding, force: Force) -> Iterator[Label]:
 def _growth_label(
     finding: SetupFinding, force: Force, what: str, places: Sequence[Rect], step: int
 ) -> Label:
-    text = f"+{what}"
-    spots = _spots(finding, force, text, places, finding.steps)
-    return Label(text, spots, optional=True, role="added-text", focus=False, step=step)
+    spots = _spots(finding, force, places, finding.steps)
+    return _label(finding, f"+{what}", spots, role="added-text", step=step)
+
+
+def _label(finding: SetupFinding, text: str, spots: tuple[XY, ...], **keys: Any) -> Label:
+    """Terrain may be the reason for the growth, so the words keep off it."""
+    terrain = cover(finding.position.map.terrain)
+    return Label(text, spots, optional=True, keeps_off=terrain, focus=False, **keys)
 
 
 def _rows_over(block: Rect, rows: Iterable[int]) -> list[Rect]:
@@ -60,7 +64,7 @@ def _rows_over(block: Rect, rows: Iterable[int]) -> list[Rect]:
 
 
 def _spots(
-    finding: SetupFinding, force: Force, text: str, places: Iterable[Rect], steps: int
+    finding: SetupFinding, force: Force, places: Iterable[Rect], steps: int
 ) -> tuple[XY, ...]:
     """The middle of each place, which is in the seat's own squares, and spots beside that."""
     seat = force.area.seat
@@ -69,14 +73,4 @@ def _spots(
         box(seat.block_on_map(place)).centre for place in places if place.last in seat.extent
     )
     spots = ((x + nudge, y) for x, y in middles for nudge in _NUDGES)
-    own = (spot for spot in spots if Cell(int(spot[0]), int(spot[1])) not in theirs)
-    # Terrain may be the reason for the growth, so words cover it only as a last resort.
-    terrain = finding.position.map.terrain.keys()
-    return tuple(sorted(own, key=lambda spot: not terrain.isdisjoint(_squares_under(text, spot))))
-
-
-def _squares_under(text: str, spot: XY) -> list[Cell]:
-    x, y = spot
-    half = len(text) * _LETTER_WIDTH / 2
-    columns = range(int(x - half), int(x + half) + 1)
-    return [Cell(column, row) for column in columns for row in (int(y - 0.2), int(y + 0.2))]
+    return tuple(spot for spot in spots if Cell(int(spot[0]), int(spot[1])) not in theirs)
