@@ -230,6 +230,9 @@ class Figure(base.Figure):
     def having(self, abilities: Iterable[str]) -> Self:
         return self.but(assumed=tuple(abilities))
 
+    def lacking(self, ability: str) -> Self:
+        return self.having(it for it in self.abilities if it != ability)
+
     def during(self, power: Power) -> Self:
         """With the abilities that the power gives it while it lasts."""
         granted = [ability for ability in power.grants if not self.outwitted_of(ability)]

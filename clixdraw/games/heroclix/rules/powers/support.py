@@ -70,7 +70,9 @@ def power_use(
     if chooses.by_line:
         limit = power_range(position, figure)
         seen = (
-            Aim(_without_stealth(target), aim.squares) if is_in_targets_turn(figure, power) else aim
+            Aim(target.lacking(Ability.STEALTH), aim.squares)
+            if is_in_targets_turn(figure, power)
+            else aim
         )
         trace = Shooter(position, figure).best(seen, limit)
         breaches += line_breaches(trace, limit, power.rule)
@@ -107,10 +109,6 @@ def _may_choose(figure: Figure, chooses: Chooses, target: Figure) -> bool:
         case Whom.FRIEND:
             fits = target.team == figure.team and target.name != figure.name
     return fits and not (chooses.bars_vehicles and target.has(Ability.VEHICLE))
-
-
-def _without_stealth(target: Figure) -> Figure:
-    return target.having(it for it in target.abilities if it is not Ability.STEALTH)
 
 
 class SupportFinding(Record):

@@ -167,7 +167,7 @@ def no_help(mover: Mover, start: Cell, end: Cell) -> str:
         return passage is Passage.OPEN or (passage is Passage.LAST and step.passage is not passage)
 
     if figure.has(Ability.EARTHBOUND):
-        freed = figure.having(set(figure.abilities) - {Ability.EARTHBOUND})
+        freed = figure.lacking(Ability.EARTHBOUND)
         is_the_cause = is_eased(freed, mover.power)
         return "Earthbound takes away its Improved Movement." if is_the_cause else ""
     for ability in filter(figure.has, (Ability.PHASING, Ability.LEAP_CLIMB)):

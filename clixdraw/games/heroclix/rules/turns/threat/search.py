@@ -61,7 +61,7 @@ class ThreatFinding(Record, kw_only=True):
     plan: Plan | None
     """The best against the target."""
     hidden_by: Ability | None
-    """The target's ability without which there would be a plan, if there is none."""
+    """The target's Stealth or Swim, if only that keeps it safe."""
     squares: Mapping[Cell, Sequence[Plan]]
     """Every free square, with a plan for each figure that threatens it."""
     opponents: Mapping[str, Sequence[Plan]]
@@ -154,13 +154,13 @@ def _found(plans: Iterable[Plan | None]) -> list[Plan]:
 
 
 def _what_hides(searches: Sequence["_Search"], target: Target) -> Ability | None:
-    figure = searches[0].target_figure(target)
+    """The ability that alone keeps the target safe: without it, someone could attack."""
+    first = searches[0]
+    figure = first.target_figure(target)
     for ability in filter(figure.has, (Ability.STEALTH, Ability.SWIM)):
-        unhidden = figure.having(it for it in figure.abilities if it is not ability)
-        for search in searches:
-            position = search.position.with_figures(unhidden)
-            if replace(search, position=position).plan(unhidden.name):
-                return ability
+        position = first.position.with_figures(figure.lacking(ability))
+        if any(replace(search, position=position).plan(figure.name) for search in searches):
+            return ability
     return None
 
 
